@@ -1,0 +1,66 @@
+import { dirname, join } from "node:path";
+import type * as z from "zod";
+import { RubricError } from "@/lib/errors";
+import type { RepoFile } from "./layout";
+import { readBytesIfPresent, refuseConflictMarkers } from "./read";
+import { validate } from "./validate";
+import { writeAtomically, writeIfAbsent } from "./write";
+
+const NEWLINE = 10;
+
+export interface JsonLine<T> {
+  line: number;
+  text: string;
+  value: T;
+}
+
+/** Decodes line by line, since a large set can be longer than the longest string. */
+export function* jsonLines(bytes: Buffer, name: string): Generator<JsonLine<unknown>> {
+  for (let start = 0, line = 1; start < bytes.length; line++) {
+    const found = bytes.indexOf(NEWLINE, start);
+    const end = found < 0 ? bytes.length : found;
+    const text = bytes.toString("utf8", start, end).trim();
+    start = end + 1;
+    if (text !== "") yield { line, text, value: parseLine(text, name, line) };
+  }
+}
+
+function parseLine(text: string, name: string, line: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    refuseConflictMarkers(text, name, line);
+    throw new RubricError(
+      "input",
+      `${name}:${line}: this line is not valid JSON. Repair or delete line ${line}.`,
+    );
+  }
+}
+
+export function* readJsonl<Schema extends z.ZodType>(
+  file: RepoFile,
+  schema: Schema,
+): Generator<JsonLine<z.output<Schema>>> {
+  for (const entry of jsonLines(readBytesIfPresent(file.path) ?? Buffer.alloc(0), file.name)) {
+    yield { ...entry, value: validate(schema, entry.value, `${file.name}:${entry.line}`) };
+  }
+}
+
+export function writeJsonl(
+  file: RepoFile,
+  values: readonly unknown[],
+  before: Buffer = Buffer.alloc(0),
+): void {
+  writeIfAbsent(join(dirname(file.path), ".gitattributes"), "*.jsonl merge=union\n");
+  const separator = before.length > 0 && before.at(-1) !== NEWLINE ? "\n" : "";
+  const lines = values.map((value) => Buffer.from(`${JSON.stringify(value)}\n`));
+  writeAtomically(file.path, Buffer.concat([before, Buffer.from(separator), ...lines]));
+}
+
+/**
+ * Adds all of the lines or none, leaving earlier bytes as they are. It replaces the file, so that
+ * a kill or a full disk cannot tear a line; the caller must hold the write lock.
+ */
+export function appendJsonl(file: RepoFile, values: readonly unknown[]): void {
+  if (values.length > 0) writeJsonl(file, values, readBytesIfPresent(file.path));
+}

@@ -1,0 +1,88 @@
+import { findCommit } from "./repository";
+import { nulSeparated, runGit } from "./run-git";
+
+/** Plumbing with these flags gives the same patch whatever the user's settings are. */
+const DIFF_FLAGS = ["-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color", "--no-abbrev"];
+
+export interface ChangedFile {
+  path: string;
+  /** A, M, D, R, T or U. */
+  status: string;
+  mode: string;
+  blob: string;
+  oldBlob: string;
+}
+
+export interface Diff {
+  files: ChangedFile[];
+  patch: string;
+}
+
+/** Reads `--raw -p -z` output: an entry for each file, an empty field, then the patch. */
+function parseDiff(fields: string[]): Diff {
+  const files: ChangedFile[] = [];
+  let at = 0;
+  while (fields[at]?.startsWith(":")) {
+    const [, mode = "", oldBlob = "", blob = "", [status = ""] = ""] = (fields[at] ?? "").split(" ");
+    at += status === "R" || status === "C" ? 3 : 2;
+    files.push({ path: fields[at - 1] ?? "", status, mode, blob, oldBlob });
+  }
+  return { files, patch: fields.slice(at + 1).join("\0") };
+}
+
+export interface CommitParents {
+  commit: string;
+  parents: readonly string[];
+}
+
+/** Each commit against its first parent, through one process. */
+export async function diffCommits(
+  repo: string,
+  commits: readonly CommitParents[],
+): Promise<Map<string, Diff>> {
+  const input = commits
+    .map(({ commit, parents }) => `${[commit, ...parents.slice(0, 1)].join(" ")}\n`)
+    .join("");
+  const args = ["diff-tree", "--stdin", "--always", "--root", "--raw", "-p", "-z", ...DIFF_FLAGS];
+  const output = await runGit(repo, args, input);
+
+  // Each commit's part opens with its hash and a NUL, after the newline or NUL that ended the last part.
+  const diffs = new Map<string, Diff>();
+  let start = 0;
+  commits.forEach(({ commit }, index) => {
+    const next = commits[index + 1];
+    const bodyStart = start + commit.length + 1;
+    let end = next ? output.indexOf(`${next.commit}\0`, bodyStart) : output.length;
+    while (next && end > bodyStart && output[end - 1] !== 10)
+      end = output.indexOf(`${next.commit}\0`, end + 1);
+    diffs.set(commit, parseDiff(output.toString("utf8", bodyStart, end).split("\0")));
+    start = end;
+  });
+  return diffs;
+}
+
+async function emptyTree(repo: string): Promise<string> {
+  return (await runGit(repo, ["hash-object", "-t", "tree", "--stdin"])).toString().trim();
+}
+
+async function diffIndex(repo: string, base: string, flags: string[]): Promise<Buffer> {
+  return runGit(repo, [
+    "diff-index",
+    "--cached",
+    "--ita-invisible-in-index",
+    "-z",
+    ...flags,
+    ...DIFF_FLAGS,
+    base,
+  ]);
+}
+
+/** What the next commit holds. In a merge, a file that came unchanged from the other side is not listed. */
+export async function diffStaged(repo: string): Promise<Diff> {
+  const base = findCommit(repo, "HEAD") ?? (await emptyTree(repo));
+  const diff = parseDiff((await diffIndex(repo, base, ["--raw", "-p"])).toString("utf8").split("\0"));
+  const incoming = findCommit(repo, "MERGE_HEAD");
+  if (!incoming) return diff;
+  const own = new Set(nulSeparated(await diffIndex(repo, incoming, ["--name-only"])));
+  return { ...diff, files: diff.files.filter(({ path }) => own.has(path)) };
+}

@@ -1,0 +1,45 @@
+import { isGitRepository } from "./repository";
+import { nulSeparated, runGit } from "./run-git";
+
+export interface TreeFile {
+  path: string;
+  blob: string;
+  size: number;
+}
+
+/** False for symbolic links and submodules. */
+export function isRegularFile(mode: string): boolean {
+  return mode.startsWith("100");
+}
+
+export async function listFilesAt(repo: string, commit: string): Promise<TreeFile[]> {
+  return nulSeparated(await runGit(repo, ["ls-tree", "-r", "-l", "-z", "--full-tree", commit])).flatMap(
+    (entry) => {
+      const tab = entry.indexOf("\t");
+      const [mode = "", , blob = "", size] = entry.slice(0, tab).split(/ +/);
+      return isRegularFile(mode) ? [{ path: entry.slice(tab + 1), blob, size: Number(size) }] : [];
+    },
+  );
+}
+
+/** Tracked files, and untracked ones that are not ignored. */
+export async function listWorkingFiles(repo: string): Promise<string[]> {
+  if (!isGitRepository(repo)) return [];
+  return nulSeparated(await runGit(repo, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
+}
+
+/** Many blobs through one process. One that a partial clone lacks is absent from the result. */
+export async function readBlobs(repo: string, blobs: readonly string[]): Promise<Map<string, Buffer>> {
+  const contents = new Map<string, Buffer>();
+  if (blobs.length === 0) return contents;
+  const output = await runGit(repo, ["cat-file", "--batch"], `${[...new Set(blobs)].join("\n")}\n`);
+  for (let at = 0; at < output.length; ) {
+    const headerEnd = output.indexOf(10, at);
+    const [blob = "", , size] = output.toString("utf8", at, headerEnd).split(" ");
+    at = headerEnd + 1;
+    if (size === undefined) continue;
+    contents.set(blob, output.subarray(at, at + Number(size)));
+    at += Number(size) + 1;
+  }
+  return contents;
+}

@@ -1,0 +1,14 @@
+import { join } from "node:path";
+
+/**
+ * A path inside the installed package. The command's entry point sets the variable, because
+ * inside Next `import.meta.url` is a path of the machine that made the build.
+ */
+export function packagePath(...parts: string[]): string {
+  return join(process.env.RUBRIC_PACKAGE_DIR ?? process.cwd(), ...parts);
+}
+
+/** Node's own `require`, rooted at the package and out of sight of the bundlers. */
+export function packageRequire(): NodeJS.Require {
+  return process.getBuiltinModule("node:module").createRequire(packagePath("package.json"));
+}

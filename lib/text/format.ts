@@ -1,0 +1,31 @@
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : nouns}`;
+}
+
+export function formatScore(score: number | null | undefined): string {
+  return score === null || score === undefined ? "–" : score.toFixed(3);
+}
+
+/** Three decimals like a score, or more when the threshold needs them. */
+export function formatThreshold(threshold: number): string {
+  return Number(threshold.toFixed(3)) === threshold ? threshold.toFixed(3) : String(threshold);
+}
+
+export function formatPercent(share: number): string {
+  const percent = share * 100;
+  return `${Number(percent.toFixed(percent < 10 ? 1 : 0))}%`;
+}
+
+export function formatDuration(seconds: number): string {
+  if (seconds < 90) return `${Math.max(1, Math.round(seconds))} s`;
+  if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
+  return `${(seconds / 3600).toFixed(1)} h`;
+}
+
+export function formatDollars(dollars: number): string {
+  return dollars > 0 && dollars < 0.01 ? "under $0.01" : `$${dollars.toFixed(2)}`;
+}
+
+export function formatMegabytes(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}
