@@ -1,0 +1,43 @@
+import * as z from "zod";
+
+export const SUBJECT_KINDS = ["file", "test", "comment", "change"] as const;
+export const subjectKindSchema = z.enum(SUBJECT_KINDS);
+export type SubjectKind = z.infer<typeof subjectKindSchema>;
+
+/** What the judge may see. Labels and outcomes never enter it. */
+export const stateSchema = z.record(z.string(), z.string());
+export type State = z.infer<typeof stateSchema>;
+
+export const STATE_FIELDS: Record<SubjectKind, readonly string[]> = {
+  file: ["path", "code"],
+  test: ["path", "code"],
+  comment: ["path", "comment", "code"],
+  change: ["title", "files", "diff"],
+};
+
+/** A subject and the lines of its file that it spans, counted from 1. */
+export interface Subject {
+  state: State;
+  line: number;
+  endLine: number;
+}
+
+const FIELD_ORDER = ["title", "path", "files", "comment", "code", "diff"];
+
+/** Equal states make equal requests, whatever order a file held their fields in. */
+export function inFieldOrder(state: State): State {
+  const rank = (field: string) =>
+    FIELD_ORDER.includes(field) ? FIELD_ORDER.indexOf(field) : FIELD_ORDER.length;
+  return Object.fromEntries(Object.entries(state).sort(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1)));
+}
+
+export function stateLength(state: State): number {
+  return Object.values(state).reduce((sum, text) => sum + text.length, 0);
+}
+
+/** One short line that stands for a state in a list. */
+export function headlineOf(state: State): string {
+  const text = state.title || state.comment || state.code || state.files || state.diff || "";
+  const lines = text.slice(0, 1000).split("\n");
+  return (lines.find((line) => /[\p{L}\p{N}]/u.test(line)) ?? "(empty)").trim().slice(0, 140);
+}
