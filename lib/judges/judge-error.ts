@@ -1,0 +1,22 @@
+/**
+ * - `case`: this request will never work; others may.
+ * - `passing`, `rate-limit`, `unreachable`: worth another attempt.
+ * - `fatal`: no request will work.
+ */
+export type FailureKind = "case" | "passing" | "rate-limit" | "unreachable" | "fatal";
+
+export class JudgeError extends Error {
+  override readonly name = "JudgeError";
+
+  constructor(
+    readonly kind: FailureKind,
+    message: string,
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function isJudgeError(error: unknown): error is JudgeError {
+  return error instanceof Error && error.name === "JudgeError";
+}

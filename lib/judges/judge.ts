@@ -1,0 +1,57 @@
+import * as z from "zod";
+import { probabilitySchema } from "@/lib/files/schema-parts";
+import type { Question } from "@/lib/rubrics/question";
+import type { State } from "@/lib/subjects/state";
+import type { JudgeSettings } from "./judge-settings";
+
+/** The line of the fitted state that a side of the question matched best. Only `local` can tell. */
+export const matchSchema = z.object({
+  side: z.boolean(),
+  criterion: z.string(),
+  field: z.string(),
+  line: z.int().min(1),
+  strength: z.number(),
+});
+export type Match = z.infer<typeof matchSchema>;
+
+export const scoreSchema = probabilitySchema;
+
+export type Answer = { score: number; matches?: Match[] } | { error: string };
+
+export interface Reply {
+  /** The model that answered, as the judge names it. */
+  model: string;
+  /** One for each question, in order. */
+  answers: Answer[];
+  inputTokens?: number;
+}
+
+export interface JudgeRequest {
+  state: State;
+  questions: Question[];
+}
+
+export interface Download {
+  file: string;
+  received: number;
+  total: number | null;
+}
+
+export interface PrepareOptions {
+  signal?: AbortSignal;
+  onDownload?: (download: Download) => void;
+}
+
+export interface Judge {
+  readonly settings: JudgeSettings;
+  /** The model that would answer, when that can be told without asking. */
+  knownModel(): string | undefined;
+  /** Gets ready to answer, or throws an error that says what is missing. */
+  prepare(options?: PrepareOptions): Promise<void>;
+  /** Exactly what `ask` sends, less the key. */
+  describe(request: JudgeRequest): { url: string | null; body: unknown };
+  /** One attempt. A failure of the whole request is a `JudgeError`. */
+  ask(request: JudgeRequest, signal?: AbortSignal): Promise<Reply>;
+  /** For a judge whose time follows the text and not the number of requests. */
+  estimateSeconds?(states: readonly State[]): number;
+}

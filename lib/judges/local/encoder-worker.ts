@@ -1,0 +1,15 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { loadEncoder } from "./encoder";
+import { answerRequest, type TokenVectors, textsOf } from "./method";
+import type { ModelFiles } from "./model-files";
+import type { Task, TaskResult } from "./worker-pool";
+
+// A failure ends the thread, and the pool reports it.
+const encode = await loadEncoder(workerData as ModelFiles);
+
+parentPort?.on("message", async ({ request, known }: Task) => {
+  const encoded = new Map<string, TokenVectors>();
+  for (const text of textsOf(request)) if (!known.has(text)) encoded.set(text, await encode(text));
+  const result: TaskResult = { answers: answerRequest(request, new Map([...known, ...encoded])), encoded };
+  parentPort?.postMessage(result);
+});
