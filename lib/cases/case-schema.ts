@@ -1,0 +1,53 @@
+import * as z from "zod";
+import { formatSchema } from "@/lib/files/schema-parts";
+import { stateSchema } from "@/lib/subjects/state";
+
+export const splitSchema = z.enum(["tune", "holdout"]);
+export type Split = z.infer<typeof splitSchema>;
+
+export const originSchema = z.looseObject({
+  kind: z.enum(["spec", "pr", "session", "file", "check", "mutant"]),
+  commit: z.string().optional(),
+  line: z.int().optional(),
+  number: z.int().optional(),
+  file: z.string().optional(),
+  author: z.string().optional(),
+  date: z.string().optional(),
+});
+export type Origin = z.infer<typeof originSchema>;
+
+export const caseLineSchema = z.looseObject({
+  format: formatSchema,
+  id: z.string().min(1).optional(),
+  group: z.string().optional(),
+  split: splitSchema.optional(),
+  state: stateSchema,
+  origin: originSchema.default({ kind: "file" }),
+  note: z.string().optional(),
+});
+export type CaseLine = z.infer<typeof caseLineSchema>;
+export type Case = CaseLine & { id: string; group: string };
+
+export const labelSchema = z.enum(["pass", "fail"]);
+export type Label = z.infer<typeof labelSchema>;
+
+/** In order of precedence. */
+export const LABEL_SOURCES = ["person", "file", "revert", "rule", "review", "history", "model"] as const;
+export const labelSourceSchema = z.enum(LABEL_SOURCES);
+export type LabelSource = z.infer<typeof labelSourceSchema>;
+
+export const labelEventSchema = z.looseObject({
+  format: formatSchema,
+  case: z.string().min(1),
+  label: labelSchema.nullable(),
+  source: labelSourceSchema,
+  by: z.string().optional(),
+  at: z
+    .string()
+    .refine((at) => !Number.isNaN(Date.parse(at)), "must be a time such as 2026-01-05T10:00:00Z."),
+  note: z.string().optional(),
+  suggested: z.boolean().optional(),
+  pinned: z.boolean().optional(),
+});
+export type LabelEvent = z.infer<typeof labelEventSchema>;
+export type NewLabel = Pick<LabelEvent, "case" | "label" | "source" | "note" | "suggested" | "pinned">;

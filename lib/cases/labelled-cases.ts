@@ -1,0 +1,91 @@
+import { RubricError } from "@/lib/errors";
+import { headlineOf, type State } from "@/lib/subjects/state";
+import type { Case, Label, LabelEvent, LabelSource, Origin, Split } from "./case-schema";
+import { isSameState, readCases, readLabelEvents } from "./read-set";
+import { latestFrom, resolveLabel } from "./resolve-label";
+import { splitGroups } from "./split";
+
+/** What a list shows of a case. It carries no body. */
+export interface CaseRow {
+  id: string;
+  set: string;
+  headline: string;
+  place: string;
+  split: Split;
+  label: Label | null;
+  source: LabelSource | null;
+  /** The person's own label, which is what an undo must restore. */
+  personLabel: Label | null;
+  pinned: boolean;
+}
+
+export interface LabelledCase {
+  row: CaseRow;
+  state: State;
+  origin: Origin;
+  note?: string;
+}
+
+export function placeOf({ state, origin }: Pick<Case, "state" | "origin">): string {
+  if (origin.number !== undefined) return `PR #${origin.number}`;
+  if (state.path) return origin.kind !== "file" && origin.line ? `${state.path}:${origin.line}` : state.path;
+  return origin.commit?.slice(0, 9) ?? state.files?.split("\n", 1)[0] ?? origin.file ?? "pasted";
+}
+
+function gather(repo: string, sets: readonly string[]) {
+  const found = new Map<string, { set: string; stored: Case; events: LabelEvent[] }>();
+  for (const set of sets) {
+    const events = readLabelEvents(repo, set);
+    for (const stored of readCases(repo, set).values()) {
+      const own = events.get(stored.id) ?? [];
+      const earlier = found.get(stored.id);
+      if (!earlier) found.set(stored.id, { set, stored, events: own });
+      else if (isSameState(earlier.stored.state, stored.state)) {
+        earlier.events = [...earlier.events, ...own].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+      } else {
+        throw new RubricError(
+          "input",
+          `Sets "${earlier.set}" and "${set}" use the id "${stored.id}" for different code. Give one of them another id.`,
+        );
+      }
+    }
+  }
+  return [...found.values()];
+}
+
+/** The cases of some sets, each once, with its standing label and its split. */
+export function readLabelledCases(repo: string, sets: readonly string[]): LabelledCase[] {
+  const cases = gather(repo, sets).map((each) => ({ ...each, standing: resolveLabel(each.events) }));
+  const splitOf = splitGroups(
+    cases.map(({ stored, standing }) => ({
+      group: stored.group,
+      split: stored.split,
+      pinned: !!standing?.pinned,
+    })),
+  );
+  return cases.map(({ set, stored, events, standing }) => ({
+    row: {
+      id: stored.id,
+      set,
+      headline: headlineOf(stored.state),
+      place: placeOf(stored),
+      split: splitOf(stored.group),
+      label: standing?.label ?? null,
+      source: standing?.source ?? null,
+      personLabel: latestFrom(events, "person")?.label ?? null,
+      pinned: !!standing?.pinned,
+    },
+    state: stored.state,
+    origin: stored.origin,
+    note: standing?.note ?? stored.note,
+  }));
+}
+
+export function findLabelledCase(repo: string, sets: readonly string[], id: string): LabelledCase {
+  const found = readLabelledCases(repo, sets).find(({ row }) => row.id === id);
+  if (found) return found;
+  throw new RubricError(
+    "not-found",
+    `There is no case "${id}" in ${sets.join(", ")}. Pick another from the list.`,
+  );
+}

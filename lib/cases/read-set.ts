@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { RubricError } from "@/lib/errors";
+import { canonicalJson, hashOf } from "@/lib/files/hash";
+import { readJsonl } from "@/lib/files/jsonl";
+import { foldersWith, SETS_FOLDER, setFile } from "@/lib/files/layout";
+import { untilChanged } from "@/lib/files/read";
+import type { State } from "@/lib/subjects/state";
+import { didYouMean } from "@/lib/text/did-you-mean";
+import { type Case, type CaseLine, caseLineSchema, type LabelEvent, labelEventSchema } from "./case-schema";
+import { inTimeOrder, type LabelLine } from "./resolve-label";
+
+export function listSets(repo: string): string[] {
+  return foldersWith(repo, SETS_FOLDER, "cases.jsonl");
+}
+
+export function requireSet(repo: string, set: string): void {
+  if (existsSync(setFile(repo, set, "cases.jsonl").path)) return;
+  const known = listSets(repo);
+  const fix = known.length > 0 ? didYouMean(set, known) : 'Make one with "rubric import".';
+  throw new RubricError("not-found", `There is no labeled set "${set}". ${fix}`);
+}
+
+export function withIdAndGroup(line: CaseLine): Case {
+  const id = line.id ?? hashOf(line.state, 12);
+  return { ...line, id, group: line.group || line.state.path || id };
+}
+
+export function isSameState(a: State, b: State): boolean {
+  return canonicalJson(a) === canonicalJson(b);
+}
+
+/** A set's cases by id, in file order. A set that does not exist has none. */
+export function readCases(repo: string, set: string): ReadonlyMap<string, Case> {
+  const file = setFile(repo, set, "cases.jsonl");
+  return untilChanged(file, () => {
+    const cases = new Map<string, Case>();
+    for (const { line, value } of readJsonl(file, caseLineSchema)) {
+      const next = withIdAndGroup(value);
+      const earlier = cases.get(next.id);
+      if (!earlier) cases.set(next.id, next);
+      else if (!isSameState(earlier.state, next.state)) {
+        throw new RubricError(
+          "input",
+          `${file.name}:${line}: id "${next.id}" is used earlier for different code. Give one of them another id.`,
+        );
+      }
+    }
+    return cases;
+  });
+}
+
+/** Each case's label events, oldest first. */
+export function readLabelEvents(repo: string, set: string): ReadonlyMap<string, LabelEvent[]> {
+  const file = setFile(repo, set, "labels.jsonl");
+  return untilChanged(file, () => {
+    const byCase = new Map<string, LabelLine[]>();
+    for (const line of readJsonl(file, labelEventSchema)) {
+      const lines = byCase.get(line.value.case) ?? [];
+      if (!lines.some(({ text }) => text === line.text)) byCase.set(line.value.case, [...lines, line]);
+    }
+    return new Map([...byCase].map(([id, lines]) => [id, inTimeOrder(lines)]));
+  });
+}

@@ -1,0 +1,23 @@
+import { sha256 } from "@/lib/files/hash";
+import type { Split } from "./case-schema";
+
+interface Member {
+  group: string;
+  split?: Split;
+  pinned: boolean;
+}
+
+/** Stored sets and published evidence rest on this rule: it must never change. */
+function splitByHash(group: string): Split {
+  return Number.parseInt(sha256(group).slice(0, 8), 16) % 3 === 0 ? "holdout" : "tune";
+}
+
+/** Each group's split. Where members disagree, tune wins: a case that was tuned on is no holdout. */
+export function splitGroups(members: readonly Member[]): (group: string) => Split {
+  const chosen = new Map<string, Split>();
+  for (const { group, split, pinned } of members) {
+    const wish = pinned ? "tune" : split;
+    if (wish && chosen.get(group) !== "tune") chosen.set(group, wish);
+  }
+  return (group) => chosen.get(group) ?? splitByHash(group);
+}

@@ -1,0 +1,28 @@
+export const FIELDS = [
+  "code",
+  "comment",
+  "title",
+  "files",
+  "diff",
+  "path",
+  "label",
+  "id",
+  "group",
+  "split",
+  "note",
+] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** The rows of a file, whatever its format, each with the line that it starts on. */
+export interface Table {
+  columns: string[];
+  rows: { where: string; cells: Map<string, unknown> }[];
+}
+
+/** `Label`, ` label ` and `LABEL` are one column. */
+export function columnKey(name: string): string {
+  return name
+    .replace(/[\u200B\uFEFF]/g, "")
+    .trim()
+    .toLowerCase();
+}

@@ -1,0 +1,33 @@
+import type { Candidate } from "@/lib/cases/add-cases";
+
+export interface Skip {
+  where: string;
+  reason: string;
+}
+
+/** What an importer found. Importers read; only `importCases` writes. */
+export interface Findings {
+  candidates: Candidate[];
+  skipped: Skip[];
+  warnings: string[];
+}
+
+export interface ImportProgress {
+  done: number;
+  total: number | null;
+  /** What is being counted, in the plural. */
+  unit: string;
+}
+
+export interface ImportOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: ImportProgress) => void;
+}
+
+export function noFindings(): Findings {
+  return { candidates: [], skipped: [], warnings: [] };
+}
+
+export function* inChunks<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
+}

@@ -1,0 +1,88 @@
+import type { ScoreRow } from "@/lib/runs/score-table";
+import { mcnemar, RISK, upperBound } from "@/lib/stats/bounds";
+import { classScores, countMistakes, valueFor } from "@/lib/stats/figures";
+import { separationOf } from "@/lib/stats/separation";
+import { mistakeOf, type PassRule } from "@/lib/stats/verdict";
+import { formatPercent, plural } from "@/lib/text/format";
+import type { Target } from "./rubric-schema";
+import type { SplitEvidence, Version } from "./version-schema";
+
+export function splitEvidence(rows: readonly ScoreRow[], variant: string, rule: PassRule): SplitEvidence {
+  const scores = classScores(rows, variant);
+  const { falseRejections, misses } = countMistakes(scores, rule);
+  const counted = (count: number, of: number) => ({
+    count,
+    of,
+    upperBound: Number(upperBound(count, of).toFixed(6)),
+  });
+  const cases = rows.flatMap(({ id, label, source, scores, cut }) =>
+    label && source
+      ? [{ id, label, source, score: valueFor(scores, variant) ?? null, ...(cut && { cut }) }]
+      : [],
+  );
+  return {
+    auc: separationOf(scores, rule.passWhen).auc,
+    falseRejections: counted(falseRejections, scores.good.length),
+    misses: counted(misses, scores.bad.length),
+    unscored: cases.filter(({ score }) => score === null).length,
+    cases,
+  };
+}
+
+/** What the evidence cannot bear. These are kept with the version and stop nothing. */
+export function evidenceWarnings(tune: SplitEvidence, holdout: SplitEvidence, target: Target): string[] {
+  const [errors, cap, what] =
+    target.misses === undefined
+      ? [holdout.falseRejections, target.falseRejections ?? 0, "false rejections"]
+      : [holdout.misses, target.misses, "misses"];
+  const cases = [...tune.cases, ...holdout.cases];
+  const byModel = cases.filter(({ source }) => source === "model").length;
+  const warnings: string[] = [];
+  if (errors.upperBound > cap) {
+    warnings.push(
+      `The holdout cannot promise at most ${formatPercent(cap)} ${what}: ${errors.count} of ${errors.of} bounds them only at ${formatPercent(errors.upperBound)}. Label more cases.`,
+    );
+  }
+  if (byModel > 0) warnings.push(`${byModel} of the ${plural(cases.length, "case")} are model-labelled.`);
+  return warnings;
+}
+
+/** Reasons not to publish, which only a stated reason overrides. */
+export function objections(
+  rows: readonly ScoreRow[],
+  variant: string,
+  rule: PassRule,
+  live?: Version,
+): string[] {
+  const labelled = rows.filter((row) => row.label !== null);
+  const scoreOf = (row: ScoreRow) => valueFor(row.scores, variant);
+  const isWrong = (row: ScoreRow) => mistakeOf(row.label, scoreOf(row), rule) !== null;
+  const found: string[] = [];
+
+  const pinned = labelled.filter((row) => row.pinned && isWrong(row));
+  if (pinned.length > 0) {
+    found.push(
+      `It gets ${plural(pinned.length, "pinned case")} wrong: ${pinned.map(({ id }) => id).join(", ")}.`,
+    );
+  }
+  const unscored = labelled.filter((row) => scoreOf(row) === undefined).length;
+  if (unscored > 0) found.push(`It has no score for ${plural(unscored, "labelled case")}. Run it first.`);
+
+  if (live) {
+    const liveScores = new Map(
+      [...live.evidence.tune.cases, ...live.evidence.holdout.cases].map((c) => [c.id, c.score]),
+    );
+    const shared = labelled.filter(
+      (row) => scoreOf(row) !== undefined && typeof liveScores.get(row.id) === "number",
+    );
+    const wasWrong = (row: ScoreRow) => mistakeOf(row.label, liveScores.get(row.id), live) !== null;
+    const fixed = shared.filter((row) => wasWrong(row) && !isWrong(row)).length;
+    const broken = shared.filter((row) => !wasWrong(row) && isWrong(row)).length;
+    if (broken > fixed && mcnemar(fixed, broken) < RISK) {
+      found.push(
+        `It is worse than the live v${live.version}: it breaks ${plural(broken, "verdict")} and fixes ${fixed}.`,
+      );
+    }
+  }
+  return found;
+}

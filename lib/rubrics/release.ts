@@ -1,0 +1,34 @@
+import { stringify } from "yaml";
+import { withWriteLock } from "@/db/write-lock";
+import { RubricError } from "@/lib/errors";
+import { editYaml } from "@/lib/files/edit-yaml";
+import { rubricFile } from "@/lib/files/layout";
+import { readTextIfPresent } from "@/lib/files/read";
+import { validate } from "@/lib/files/validate";
+import { writeAtomically } from "@/lib/files/write";
+import { recordEvents } from "./events";
+import { type Release, releaseSchema } from "./version-schema";
+import { listVersionNumbers, readRelease, readVersion } from "./versions";
+
+/** Changes what is live. What the change leaves out stays as it is. */
+export function changeRelease(repo: string, rubric: string, change: Partial<Release>): Release {
+  const file = rubricFile(repo, rubric, "release.yaml");
+  return withWriteLock(repo, () => {
+    const current = readRelease(repo, rubric);
+    const version = change.version ?? current?.version ?? listVersionNumbers(repo, rubric).at(-1);
+    if (version === undefined) {
+      throw new RubricError(
+        "not-found",
+        `Rubric "${rubric}" has no version. Make one with "rubric publish".`,
+      );
+    }
+    readVersion(repo, rubric, version);
+
+    const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+    const release = validate(releaseSchema, { ...current, ...given, version }, "Not released");
+    const text = readTextIfPresent(file);
+    recordEvents(repo, rubric, [{ kind: "released", version, mode: release.mode }]);
+    writeAtomically(file.path, text === undefined ? stringify(release) : editYaml(text, current, release));
+    return release;
+  });
+}

@@ -1,0 +1,38 @@
+import { withWriteLock } from "@/db/write-lock";
+import { RubricError } from "@/lib/errors";
+import { editYaml } from "@/lib/files/edit-yaml";
+import { rubricFile } from "@/lib/files/layout";
+import { validate } from "@/lib/files/validate";
+import { writeAtomically } from "@/lib/files/write";
+import { type Draft, parseDraft, readDraftText } from "./drafts";
+import { recordEvents } from "./events";
+import { isSameQuestion, questionOf } from "./question";
+import { rubricSchema } from "./rubric-schema";
+
+/** Saves an edit made on `revision`. Wordings that it replaces are kept in the rubric's events. */
+export function saveDraft(repo: string, name: string, edit: { rubric: unknown; revision: string }): Draft {
+  const file = rubricFile(repo, name, "rubric.yaml");
+  const rubric = validate(rubricSchema, edit.rubric, "Not saved");
+  return withWriteLock(repo, () => {
+    const text = readDraftText(repo, name);
+    const current = parseDraft(name, text);
+    if (current.revision !== edit.revision) {
+      throw new RubricError(
+        "conflict",
+        `${file.name} changed on disk while you were editing, so it was not saved.`,
+      );
+    }
+    const edited = editYaml(text, current.rubric, rubric);
+    const saved = parseDraft(name, edited);
+    const replaced = current.rubric.variants.filter(
+      (old) => !rubric.variants.some((now) => isSameQuestion(old, now)),
+    );
+    recordEvents(
+      repo,
+      name,
+      replaced.map((variant) => ({ kind: "wording", variant: variant.id, question: questionOf(variant) })),
+    );
+    writeAtomically(file.path, edited);
+    return saved;
+  });
+}

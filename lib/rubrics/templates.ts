@@ -1,0 +1,101 @@
+import { existsSync } from "node:fs";
+import { withWriteLock } from "@/db/write-lock";
+import { RubricError } from "@/lib/errors";
+import { editYaml } from "@/lib/files/edit-yaml";
+import { rubricFile, setFile } from "@/lib/files/layout";
+import { readBytesIfPresent } from "@/lib/files/read";
+import { writeAtomically, writeIfAbsent } from "@/lib/files/write";
+import { listWorkingFiles } from "@/lib/git/trees";
+import { packagePath } from "@/lib/package-files";
+import type { SubjectKind } from "@/lib/subjects/state";
+import { didYouMean } from "@/lib/text/did-you-mean";
+import { pathMatcher } from "./applies";
+import { listRubrics, parseDraft, readDraft, readDraftText } from "./drafts";
+import { EXAMPLES_SUFFIX } from "./examples";
+import { fitGlobs } from "./fit-globs";
+
+export const DEFAULT_TEMPLATE = "visible-assertions";
+
+export interface Template {
+  name: string;
+  title: string;
+  description: string;
+  subject: SubjectKind;
+}
+
+/** The package's own rubrics. */
+export function listTemplates(): Template[] {
+  return listRubrics(packagePath())
+    .map((name) => {
+      const { title = name, description = "", subject } = readDraft(packagePath(), name).rubric;
+      return { name, title, description, subject };
+    })
+    .sort((a, b) => Number(b.name === DEFAULT_TEMPLATE) - Number(a.name === DEFAULT_TEMPLATE));
+}
+
+/** Into a set of their own, so that made-up cases are never taken for the repository's. */
+function copyExamples(repo: string, template: string): string | null {
+  const set = template + EXAMPLES_SUFFIX;
+  if (!existsSync(setFile(packagePath(), template, "cases.jsonl").path)) return null;
+  if (existsSync(setFile(repo, set, "cases.jsonl").path)) return set;
+  for (const name of ["labels.jsonl", "scores.jsonl", "cases.jsonl"] as const) {
+    const content = readBytesIfPresent(setFile(packagePath(), template, name).path);
+    if (content) writeAtomically(setFile(repo, set, name).path, content);
+  }
+  writeIfAbsent(
+    setFile(repo, set, "cases.jsonl").path.replace(/cases\.jsonl$/, ".gitattributes"),
+    "*.jsonl merge=union\n",
+  );
+  return set;
+}
+
+export interface Started {
+  rubric: string;
+  file: string;
+  subject: SubjectKind;
+  include: string[];
+  matchingFiles: number;
+  /** The set that holds the template's example cases. */
+  examples: string | null;
+  description: string;
+}
+
+export async function startRubric(
+  repo: string,
+  {
+    template = DEFAULT_TEMPLATE,
+    name = template,
+    examples = true,
+  }: { template?: string; name?: string; examples?: boolean },
+): Promise<Started> {
+  const templates = listRubrics(packagePath());
+  if (!templates.includes(template)) {
+    throw new RubricError(
+      "not-found",
+      `There is no template "${template}". ${didYouMean(template, templates)}`,
+    );
+  }
+  const file = rubricFile(repo, name, "rubric.yaml");
+  const text = readDraftText(packagePath(), template);
+  const { rubric } = parseDraft(template, text);
+  const files = await listWorkingFiles(repo);
+  const applies = { ...rubric.applies, include: fitGlobs(rubric, files) };
+
+  return withWriteLock(repo, () => {
+    if (existsSync(file.path)) {
+      throw new RubricError("conflict", `${file.name} already exists. Give the new rubric another name.`);
+    }
+    const exampleSet = examples ? copyExamples(repo, template) : null;
+    const sets = exampleSet ? [name, exampleSet] : undefined;
+    writeAtomically(file.path, editYaml(text, rubric, { ...rubric, applies, sets }));
+    return {
+      rubric: name,
+      file: file.name,
+      subject: rubric.subject,
+      include: applies.include,
+      matchingFiles: files.filter(pathMatcher(applies)).length,
+      examples: exampleSet,
+      description: rubric.description ?? "",
+    };
+  });
+}

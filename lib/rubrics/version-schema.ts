@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { labelSchema, labelSourceSchema } from "@/lib/cases/case-schema";
+import { formatSchema, probabilitySchema, writtenObject } from "@/lib/files/schema-parts";
+import { subjectKindSchema } from "@/lib/subjects/state";
+import { questionSchema } from "./question";
+import { roleSchema } from "./rubric-schema";
+
+const errorCountSchema = z.looseObject({
+  count: z.int(),
+  of: z.int(),
+  /** The true rate is at most this, at 95% confidence. */
+  upperBound: probabilitySchema,
+});
+export type ErrorCount = z.infer<typeof errorCountSchema>;
+
+const splitEvidenceSchema = z.looseObject({
+  auc: probabilitySchema.nullable(),
+  falseRejections: errorCountSchema,
+  misses: errorCountSchema,
+  unscored: z.int(),
+  cases: z.array(
+    z.looseObject({
+      id: z.string(),
+      label: labelSchema,
+      source: labelSourceSchema,
+      score: probabilitySchema.nullable(),
+      cut: z.boolean().optional(),
+    }),
+  ),
+});
+export type SplitEvidence = z.infer<typeof splitEvidenceSchema>;
+
+export const versionSchema = z.looseObject({
+  format: formatSchema,
+  rubric: z.string(),
+  version: z.int().min(1),
+  title: z.string(),
+  role: roleSchema,
+  subject: subjectKindSchema,
+  applies: z.looseObject({ include: z.array(z.string()), exclude: z.array(z.string()) }),
+  state: z.looseObject({ maxChars: z.int().min(1) }),
+  variant: z.string(),
+  question: questionSchema.loose(),
+  passWhen: z.boolean(),
+  threshold: probabilitySchema,
+  repair: z.string(),
+  gates: z.array(z.looseObject({ kind: z.string() })),
+  judge: z.looseObject({ name: z.string(), kind: z.string(), model: z.string() }),
+  evidence: z.looseObject({
+    publishedAt: z.string(),
+    publishedBy: z.string().optional(),
+    reason: z.string().optional(),
+    sets: z.array(z.string()),
+    target: z.looseObject({ falseRejections: z.number().optional(), misses: z.number().optional() }),
+    holdoutOpenings: z.int(),
+    warnings: z.array(z.string()),
+    /** The other variants, on the tune split. `beaten` says that this one ranked above it. */
+    rivals: z.array(
+      z.looseObject({
+        id: z.string(),
+        question: questionSchema.loose(),
+        auc: probabilitySchema.nullable(),
+        falseRejections: z.int(),
+        misses: z.int(),
+        beaten: z.boolean(),
+      }),
+    ),
+    tune: splitEvidenceSchema,
+    holdout: splitEvidenceSchema,
+  }),
+  hash: z.string(),
+});
+export type Version = z.infer<typeof versionSchema>;
+
+export const MODES = ["shadow", "warn", "enforce"] as const;
+export const modeSchema = z.enum(MODES);
+export type Mode = z.infer<typeof modeSchema>;
+
+export const releaseSchema = writtenObject({
+  format: formatSchema,
+  version: z.int().min(1),
+  mode: modeSchema.default("enforce"),
+  expires: z.iso.date({ error: "must be a date such as 2027-03-31." }).optional(),
+  /** Whether a commit goes through when the judge gave no score. */
+  unchecked: z.enum(["allow", "block"]).default("allow"),
+});
+export type Release = z.infer<typeof releaseSchema>;

@@ -1,0 +1,74 @@
+import { existsSync, readdirSync } from "node:fs";
+import { RubricError } from "@/lib/errors";
+import { hashOf } from "@/lib/files/hash";
+import { foldersWith, type RepoFile, RUBRICS_FOLDER, rubricFile } from "@/lib/files/layout";
+import { readTextIfPresent, refuseConflictMarkers } from "@/lib/files/read";
+import { validate } from "@/lib/files/validate";
+import { parseYaml } from "@/lib/files/yaml";
+import { type Mode, type Release, releaseSchema, type Version, versionSchema } from "./version-schema";
+
+export interface LiveVersion {
+  version: Version;
+  release: Release;
+  expired: boolean;
+  /** The mode in force: an expired release falls back to shadow. */
+  mode: Mode;
+}
+
+export function versionFile(repo: string, rubric: string, number: number): RepoFile {
+  return rubricFile(repo, rubric, "versions", `v${number}.json`);
+}
+
+export function versionHash(version: object): string {
+  return hashOf({ ...version, hash: undefined }, 64);
+}
+
+export function listVersionNumbers(repo: string, rubric: string): number[] {
+  const { path } = rubricFile(repo, rubric, "versions");
+  return (existsSync(path) ? readdirSync(path) : [])
+    .flatMap((name) => /^v([1-9]\d*)\.json$/.exec(name)?.[1] ?? [])
+    .map(Number)
+    .sort((a, b) => a - b);
+}
+
+export function readVersion(repo: string, rubric: string, number: number): Version {
+  const file = versionFile(repo, rubric, number);
+  const text = readTextIfPresent(file);
+  if (text === undefined) {
+    const known = listVersionNumbers(repo, rubric);
+    const fix = known.length > 0 ? `Release one of: ${known.join(", ")}.` : 'Make one with "rubric publish".';
+    throw new RubricError("not-found", `${file.name} does not exist. ${fix}`);
+  }
+  refuseConflictMarkers(text, file.name);
+
+  const restore = "Versions are immutable: restore it from git, and publish a new version instead.";
+  let value: object;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new RubricError("input", `${file.name} is not valid JSON. ${restore}`);
+  }
+  const version = validate(versionSchema, value, file.name);
+  if (version.hash !== versionHash(value)) {
+    throw new RubricError("input", `${file.name} does not match its hash. ${restore}`);
+  }
+  return version;
+}
+
+export function readRelease(repo: string, rubric: string): Release | undefined {
+  const file = rubricFile(repo, rubric, "release.yaml");
+  const text = readTextIfPresent(file);
+  return text === undefined ? undefined : parseYaml(text, file.name, releaseSchema);
+}
+
+export function readLiveVersion(repo: string, rubric: string): LiveVersion | undefined {
+  const release = readRelease(repo, rubric);
+  if (!release) return undefined;
+  const expired = release.expires !== undefined && release.expires < new Date().toISOString().slice(0, 10);
+  const version = readVersion(repo, rubric, release.version);
+  return { version, release, expired, mode: expired ? "shadow" : release.mode };
+}
+
+export function listReleasedRubrics(repo: string): string[] {
+  return foldersWith(repo, RUBRICS_FOLDER, "release.yaml");
+}

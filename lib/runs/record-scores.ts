@@ -1,0 +1,40 @@
+import { withWriteLock } from "@/db/write-lock";
+import { readCases } from "@/lib/cases/read-set";
+import { writeJsonl } from "@/lib/files/jsonl";
+import { setFile } from "@/lib/files/layout";
+import { judgeKey } from "@/lib/judges/judge-settings";
+import type { Work } from "./plan";
+import { type RecordedScore, readRecording } from "./recording";
+import { stateKeyOf } from "./request-keys";
+import { openScoreBook } from "./score-book";
+
+const requestOf = ({ judge, question, state, repeat }: RecordedScore) =>
+  `${judge}${question}${state}${repeat}`;
+
+/** Copies the work's scores into each set's `scores.jsonl`. Other lines stay, since a set may serve several rubrics. */
+export function recordScores({ repo, sets, judge, wordings }: Work): void {
+  const book = openScoreBook(repo, sets, judge, wordings);
+  const { model } = book;
+  if (model === undefined) return;
+  const key = judgeKey(judge.settings);
+
+  for (const set of sets) {
+    const lines = [...readCases(repo, set).values()].flatMap(({ id, state: whole }) => {
+      const state = stateKeyOf(whole, judge.settings.maxStateChars).key;
+      return wordings.flatMap(({ id: variant, key: question }) =>
+        (book.cell(question, state)?.repeats ?? []).flatMap((score, repeat): RecordedScore[] => {
+          if (score === undefined) return [];
+          const matches = book.matches(question, state);
+          const line = { case: id, variant, score, model, judge: key, question, state, repeat };
+          return [matches.length > 0 ? { ...line, matches } : line];
+        }),
+      );
+    });
+    if (lines.length === 0) continue;
+    withWriteLock(repo, () => {
+      const fresh = new Set(lines.map(requestOf));
+      const others = readRecording(repo, set).filter((line) => !fresh.has(requestOf(line)));
+      writeJsonl(setFile(repo, set, "scores.jsonl"), [...others, ...lines]);
+    });
+  }
+}

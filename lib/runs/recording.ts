@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { readJsonl } from "@/lib/files/jsonl";
+import { setFile } from "@/lib/files/layout";
+import { untilChanged } from "@/lib/files/read";
+import { formatSchema } from "@/lib/files/schema-parts";
+import { matchSchema, scoreSchema } from "@/lib/judges/judge";
+
+/** A line of `scores.jsonl`. The three hashes say what was asked; `case` and `variant` are for people. */
+export const recordedScoreSchema = z.looseObject({
+  format: formatSchema,
+  case: z.string(),
+  variant: z.string(),
+  score: scoreSchema,
+  model: z.string(),
+  judge: z.string(),
+  question: z.string(),
+  state: z.string(),
+  repeat: z.int().min(0).default(0),
+  matches: z.array(matchSchema).optional(),
+});
+export type RecordedScore = z.infer<typeof recordedScoreSchema>;
+
+export function readRecording(repo: string, set: string): readonly RecordedScore[] {
+  const file = setFile(repo, set, "scores.jsonl");
+  return untilChanged(file, () => [...readJsonl(file, recordedScoreSchema)].map(({ value }) => value));
+}

@@ -1,0 +1,22 @@
+import type { Label } from "@/lib/cases/case-schema";
+
+export interface PassRule {
+  passWhen: boolean;
+  threshold: number;
+}
+
+/** A score on the threshold passes, whichever way the rubric reads. */
+export function passes(score: number, { passWhen, threshold }: PassRule): boolean {
+  return passWhen ? score >= threshold : score <= threshold;
+}
+
+export type Mistake = "false-rejection" | "miss";
+
+export function mistakeOf(
+  label: Label | null,
+  score: number | null | undefined,
+  rule: PassRule,
+): Mistake | null {
+  if (label === null || typeof score !== "number" || passes(score, rule) === (label === "pass")) return null;
+  return label === "pass" ? "false-rejection" : "miss";
+}

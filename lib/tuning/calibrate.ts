@@ -1,0 +1,88 @@
+import { isSameQuestion, type Question, questionLength } from "@/lib/rubrics/question";
+import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
+import type { ScoreRow } from "@/lib/runs/score-table";
+import { classScores, countMistakes, type Mistakes, valueFor } from "@/lib/stats/figures";
+import { type Ranking, rankVariants } from "@/lib/stats/ranking";
+import { type ClassScores, type Separation, separationOf } from "@/lib/stats/separation";
+import { type Suggestion, suggestThreshold } from "@/lib/stats/suggest-threshold";
+
+/** As much of the live version as a threshold depends on. */
+export interface LiveWording {
+  version: number;
+  variant: string;
+  question: Question;
+  threshold: number;
+  passWhen: boolean;
+  model: string;
+}
+
+export interface WorkingThreshold {
+  threshold: number;
+  from: "flag" | "variant" | "live" | "suggested" | "default";
+  suggestion: Suggestion | null;
+}
+
+export interface Tuning {
+  rubric: Pick<Rubric, "passWhen" | "target">;
+  /** The tune split: a threshold is never fitted to the holdout. */
+  rows: readonly ScoreRow[];
+  model: string | null;
+  live: LiveWording | null;
+}
+
+/** A threshold belongs to one wording under one model, so the live one stops applying when either changes. */
+export function isLiveWording(variant: Variant, { rubric, model, live }: Tuning): boolean {
+  if (live?.variant !== variant.id || live.passWhen !== rubric.passWhen) return false;
+  return isSameQuestion(live.question, variant) && (model === null || model === live.model);
+}
+
+export function workingThreshold(variant: Variant, tuning: Tuning, flag?: number): WorkingThreshold {
+  const { rubric, rows, live } = tuning;
+  const suggestion = suggestThreshold(classScores(rows, variant.id), rubric.passWhen, rubric.target);
+  if (flag !== undefined) return { threshold: flag, from: "flag", suggestion };
+  if (variant.threshold !== undefined) return { threshold: variant.threshold, from: "variant", suggestion };
+  if (live && isLiveWording(variant, tuning)) return { threshold: live.threshold, from: "live", suggestion };
+  return { threshold: suggestion?.threshold ?? 0.5, from: suggestion ? "suggested" : "default", suggestion };
+}
+
+export interface VariantFigures extends WorkingThreshold, Separation, Mistakes {
+  id: string;
+  scores: ClassScores;
+  /** Labelled cases with no score; `errors` of them because the judge failed. */
+  unscored: number;
+  errors: number;
+  /** Scored, labelled cases that the judge read only part of. */
+  cut: number;
+}
+
+export interface Calibration {
+  variants: VariantFigures[];
+  ranking: Ranking;
+}
+
+/** Every figure of the Calibrate screen and of `report`, over `shown` and with thresholds from the tune split. */
+export function calibrate(
+  variants: readonly Variant[],
+  tuning: Tuning,
+  { shown = tuning.rows, threshold }: { shown?: readonly ScoreRow[]; threshold?: number } = {},
+): Calibration {
+  const { passWhen } = tuning.rubric;
+  const labelled = shown.filter((row) => row.label !== null);
+  const figures = variants.map((variant) => {
+    const { id } = variant;
+    const working = workingThreshold(variant, tuning, threshold);
+    const scores = classScores(labelled, id);
+    return {
+      id,
+      length: questionLength(variant),
+      ...working,
+      ...separationOf(scores, passWhen),
+      ...countMistakes(scores, { passWhen, threshold: working.threshold }),
+      scores,
+      unscored: labelled.length - scores.good.length - scores.bad.length,
+      errors: labelled.filter((row) => row.errors && valueFor(row.errors, id)).length,
+      cut: labelled.filter((row) => row.cut && Object.hasOwn(row.scores, id)).length,
+    };
+  });
+  return { variants: figures, ranking: rankVariants(labelled, figures, passWhen) };
+}

@@ -1,0 +1,45 @@
+import { RubricError } from "@/lib/errors";
+import { selectVariants } from "@/lib/rubrics/drafts";
+import { type Bench, workOf } from "@/lib/runs/bench";
+import { executeWork, type RunOptions } from "@/lib/runs/execute";
+import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/runs/scored-subject";
+import { passes } from "@/lib/stats/verdict";
+import type { State } from "@/lib/subjects/state";
+import { workingThreshold } from "./calibrate";
+import { readTuning } from "./read-tuning";
+
+export interface TriedScore extends VariantScore {
+  threshold: number;
+  verdict: "pass" | "fail" | "unchecked";
+}
+
+export type TriedSubject = Omit<ScoredSubject, "scores"> & { scores: TriedScore[] };
+
+/** Scores states that need not be cases, with draft variants at their working thresholds. */
+export async function trySubjects(
+  bench: Bench,
+  states: readonly State[],
+  options: RunOptions & { variants?: string[]; threshold?: number } = {},
+): Promise<TriedSubject[]> {
+  const work = {
+    ...workOf(bench, options),
+    items: states.map((state, index) => ({ id: String(index), state })),
+  };
+  const { stopped, cancelled } = await executeWork(work, options);
+  if (stopped) throw new RubricError(stopped.needsSetup ? "input" : "unfinished", stopped.message);
+  if (cancelled) throw new RubricError("unfinished", "Cancelled.");
+
+  const tuning = readTuning(bench);
+  const { passWhen } = bench.draft.rubric;
+  const thresholds = selectVariants(bench.draft, options.variants).map(
+    (variant) => workingThreshold(variant, tuning, options.threshold).threshold,
+  );
+  return readScoredSubjects(work).map((subject) => ({
+    ...subject,
+    scores: subject.scores.map((each, index): TriedScore => {
+      const threshold = thresholds[index] ?? 0.5;
+      if (each.score === null) return { ...each, threshold, verdict: "unchecked" };
+      return { ...each, threshold, verdict: passes(each.score, { passWhen, threshold }) ? "pass" : "fail" };
+    }),
+  }));
+}
