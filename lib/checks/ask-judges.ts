@@ -1,0 +1,94 @@
+import { toRubricError } from "@/lib/errors";
+import { hashOf } from "@/lib/files/hash";
+import { inBatches } from "@/lib/judges/batches";
+import { dispatch } from "@/lib/judges/dispatch";
+import type { PrepareOptions } from "@/lib/judges/judge";
+import { type JudgeSettings, judgeKey } from "@/lib/judges/judge-settings";
+import { createJudge } from "@/lib/judges/open-judge";
+import type { Question } from "@/lib/rubrics/question";
+import type { State } from "@/lib/subjects/state";
+import type { CheckCache } from "./check-cache";
+
+const BUDGET_SECONDS = { remote: 10, local: 120 };
+
+/** One question about one fitted state. Its outcome is filled in here. */
+export interface Inquiry {
+  state: State;
+  question: Question;
+  /** The model that the threshold was calibrated on. */
+  calibratedModel: string;
+  outcome?: { score: number; model: string } | { error: string };
+}
+
+export interface AskOptions extends Pick<PrepareOptions, "onDownload"> {
+  /** For all requests to one judge together. */
+  timeoutSeconds?: number;
+}
+
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+async function askOpen(
+  repo: string,
+  settings: JudgeSettings,
+  open: Inquiry[],
+  options: AskOptions,
+): Promise<string> {
+  const judge = await createJudge(repo, settings);
+  await judge.prepare({ onDownload: options.onDownload });
+  const requests = groupBy(open, ({ state }) => hashOf(state)).flatMap((inquiries) => {
+    const state = inquiries[0]?.state ?? {};
+    return inBatches(settings, state, inquiries).map((batch) => ({
+      state,
+      batch,
+      questions: batch.map((each) => each.question),
+    }));
+  });
+
+  const seconds = options.timeoutSeconds ?? BUDGET_SECONDS[settings.kind === "local" ? "local" : "remote"];
+  const { stopped } = await dispatch(judge, requests, {
+    signal: AbortSignal.timeout(seconds * 1000),
+    onReply({ batch }, { answers, model }) {
+      batch.forEach((inquiry, index) => {
+        const answer = answers[index];
+        inquiry.outcome = answer && "score" in answer ? { score: answer.score, model } : answer;
+      });
+    },
+    onFailure({ batch }, error) {
+      for (const inquiry of batch) inquiry.outcome = { error };
+    },
+  });
+  return stopped?.message ?? `Judge "${settings.name}" did not answer within ${seconds} s.`;
+}
+
+/** Gives every inquiry an outcome, within the time budget. Inquiries about one state share a request. */
+export async function askJudge(
+  repo: string,
+  settings: JudgeSettings,
+  inquiries: readonly Inquiry[],
+  cache: CheckCache,
+  options: AskOptions,
+): Promise<void> {
+  const keyOf = ({ state, question, calibratedModel }: Inquiry) =>
+    hashOf([judgeKey(settings), calibratedModel, state, question], 24);
+  const open = inquiries.filter((inquiry) => {
+    const score = cache.get(keyOf(inquiry));
+    if (score !== undefined) inquiry.outcome = { score, model: inquiry.calibratedModel };
+    return score === undefined;
+  });
+  if (open.length === 0) return;
+
+  const error = await askOpen(repo, settings, open, options).catch(
+    (thrown: unknown) => toRubricError(thrown).message,
+  );
+  for (const inquiry of open) {
+    const outcome = inquiry.outcome ?? { error };
+    inquiry.outcome = outcome;
+    // Another model's score is not kept, so that its warning shows every time.
+    if ("score" in outcome && outcome.model === inquiry.calibratedModel)
+      cache.set(keyOf(inquiry), outcome.score);
+  }
+}

@@ -1,0 +1,55 @@
+import { describeCut } from "@/lib/subjects/fit-state";
+import { formatScore, formatThreshold, plural } from "@/lib/text/format";
+import type { CheckReport, CheckResult } from "./check";
+
+const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked: "NOT CHECKED" };
+/** Past this many, passes are counted and not listed, so that an agent sees the failures. */
+const PASSES_LISTED = 10;
+
+function lineOf({ path, line, score, verdict, headline, cut }: CheckResult): string {
+  const place = path === null ? "(this change)" : `${path}:${line}`;
+  const title = path === null ? "" : `  ${headline}`;
+  return `  ${place}  ${formatScore(score)}  ${WORDS[verdict]}${title}${cut ? `  (cut: ${describeCut(cut)})` : ""}`;
+}
+
+function sectionOf(results: CheckResult[]): string[] {
+  const [first] = results;
+  if (!first) return [];
+  const passed = results.filter(({ verdict }) => verdict === "pass");
+  const listed =
+    passed.length > PASSES_LISTED ? results.filter(({ verdict }) => verdict !== "pass") : results;
+  const repair = results.find((result) => result.repair)?.repair;
+  const policy = results.some(({ verdict, blocking }) => verdict === "unchecked" && blocking)
+    ? "stops"
+    : "allows";
+  return [
+    `${first.rubric} v${first.version} (${first.mode}, threshold ${formatThreshold(first.threshold)})`,
+    ...listed.map(lineOf),
+    ...(repair ? ["", repair.trimEnd()] : []),
+    ...[...new Set(results.flatMap(({ error }) => error ?? []))].map(
+      (error) => `Not checked: ${error} The release ${policy} an unchecked commit.`,
+    ),
+    "",
+  ];
+}
+
+/** The repair message stands once for each rubric, unchanged. Rubrics in shadow print nothing. */
+export function textReport({ results, live }: CheckReport): string {
+  if (live === 0) return 'Nothing to check: no rubric is live. Make one live with "rubric publish".';
+  const shown = results.filter(({ mode }) => mode !== "shadow");
+  if (results.length === 0) return "Nothing to check: no live rubric applies here.";
+  if (shown.length === 0) return `${plural(results.length, "verdict")} logged in shadow.`;
+
+  const rubrics = [...new Set(shown.map(({ rubric }) => rubric))];
+  const tally = { pass: "passed", fail: "failed", advisory: "for review", unchecked: "not checked" };
+  const counts = Object.entries(tally).flatMap(([verdict, word]) => {
+    const count = shown.filter((result) => result.verdict === verdict).length;
+    return count > 0 ? [`${count} ${word}`] : [];
+  });
+  const isRejected = shown.some(({ blocking }) => blocking);
+  const isLetThrough = !isRejected && shown.some(({ verdict }) => verdict !== "pass");
+  return [
+    ...rubrics.flatMap((rubric) => sectionOf(shown.filter((result) => result.rubric === rubric))),
+    `${counts.join(", ")}.${isRejected ? " Rejected." : isLetThrough ? " Let through." : ""}`,
+  ].join("\n");
+}

@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { findRepository } from "@/lib/git/repository";
+import { type Outcome, printOutcome } from "./output";
+
+/** A command's work, given the repository, then its arguments and options as Commander parsed them. */
+type Handler = (repo: string, ...input: never[]) => Outcome | Promise<Outcome>;
+
+/** Adds a command whose code is loaded only when it runs. */
+export function define(
+  parent: Command,
+  usage: string,
+  { does, example }: { does: string; example: string },
+  load: () => Promise<Handler>,
+): Command {
+  return parent
+    .command(usage)
+    .description(does)
+    .addHelpText("after", `\nExample:\n  rubric ${example}`)
+    .action(async (...input: unknown[]) => {
+      const { repo, json } = (input.pop() as Command).optsWithGlobals<{ repo?: string; json?: boolean }>();
+      const handler = await load();
+      printOutcome(await handler(findRepository(repo ?? "."), ...(input as never[])), json === true);
+    });
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function numberBetween(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (text.trim() !== "" && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
+}
+
+/** For an option that may be given several times. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,26 @@
+import { Command } from "commander";
+import manifest from "@/package.json";
+import { addCaseCommands } from "./usage/cases";
+import { addEnforcementCommands } from "./usage/enforcement";
+import { addTuningCommands } from "./usage/tuning";
+import { addWorkbenchCommands } from "./usage/workbench";
+
+export function buildProgram(): Command {
+  const program = new Command("rubric")
+    .description(manifest.description)
+    // Not --version, which `release` needs for itself.
+    .version(manifest.version, "-V", "print the version")
+    .option("--repo <dir>", "the repository (default: the one that holds the current folder)")
+    .option("--json", "print one JSON document")
+    .configureHelp({ showGlobalOptions: true })
+    .addHelpText(
+      "after",
+      "\nExit codes: 0 fine, 1 rejected, 2 bad usage, config or input, 3 could not finish.",
+    )
+    .exitOverride();
+  addWorkbenchCommands(program);
+  addCaseCommands(program);
+  addTuningCommands(program);
+  addEnforcementCommands(program);
+  return program;
+}

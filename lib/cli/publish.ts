@@ -1,0 +1,43 @@
+import { type PublishInput, publish } from "@/lib/rubrics/publish";
+import type { SplitEvidence } from "@/lib/rubrics/version-schema";
+import { openBench } from "@/lib/runs/bench";
+import { formatPercent, formatScore, formatThreshold } from "@/lib/text/format";
+import { type Outcome, textTable } from "./output";
+
+function rowOf(name: string, { auc, falseRejections, misses }: SplitEvidence): string[] {
+  const cells = [falseRejections, misses].map(
+    ({ count, of, upperBound }) => `${count} of ${of} (at most ${formatPercent(upperBound)})`,
+  );
+  return [name, formatScore(auc), ...cells];
+}
+
+export async function publishRubric(
+  repo: string,
+  rubric: string,
+  flags: PublishInput & { judge?: string },
+): Promise<Outcome> {
+  const publication = await publish(await openBench(repo, rubric, flags.judge), flags);
+  const { version, file, mode, threshold, objections, evidence } = publication;
+  const table = textTable([
+    ["", "AUC", "false rejections", "misses"],
+    rowOf("tune", evidence.tune),
+    rowOf("holdout", evidence.holdout),
+  ]);
+  const ending =
+    version === null
+      ? ["Not published.", ...objections, "To publish all the same, say why with --reason."]
+      : [
+          `Published v${version} as ${file}, live in ${mode} mode. Commit rubrics/ and labeled-sets/ to share it.`,
+        ];
+  return {
+    json: { rubric, ...publication, warnings: evidence.warnings },
+    text: [
+      `${flags.variant} at threshold ${formatThreshold(threshold)}; bounds are 95% sure`,
+      table,
+      "",
+      ...ending,
+    ].join("\n"),
+    warnings: evidence.warnings,
+    exitCode: version === null ? 1 : 0,
+  };
+}

@@ -1,0 +1,129 @@
+import type { Split } from "@/lib/cases/case-schema";
+import { recordEvents } from "@/lib/rubrics/events";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
+import { openBench } from "@/lib/runs/bench";
+import { readScoreTable } from "@/lib/runs/score-table";
+import { describeRate, interval } from "@/lib/stats/bounds";
+import { BIN_COUNT, histogram } from "@/lib/stats/histogram";
+import { describeRanking } from "@/lib/stats/ranking";
+import { describeSuggestion } from "@/lib/stats/suggest-threshold";
+import { formatScore, formatThreshold, plural } from "@/lib/text/format";
+import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
+import { readTuning } from "@/lib/tuning/read-tuning";
+import type { Outcome } from "./output";
+
+const BARS = " ▁▂▃▄▅▆▇█";
+const BIN_WIDTH = 3;
+const WIDTH = BIN_COUNT * BIN_WIDTH;
+
+function drawHistogram({ scores, threshold }: VariantFigures): string[] {
+  const [good, bad] = [histogram(scores.good), histogram(scores.bad)];
+  const tallest = Math.max(1, ...good, ...bad);
+  const row = (counts: number[]) =>
+    counts.map((count) => BARS.charAt(Math.ceil((count / tallest) * 8)).repeat(BIN_WIDTH)).join("");
+  return [
+    `  good |${row(good)}| ${scores.good.length}`,
+    `  bad  |${row(bad)}| ${scores.bad.length}`,
+    `       0${"^".padStart(Math.min(WIDTH, Math.floor(threshold * WIDTH) + 1), "-").padEnd(WIDTH, "-")}1`,
+  ];
+}
+
+function describeVariant(figures: VariantFigures, { target }: Rubric): string {
+  const { id, threshold, from, auc, gap, scores, suggestion, unscored, errors, cut } = figures;
+  return [
+    `${id}  AUC ${formatScore(auc)}  gap ${formatScore(gap)}  threshold ${formatThreshold(threshold)} (${from})`,
+    ...drawHistogram(figures),
+    `  false rejections ${describeRate(figures.falseRejections, scores.good.length)}`,
+    `  misses           ${describeRate(figures.misses, scores.bad.length)}`,
+    ...(unscored > 0 ? [`  not scored: ${plural(unscored, "case")}, ${errors} through errors`] : []),
+    ...(cut > 0 ? [`  cut to fit the judge: ${plural(cut, "case")}`] : []),
+    ...(suggestion
+      ? [`  Suggested ${formatThreshold(suggestion.threshold)}. ${describeSuggestion(suggestion, target)}`]
+      : []),
+  ].join("\n");
+}
+
+function jsonOf(figures: VariantFigures): object {
+  const {
+    id,
+    threshold,
+    from,
+    auc,
+    gap,
+    scores,
+    falseRejections,
+    misses,
+    unscored,
+    errors,
+    cut,
+    suggestion,
+  } = figures;
+  const [good, bad] = [scores.good.length, scores.bad.length];
+  return {
+    ...{
+      id,
+      threshold,
+      thresholdFrom: from,
+      auc,
+      gap,
+      good,
+      bad,
+      falseRejections,
+      misses,
+      unscored,
+      errors,
+      cut,
+      suggestion,
+    },
+    intervals: { falseRejections: interval(falseRejections, good), misses: interval(misses, bad) },
+    histogram: { good: histogram(scores.good), bad: histogram(scores.bad) },
+  };
+}
+
+export async function report(
+  repo: string,
+  rubric: string,
+  flags: { split: Split | "all"; threshold?: number; judge?: string },
+): Promise<Outcome> {
+  const bench = await openBench(repo, rubric, flags.judge);
+  const table = readScoreTable(bench);
+  const shown = table.rows.filter(({ split }) => flags.split === "all" || split === flags.split);
+  const isOpening = shown.some(({ split, scores }) => split === "holdout" && Object.keys(scores).length > 0);
+  if (isOpening) recordEvents(repo, rubric, [{ kind: "holdout-opened", through: "report" }]);
+  const { variants, ranking } = calibrate(bench.draft.rubric.variants, readTuning(bench, table), {
+    shown,
+    threshold: flags.threshold,
+  });
+
+  const labelled = shown.filter(({ label }) => label !== null);
+  const byModel = labelled.filter(({ source }) => source === "model").length;
+  const { judge, model, recorded, stale } = table;
+  return {
+    json: {
+      rubric,
+      split: flags.split,
+      judge,
+      model,
+      recorded,
+      stale,
+      variants: variants.map(jsonOf),
+      winner: ranking.order[0] ?? null,
+      ranking,
+    },
+    text: [
+      [
+        `${rubric}, ${flags.split === "all" ? "both splits" : `${flags.split} split`}: ${plural(labelled.length, "labelled case")}${byModel ? ` (${byModel} model-labelled)` : ""}, ${shown.length - labelled.length} unlabelled`,
+        `Judge ${judge}: ${model ?? `no scores yet; run "rubric run ${rubric}"`}${recorded ? " (recorded scores)" : ""}`,
+        ...(isOpening ? ["This opening of the holdout has been recorded."] : []),
+      ].join("\n"),
+      ...variants.map((figures) => describeVariant(figures, bench.draft.rubric)),
+      describeRanking(ranking),
+    ].join("\n\n"),
+    warnings:
+      stale > 0
+        ? [
+            `${plural(stale, "score")} from another model ${stale === 1 ? "is" : "are"} left out. Run the rubric again.`,
+          ]
+        : [],
+  };
+}

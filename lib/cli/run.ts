@@ -1,0 +1,89 @@
+import { RubricError } from "@/lib/errors";
+import { openBench, workOf } from "@/lib/runs/bench";
+import { describeEstimate } from "@/lib/runs/describe-estimate";
+import { executeWork, type RunProgress, type RunResult } from "@/lib/runs/execute";
+import { estimateOf, planWork } from "@/lib/runs/plan";
+import { recordScores } from "@/lib/runs/record-scores";
+import { plural } from "@/lib/text/format";
+import { cancelSignal, type Outcome, printError, showDownload, showProgress } from "./output";
+
+interface Flags {
+  variant?: string[];
+  judge?: string;
+  repeats: number;
+  concurrency?: number;
+  dryRun?: boolean;
+  record?: boolean;
+}
+
+export function showRunProgress({ total, scored, errors, download }: RunProgress): void {
+  if (download) showDownload(download);
+  else
+    showProgress(
+      scored + errors,
+      total,
+      `${scored} of ${total} scored${errors ? `, ${plural(errors, "error")}` : ""}`,
+    );
+}
+
+function describeRun({
+  scored,
+  cached,
+  errors,
+  requests,
+  model,
+  failures,
+  cancelled,
+  stopped,
+}: RunResult): string {
+  const problems = [...new Set(failures.map((failure) => `  ${failure.case}: ${failure.message}`))];
+  return [
+    `Scored ${scored} in ${plural(requests, "request")}; ${cached} cached, ${plural(errors, "error")}.${model ? ` Model: ${model}` : ""}`,
+    ...problems.slice(0, 10),
+    ...(cancelled ? ["Cancelled."] : []),
+    ...(errors > 0 || cancelled || stopped
+      ? ["What was scored is saved. Run it again to ask for the rest."]
+      : []),
+  ].join("\n");
+}
+
+export async function run(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
+  const bench = await openBench(repo, rubric, flags.judge);
+  if (bench.cases.length === 0) {
+    const sets = bench.draft.sets.join(", ") || "none";
+    throw new RubricError(
+      "input",
+      `Rubric "${rubric}" has no cases (its sets: ${sets}). Add some with "rubric import".`,
+    );
+  }
+  const work = workOf(bench, { variants: flags.variant, repeats: flags.repeats });
+  const plan = planWork(work);
+  const estimate = estimateOf(work, plan, flags.concurrency);
+  const { name, url } = bench.judge.settings;
+  const forecast = `${plural(plan.scores, "score")} to ask of ${name}${url ? ` (${url})` : ""}, ${plan.cached} cached: ${describeEstimate(estimate)}.`;
+  if (flags.dryRun) {
+    return {
+      json: {
+        requests: estimate.requests,
+        scored: 0,
+        cached: plan.cached,
+        errors: 0,
+        dryRun: true,
+        estimate,
+      },
+      text: forecast,
+    };
+  }
+
+  if (plan.scores > 0) printError(forecast);
+  const options = { concurrency: flags.concurrency, signal: cancelSignal(), onProgress: showRunProgress };
+  const result = await executeWork(work, options, plan);
+  if (flags.record) recordScores(work);
+  if (result.stopped) printError(`error: ${result.stopped.message}`);
+  const isUnfinished = result.stopped || result.cancelled || result.errors > 0;
+  return {
+    json: { ...result, estimate },
+    text: describeRun(result),
+    exitCode: result.stopped?.needsSetup ? 2 : isUnfinished ? 3 : 0,
+  };
+}

@@ -1,0 +1,108 @@
+import { addTriedCases } from "@/lib/cases/add-cases";
+import type { Label } from "@/lib/cases/case-schema";
+import { placeOf } from "@/lib/cases/labelled-cases";
+import { RubricError } from "@/lib/errors";
+import { findNamedChange } from "@/lib/importers/prs/find-changes";
+import { casesOfChanges } from "@/lib/importers/prs/pr-cases";
+import { openBench } from "@/lib/runs/bench";
+import { cutSubjects } from "@/lib/subjects/cut-subjects";
+import { describeCut } from "@/lib/subjects/fit-state";
+import { pastedStates } from "@/lib/subjects/pasted-states";
+import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
+import { headlineOf, type State, type SubjectKind } from "@/lib/subjects/state";
+import { formatScore, formatThreshold, plural } from "@/lib/text/format";
+import { type TriedSubject, trySubjects } from "@/lib/tuning/try-subjects";
+import { cancelSignal, type Outcome, textTable } from "./output";
+import { showRunProgress } from "./run";
+
+interface Loose {
+  place: string;
+  path: string | null;
+  line: number | null;
+  state: State;
+}
+
+const VERDICTS = { pass: "pass", fail: "FAIL", unchecked: "NO SCORE" };
+
+async function changeNamed(repo: string, name: string): Promise<Loose[]> {
+  const nowhere = { path: null, line: null };
+  if (findLooseFile(repo, name)) {
+    const states = await pastedStates("change", { text: readLooseFile(repo, name).content.toString() });
+    if (!states[0]?.files)
+      throw new RubricError(
+        "input",
+        `This rubric judges changes, and ${name} is no patch. Give a commit or a PR.`,
+      );
+    return states.map((state) => ({ place: name, ...nowhere, state }));
+  }
+  const { candidates, skipped } = await casesOfChanges(repo, [await findNamedChange(repo, name)]);
+  if (skipped[0]) throw new RubricError("input", `${name} cannot be judged: ${skipped[0].reason}.`);
+  return candidates.map((each) => ({ place: placeOf(each.case), ...nowhere, state: each.case.state }));
+}
+
+async function subjectsNamed(
+  repo: string,
+  kind: SubjectKind,
+  name: string,
+  warnings: string[],
+): Promise<Loose[]> {
+  if (kind === "change") return changeNamed(repo, name);
+  const { path, content } = readLooseFile(repo, name);
+  const { subjects, skipped } = await cutSubjects(kind, path, content);
+  if (skipped) warnings.push(`${name}: ${skipped}.`);
+  return subjects.map(({ state, line }) => ({ place: `${path}:${line}`, path, line, state }));
+}
+
+function describeTried({ place, state }: Loose, { cut, scores }: TriedSubject): string {
+  const rows = scores.map(({ variant, score, verdict, threshold, error }) => [
+    `  ${variant}`,
+    formatScore(score),
+    VERDICTS[verdict],
+    error ?? `threshold ${formatThreshold(threshold)}`,
+  ]);
+  return [
+    `${place}  ${headlineOf(state)}`,
+    ...(cut ? [`  cut: ${describeCut(cut)}`] : []),
+    textTable(rows),
+  ].join("\n");
+}
+
+export async function tryRubric(
+  repo: string,
+  rubric: string,
+  names: string[],
+  flags: { variant?: string[]; threshold?: number; judge?: string; save?: Label },
+): Promise<Outcome> {
+  const bench = await openBench(repo, rubric, flags.judge);
+  const warnings: string[] = [];
+  const loose: Loose[] = [];
+  for (const name of names)
+    loose.push(...(await subjectsNamed(repo, bench.draft.rubric.subject, name, warnings)));
+  if (loose.length === 0) throw new RubricError("input", `There is nothing to judge. ${warnings.join(" ")}`);
+
+  const states = loose.map(({ state }) => state);
+  const options = {
+    variants: flags.variant,
+    threshold: flags.threshold,
+    signal: cancelSignal(),
+    onProgress: showRunProgress,
+  };
+  const tried = await trySubjects(bench, states, options);
+  const set = bench.draft.sets[0] ?? rubric;
+  const saved = flags.save ? addTriedCases(repo, set, states, flags.save) : [];
+
+  const pairs = loose.map((each, index) => [each, tried[index] as TriedSubject] as const);
+  const results = pairs.flatMap(([{ place, path, line }, { scores, cut }]) =>
+    scores.map((each) => ({ place, path, line, ...each, cut })),
+  );
+  const model = tried[0]?.model ?? null;
+  return {
+    json: { rubric, model, results, saved },
+    text: [
+      ...pairs.map((pair) => describeTried(...pair)),
+      `Model: ${model ?? "none answered"}${saved.length ? `\nSaved ${plural(saved.length, "case")} to "${set}".` : ""}`,
+    ].join("\n\n"),
+    warnings,
+    exitCode: results.some(({ verdict }) => verdict === "unchecked") ? 3 : 0,
+  };
+}

@@ -1,0 +1,60 @@
+import { type Command, Option } from "commander";
+import { collect, define, numberBetween, wholeNumber } from "../define";
+
+export const judgeOption = (): Option =>
+  new Option("--judge <name>", "a judge from rubrics/judges.yaml, or local or jev");
+export const thresholdOption = (): Option =>
+  new Option("--threshold <t>", "in place of the working threshold").argParser(numberBetween(0, 1));
+const variantsOption = (): Option =>
+  new Option("--variant <id>", "only this variant; may be repeated").argParser(collect);
+
+export function addTuningCommands(program: Command): void {
+  define(
+    program,
+    "run <rubric>",
+    { does: "score what is not yet scored", example: "run visible-assertions --dry-run" },
+    async () => (await import("../run")).run,
+  )
+    .addOption(variantsOption())
+    .addOption(judgeOption())
+    .option("--repeats <n>", "ask each question this many times", wholeNumber(1, 100), 1)
+    .option("--concurrency <n>", "requests in flight at most", wholeNumber(1, 256))
+    .option("--dry-run", "print the estimate and ask nothing")
+    .option("--record", "copy the scores to each set's scores.jsonl, to be committed");
+
+  define(
+    program,
+    "report <rubric>",
+    {
+      does: "print each variant's histogram and figures",
+      example: "report visible-assertions --threshold 0.6",
+    },
+    async () => (await import("../report")).report,
+  )
+    .addOption(
+      new Option("--split <split>", "looking at the holdout is recorded")
+        .choices(["tune", "holdout", "all"])
+        .default("tune"),
+    )
+    .addOption(thresholdOption())
+    .addOption(judgeOption());
+
+  define(
+    program,
+    "try <rubric> <files-commits-or-prs...>",
+    {
+      does: "run draft variants on loose files or on a change",
+      example: "try visible-assertions spec/system/cart_spec.rb",
+    },
+    async () => (await import("../try")).tryRubric,
+  )
+    .addOption(variantsOption())
+    .addOption(thresholdOption())
+    .addOption(judgeOption())
+    .addOption(
+      new Option("--save <label>", "also keep the subjects as cases with this label").choices([
+        "pass",
+        "fail",
+      ]),
+    );
+}
