@@ -1,9 +1,9 @@
 import { validate } from "@/lib/files/validate";
-import type { ImportProgress, Skip } from "@/lib/importers/findings";
+import { describeImport, groupSkips } from "@/lib/importers/describe-import";
+import type { ImportProgress } from "@/lib/importers/findings";
 import { importCases } from "@/lib/importers/import-cases";
 import { type SourceInput, sourceSchema } from "@/lib/importers/sources";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
-import { plural } from "@/lib/text/format";
 import { type Outcome, showProgress, textTable } from "./output";
 
 interface Destination {
@@ -14,13 +14,6 @@ interface Destination {
 type Flags<Kind extends SourceInput["kind"]> = Destination &
   Omit<Extract<SourceInput, { kind: Kind }>, "kind">;
 
-function describeSkips(skipped: readonly Skip[]): string[] {
-  return [...new Set(skipped.map(({ reason }) => reason))].map((reason) => {
-    const places = skipped.filter((skip) => skip.reason === reason).map(({ where }) => where);
-    return `  skipped ${places.length}, ${reason}: ${places.slice(0, 3).join(", ")}${places.length > 3 ? ", ..." : ""}`;
-  });
-}
-
 async function runImport(repo: string, { set, dryRun }: Destination, source: SourceInput): Promise<Outcome> {
   const onProgress = ({ done, total, unit }: ImportProgress) =>
     showProgress(done, total, `${done}${total ? ` of ${total}` : ""} ${unit} read`);
@@ -28,7 +21,7 @@ async function runImport(repo: string, { set, dryRun }: Destination, source: Sou
     dryRun,
     onProgress,
   });
-  const { added, labelled, unchanged, skipped, sample, warnings } = result;
+  const { skipped, sample, warnings } = result;
   return {
     json: result,
     warnings,
@@ -36,8 +29,11 @@ async function runImport(repo: string, { set, dryRun }: Destination, source: Sou
       ...(sample?.length
         ? [textTable(sample.slice(0, 10).map(({ id, place, headline }) => [id, place, headline]))]
         : []),
-      `${dryRun ? "Would add" : "Added"} ${plural(added, "case")} and ${plural(labelled, "label")} to "${set}"; ${unchanged} already there, ${skipped.length} skipped.`,
-      ...describeSkips(skipped),
+      describeImport(result),
+      ...groupSkips(skipped).map(
+        ({ reason, places }) =>
+          `  skipped ${places.length}, ${reason}: ${places.slice(0, 3).join(", ")}${places.length > 3 ? ", ..." : ""}`,
+      ),
     ].join("\n"),
   };
 }

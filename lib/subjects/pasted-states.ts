@@ -1,14 +1,16 @@
+import * as z from "zod";
 import { RubricError } from "@/lib/errors";
 import { changeState } from "./change-state";
 import { cutSubjects, normalizeSource } from "./cut-subjects";
 import { splitPatch } from "./patch";
 import type { State, SubjectKind } from "./state";
 
-export interface Paste {
-  text: string;
+export const pasteSchema = z.object({
+  text: z.string(),
   /** The file's path, or a change's title. */
-  name?: string;
-}
+  name: z.string().trim().optional(),
+});
+export type Paste = z.infer<typeof pasteSchema>;
 
 const GUESSES = ["pasted.rb", "pasted.tsx", "pasted.py", "pasted.go"];
 

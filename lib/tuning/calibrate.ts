@@ -5,6 +5,7 @@ import { classScores, countMistakes, type Mistakes, valueFor } from "@/lib/stats
 import { type Ranking, rankVariants } from "@/lib/stats/ranking";
 import { type ClassScores, type Separation, separationOf } from "@/lib/stats/separation";
 import { type Suggestion, suggestThreshold } from "@/lib/stats/suggest-threshold";
+import type { PassRule } from "@/lib/stats/verdict";
 
 /** As much of the live version as a threshold depends on. */
 export interface LiveWording {
@@ -31,7 +32,7 @@ export interface Tuning {
 }
 
 /** A threshold belongs to one wording under one model, so the live one stops applying when either changes. */
-export function isLiveWording(variant: Variant, { rubric, model, live }: Tuning): boolean {
+function isLiveWording(variant: Variant, { rubric, model, live }: Tuning): boolean {
   if (live?.variant !== variant.id || live.passWhen !== rubric.passWhen) return false;
   return isSameQuestion(live.question, variant) && (model === null || model === live.model);
 }
@@ -47,6 +48,7 @@ export function workingThreshold(variant: Variant, tuning: Tuning, flag?: number
 
 export interface VariantFigures extends WorkingThreshold, Separation, Mistakes {
   id: string;
+  isLive: boolean;
   scores: ClassScores;
   /** Labelled cases with no score; `errors` of them because the judge failed. */
   unscored: number;
@@ -74,6 +76,7 @@ export function calibrate(
     const scores = classScores(labelled, id);
     return {
       id,
+      isLive: isLiveWording(variant, tuning),
       length: questionLength(variant),
       ...working,
       ...separationOf(scores, passWhen),
@@ -85,4 +88,8 @@ export function calibrate(
     };
   });
   return { variants: figures, ranking: rankVariants(labelled, figures, passWhen) };
+}
+
+export function ruleOfVariant({ variants }: Calibration, passWhen: boolean): (variant: string) => PassRule {
+  return (variant) => ({ passWhen, threshold: variants.find(({ id }) => id === variant)?.threshold ?? 0.5 });
 }

@@ -1,0 +1,7 @@
+import { openBench } from "@/lib/runs/bench";
+import { route } from "@/lib/server/route";
+import { readCaseView } from "@/lib/tuning/rubric-view";
+
+export const GET = route(async ({ repo, name, query }) =>
+  readCaseView(await openBench(repo, name), query("id") ?? ""),
+);

@@ -1,0 +1,5 @@
+import { openBench } from "@/lib/runs/bench";
+import { route } from "@/lib/server/route";
+import { readEstimates } from "@/lib/tuning/rubric-view";
+
+export const GET = route(async ({ repo, name }) => readEstimates(await openBench(repo, name)));

@@ -1,0 +1,16 @@
+import * as z from "zod";
+import { addTriedCases } from "@/lib/cases/add-cases";
+import { labelSchema } from "@/lib/cases/case-schema";
+import { readDraft } from "@/lib/rubrics/drafts";
+import { route } from "@/lib/server/route";
+import { pastedStates, pasteSchema } from "@/lib/subjects/pasted-states";
+
+const input = pasteSchema.extend({ index: z.int().min(0), label: labelSchema });
+
+export const POST = route(async ({ repo, name, body }) => {
+  const { index, label, ...paste } = await body(input);
+  const { rubric, sets } = readDraft(repo, name);
+  const set = sets[0] ?? name;
+  const states = (await pastedStates(rubric.subject, paste)).slice(index, index + 1);
+  return { set, cases: addTriedCases(repo, set, states, label) };
+});

@@ -1,0 +1,12 @@
+import * as z from "zod";
+import { cancelRun, runStatus, startRun } from "@/lib/runs/jobs";
+import { route } from "@/lib/server/route";
+
+const order = z.object({
+  variants: z.array(z.string()).optional(),
+  repeats: z.int().min(1).max(100).optional(),
+});
+
+export const GET = route(({ name }) => runStatus(name));
+export const POST = route(async ({ repo, name, body }) => startRun(repo, name, await body(order)));
+export const DELETE = route(({ name }) => cancelRun(name));

@@ -1,0 +1,12 @@
+import { openBench } from "@/lib/runs/bench";
+import { streamingRoute } from "@/lib/server/route";
+import { pastedStates, pasteSchema } from "@/lib/subjects/pasted-states";
+import { trySubjects } from "@/lib/tuning/try-subjects";
+
+export const POST = streamingRoute(async ({ repo, name, body, signal }, onProgress) => {
+  const bench = await openBench(repo, name);
+  return trySubjects(bench, await pastedStates(bench.draft.rubric.subject, await body(pasteSchema)), {
+    signal,
+    onProgress,
+  });
+});

@@ -1,0 +1,19 @@
+import * as z from "zod";
+import { probabilitySchema } from "@/lib/files/schema-parts";
+import { publish } from "@/lib/rubrics/publish";
+import { readVersionHistory } from "@/lib/rubrics/version-history";
+import { modeSchema } from "@/lib/rubrics/version-schema";
+import { openBench } from "@/lib/runs/bench";
+import { route } from "@/lib/server/route";
+
+const input = z.object({
+  variant: z.string(),
+  threshold: probabilitySchema.optional(),
+  mode: modeSchema.optional(),
+  reason: z.string().optional(),
+});
+
+export const GET = route(({ repo, name }) => readVersionHistory(repo, name));
+export const POST = route(async ({ repo, name, body }) =>
+  publish(await openBench(repo, name), await body(input)),
+);

@@ -1,0 +1,11 @@
+import * as z from "zod";
+import { startRubric } from "@/lib/rubrics/templates";
+import { route } from "@/lib/server/route";
+
+const input = z.object({
+  template: z.string(),
+  name: z.string().optional(),
+  examples: z.boolean().optional(),
+});
+
+export const POST = route(async ({ repo, body }) => startRubric(repo, await body(input)));

@@ -1,0 +1,3 @@
+export { ImportScreen as default } from "@/components/import/import-screen";
+
+export const metadata = { title: "Import" };

@@ -1,0 +1,3 @@
+export { ReviewScreen as default } from "@/components/review/review-screen";
+
+export const metadata = { title: "Review" };

@@ -1,0 +1,3 @@
+export { LabelScreen as default } from "@/components/label/label-screen";
+
+export const metadata = { title: "Label" };

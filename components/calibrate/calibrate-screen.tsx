@@ -1,0 +1,174 @@
+"use client";
+
+import { ClipboardPaste, Settings2, Upload } from "lucide-react";
+import { useQueryStates } from "nuqs";
+import { type ReactNode, useMemo, useState } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import { RubricScreen } from "@/components/shell/screen";
+import { useName } from "@/components/shell/use-name";
+import { Button, TextButton } from "@/components/ui/button";
+import { Column, Toolbar } from "@/components/ui/card";
+import { Select } from "@/components/ui/fields";
+import { Keys } from "@/components/ui/keys";
+import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
+import { PublishDialog } from "@/components/versions/publish-dialog";
+import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
+import { valueFor } from "@/lib/stats/figures";
+import { calibrate, ruleOfVariant, type VariantFigures } from "@/lib/tuning/calibrate";
+import type { Estimates, RubricView } from "@/lib/tuning/rubric-view";
+import { CalibrateSummary } from "./calibrate-summary";
+import { SELECTION } from "./case-selection";
+import { CaseSheet } from "./case-sheet";
+import { PasteDialog } from "./paste-dialog";
+import { RunControl } from "./run-control";
+import { SaveProblem } from "./save-problem";
+import { SettingsDialog } from "./settings-dialog";
+import { useDraftEditor } from "./use-draft-editor";
+import { useRun } from "./use-run";
+import { VariantCard } from "./variant-card";
+
+function Calibrate({ view }: { view: RubricView }): ReactNode {
+  const editor = useDraftEditor(view);
+  const { rubric } = editor;
+  const run = useRun(view.name);
+  const isRunning = run.status?.isRunning ?? false;
+  const estimates = useApi<Estimates>(isRunning ? null : `${rubricPath(view.name)}/estimate`).data;
+  const calibration = useMemo(() => calibrate(rubric.variants, { ...view, rubric }), [view, rubric]);
+  const ruleOf = ruleOfVariant(calibration, rubric.passWhen);
+  const [leader] = calibration.ranking.order;
+  const [address, select] = useQueryStates(SELECTION);
+  const [dialog, setDialog] = useState<"paste" | "settings" | "publish">();
+  const [deleted, setDeleted] = useState<{ variant: Variant; index: number }>();
+
+  const afterSaving = (then: () => void) => () => void editor.save().then((isSaved) => isSaved && then());
+  const scoreAll = afterSaving(() => run.start());
+  const openPaste = afterSaving(() => setDialog("paste"));
+  const openPublish = afterSaving(() => setDialog("publish"));
+  const closeDialog = () => setDialog(undefined);
+
+  function commit(edit: (draft: Rubric) => Rubric): void {
+    editor.change(edit);
+    void editor.save();
+  }
+
+  return (
+    <>
+      <div className="sticky top-0 z-10">
+        <Toolbar>
+          <Select
+            aria-label="Judge"
+            value={rubric.judge ?? view.judge.name}
+            options={view.judges.map(({ name }) => [name, `Judge: ${name}`] as const)}
+            onChange={(judge) => commit((draft) => ({ ...draft, judge }))}
+          />
+          <RunControl run={run} estimate={estimates?.all} onStart={scoreAll} />
+          <span className="ml-auto text-xs text-muted">{editor.isUnsaved && "Not saved yet"}</span>
+          <Keys
+            shortcuts={[
+              {
+                keys: ["r"],
+                does: "Score what is not yet scored (Ctrl+Enter in a wording scores it alone)",
+                run: scoreAll,
+              },
+              { keys: ["t"], does: "Try some code", run: openPaste },
+              { keys: ["p"], does: "Publish", run: openPublish },
+            ]}
+          />
+          <Button icon={ClipboardPaste} onClick={openPaste}>
+            Try code
+          </Button>
+          <Button icon={Settings2} onClick={() => setDialog("settings")}>
+            Settings
+          </Button>
+          <Button
+            icon={Upload}
+            look={estimates?.all.scores === 0 && leader ? "primary" : "plain"}
+            onClick={openPublish}
+          >
+            Publish
+          </Button>
+        </Toolbar>
+        <div className="flex flex-col gap-2 bg-canvas px-4 not-empty:py-2">
+          {dialog !== "settings" && <SaveProblem editor={editor} />}
+          {run.error && <Notice tone="error">{run.error}</Notice>}
+          {deleted && (
+            <Notice>
+              Deleted {deleted.variant.id}.{" "}
+              <TextButton
+                onClick={() => {
+                  commit((draft) => ({
+                    ...draft,
+                    variants: draft.variants.toSpliced(deleted.index, 0, deleted.variant),
+                  }));
+                  setDeleted(undefined);
+                }}
+              >
+                Undo
+              </TextButton>{" "}
+              · <TextButton onClick={() => setDeleted(undefined)}>Dismiss</TextButton>
+            </Notice>
+          )}
+        </div>
+      </div>
+
+      <Column wide>
+        <CalibrateSummary view={view} editor={editor} calibration={calibration} />
+        {rubric.variants.map((variant, index) => (
+          <VariantCard
+            key={variant.id}
+            view={view}
+            editor={editor}
+            variant={variant}
+            figures={calibration.variants[index] as VariantFigures}
+            isLeading={variant.id === leader}
+            isRunning={isRunning}
+            estimate={estimates && valueFor(estimates.byVariant, variant.id)}
+            onScore={afterSaving(() => run.start([variant.id]))}
+            onList={select}
+            onDelete={() => {
+              commit((draft) => ({
+                ...draft,
+                variants: draft.variants.filter(({ id }) => id !== variant.id),
+              }));
+              setDeleted({ variant, index });
+            }}
+          />
+        ))}
+      </Column>
+
+      {address.variant && address.list && (
+        <CaseSheet
+          view={view}
+          selection={{ variant: address.variant, list: address.list, bin: address.bin }}
+          caseId={address.case}
+          ruleOf={ruleOf}
+          onOpen={(id) => select({ case: id })}
+          onClose={() => select(null)}
+        />
+      )}
+      {dialog === "paste" && (
+        <PasteDialog view={view} leader={leader} ruleOf={ruleOf} onClose={closeDialog} />
+      )}
+      {dialog === "settings" && <SettingsDialog view={view} editor={editor} onClose={closeDialog} />}
+      {dialog === "publish" && <PublishDialog view={view} onClose={closeDialog} />}
+    </>
+  );
+}
+
+export function CalibrateScreen(): ReactNode {
+  const name = useName();
+  const query = useApi<RubricView>(rubricPath(name));
+  return (
+    <RubricScreen name={name}>
+      <Loaded query={query}>
+        {(view) => (
+          <div>
+            <Calibrate view={view} />
+          </div>
+        )}
+      </Loaded>
+    </RubricScreen>
+  );
+}

@@ -1,0 +1,118 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { importPath, setPath } from "@/components/api/paths";
+import { TextButton } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { balanceOf } from "@/lib/cases/set-summary";
+import { isExampleSet } from "@/lib/rubrics/examples";
+import { describeRanking } from "@/lib/stats/ranking";
+import { STATE_FIELDS } from "@/lib/subjects/state";
+import { plural } from "@/lib/text/format";
+import type { Calibration } from "@/lib/tuning/calibrate";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import type { DraftEditor } from "./use-draft-editor";
+
+/** Below this AUC no threshold gives a check worth obeying. */
+const USEFUL_AUC = 0.8;
+
+const LINK = "font-medium text-accent underline underline-offset-2";
+
+function JudgeNote({ view }: { view: RubricView }): ReactNode {
+  const { judge, model, recorded, rubric } = view;
+  return (
+    <div className="rounded-lg border px-3 py-2 text-xs leading-4.5 text-muted">
+      <p className="wrap-anywhere">
+        {recorded > 0 ? "Scores recorded from" : "Model:"}{" "}
+        <span className="font-mono text-ink">{model ?? judge.model}</span>
+      </p>
+      {judge.kind === "local" ? (
+        <p>
+          This embedded judge matches criteria to lines of code. It does not reason, it is blind to “not” and
+          “never”, and its score is a ranking, not a probability. Short, concrete lines work best.
+        </p>
+      ) : (
+        <p className="wrap-anywhere">Scoring sends the code to {judge.url}.</p>
+      )}
+      <p>
+        A wording may name these fields:{" "}
+        <span className="font-mono text-ink">
+          {STATE_FIELDS[rubric.subject].map((field) => `\`${field}\``).join(" ")}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+/** What the charts rest on, who leads, and what stands in the way. */
+export function CalibrateSummary({
+  view,
+  editor,
+  calibration,
+}: {
+  view: RubricView;
+  editor: DraftEditor;
+  calibration: Calibration;
+}): ReactNode {
+  const { rubric, rows, heldOut, stale, sets, name } = view;
+  const { good, bad, unlabelled, byModel } = balanceOf(rows);
+  const ownSet = sets[0] ?? name;
+  const hasOwnCases = view.allSets.includes(ownSet);
+  const best = calibration.variants.find(({ id }) => id === calibration.ranking.order[0]);
+  const isWeak =
+    best !== undefined &&
+    (best.auc ?? 1) < USEFUL_AUC &&
+    calibration.variants.every(({ unscored }) => unscored === 0);
+
+  function dropExamples(): void {
+    editor.change((draft) => ({ ...draft, sets: sets.filter((set) => !isExampleSet(set)) }));
+    void editor.save();
+  }
+
+  return (
+    <>
+      <div className="grid items-start gap-3 lg:grid-cols-2">
+        <div className="flex flex-col gap-1">
+          <h2 className="text-lg font-semibold">{rubric.title ?? name}</h2>
+          <p className="text-muted">
+            Tuning on {good} good and {bad} bad cases
+            {byModel > 0 && ` (${byModel === good + bad ? "all" : byModel} model-labelled)`}, with {heldOut}{" "}
+            held out until you publish.{" "}
+            <Link href={importPath(ownSet)} className={LINK}>
+              Import cases
+            </Link>{" "}
+            {hasOwnCases && (
+              <>
+                ·{" "}
+                <Link href={setPath(ownSet)} className={LINK}>
+                  {unlabelled > 0 ? "Label more" : "See the labels"}
+                </Link>
+              </>
+            )}
+          </p>
+          <p>{describeRanking(calibration.ranking)}</p>
+        </div>
+        <JudgeNote view={view} />
+      </div>
+      {sets.some(isExampleSet) && sets.length > 1 && (
+        <Notice>
+          These charts include the template’s made-up examples, which flatter a wording. Judge it on your own
+          cases before you publish.{" "}
+          {hasOwnCases && <TextButton onClick={dropExamples}>Leave the examples out</TextButton>}
+        </Notice>
+      )}
+      {stale > 0 && (
+        <Notice tone="warn">
+          Another model answers now, so the earlier model’s {plural(stale, "score")} no longer count. Score
+          again.
+        </Notice>
+      )}
+      {isWeak && view.judge.kind === "local" && (
+        <Notice tone="warn">
+          No wording tells good from bad well under the embedded judge. If naming calls and folders does not
+          help, this question needs a judge that reasons: set TYPESAFE_API_KEY and pick jev above, or add your
+          own server to rubrics/judges.yaml.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { parseAsInteger, parseAsString, parseAsStringLiteral } from "nuqs";
+import type { ScoreRow } from "@/lib/runs/score-table";
+import { valueFor } from "@/lib/stats/figures";
+import { binOf, binRange } from "@/lib/stats/histogram";
+import { mistakeOf, type PassRule } from "@/lib/stats/verdict";
+
+const TITLES = {
+  pass: "Good cases",
+  fail: "Bad cases",
+  "false-rejection": "False rejections",
+  miss: "Misses",
+  unscored: "Cases with no score",
+  cut: "Cases cut to fit the judge",
+};
+export type ListKind = keyof typeof TITLES;
+
+/** Which cases are listed, as the address holds it. */
+export const SELECTION = {
+  variant: parseAsString,
+  list: parseAsStringLiteral(Object.keys(TITLES) as ListKind[]),
+  bin: parseAsInteger,
+  case: parseAsString,
+};
+
+export interface Selection {
+  variant: string;
+  list: ListKind;
+  bin: number | null;
+}
+
+export function selectionTitle({ variant, list, bin }: Selection): string {
+  return `${TITLES[list]}${bin === null ? "" : ` scoring ${binRange(bin)}`} under ${variant}`;
+}
+
+/** Worst first. */
+export function selectRows(
+  rows: readonly ScoreRow[],
+  { variant, list, bin }: Selection,
+  rule: PassRule,
+): ScoreRow[] {
+  const scoreOf = (row: ScoreRow) => valueFor(row.scores, variant);
+  function isListed(row: ScoreRow): boolean {
+    const score = scoreOf(row);
+    if (row.label === null || score === undefined) return row.label !== null && list === "unscored";
+    if (list === "cut") return row.cut === true;
+    return (
+      (row.label === list && (bin === null || binOf(score) === bin)) ||
+      mistakeOf(row.label, score, rule) === list
+    );
+  }
+  const direction = (list === "fail" || list === "miss") === rule.passWhen ? -1 : 1;
+  return rows.filter(isListed).sort((a, b) => direction * ((scoreOf(a) ?? 0) - (scoreOf(b) ?? 0)));
+}

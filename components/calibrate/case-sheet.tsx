@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { casePath, rubricPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import { CaseHeading } from "@/components/cases/case-heading";
+import { CaseList, steppingKeys } from "@/components/cases/case-list";
+import { CutBadge } from "@/components/cases/label-badge";
+import { ScoredSubjectView } from "@/components/cases/scored-subject-view";
+import { CodePane } from "@/components/code/state-view";
+import { Dialog } from "@/components/ui/dialog";
+import { Empty } from "@/components/ui/empty";
+import { useShortcuts } from "@/components/ui/keys";
+import { Loaded } from "@/components/ui/loaded";
+import { valueFor } from "@/lib/stats/figures";
+import type { PassRule } from "@/lib/stats/verdict";
+import { formatScore } from "@/lib/text/format";
+import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
+import { type Selection, selectionTitle, selectRows } from "./case-selection";
+
+interface Props {
+  view: RubricView;
+  selection: Selection;
+  caseId: string | null;
+  ruleOf: (variant: string) => PassRule;
+  onOpen: (id: string) => void;
+  onClose: () => void;
+}
+
+/** The cases behind a bar or a count. */
+export function CaseSheet({ view, selection, caseId, ruleOf, onOpen, onClose }: Props): ReactNode {
+  const rows = selectRows(view.rows, selection, ruleOf(selection.variant));
+  const id = caseId ?? rows[0]?.id;
+  const opened = useApi<CaseView>(id ? casePath(rubricPath(view.name), id) : null, { keepPrevious: true });
+  useShortcuts(steppingKeys(rows, id, onOpen), { inDialog: true });
+
+  return (
+    <Dialog shape="sheet" title={`${selectionTitle(selection)} (${rows.length})`} onClose={onClose}>
+      {id === undefined ? (
+        <Empty title="There are none">Close this, and pick another bar or count.</Empty>
+      ) : (
+        <>
+          <div className="flex w-90 shrink-0 flex-col border-r">
+            <CaseList
+              rows={rows}
+              currentId={id}
+              onOpen={onOpen}
+              aside={(row) => (
+                <>
+                  {row.cut && <CutBadge />}
+                  <span className="font-mono text-xs">
+                    {formatScore(valueFor(row.scores, selection.variant))}
+                  </span>
+                </>
+              )}
+            />
+          </div>
+          <div className="flex min-w-0 flex-1 flex-col">
+            <Loaded query={opened}>
+              {(found) => (
+                <>
+                  <CaseHeading {...found} />
+                  <CodePane key={found.row.id}>
+                    <ScoredSubjectView
+                      subject={found}
+                      ruleOf={ruleOf}
+                      variant={selection.variant}
+                      firstLine={found.origin.line}
+                    />
+                  </CodePane>
+                </>
+              )}
+            </Loaded>
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useLongWork, useSend } from "@/components/api/use-api";
+import { ScoredSubjectView } from "@/components/cases/scored-subject-view";
+import { Kbd } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Dialog, DialogActions } from "@/components/ui/dialog";
+import { Field, Input, Textarea } from "@/components/ui/fields";
+import { ErrorNotice } from "@/components/ui/notice";
+import type { Label } from "@/lib/cases/case-schema";
+import type { RunProgress } from "@/lib/runs/execute";
+import type { PassRule } from "@/lib/stats/verdict";
+import type { Paste } from "@/lib/subjects/pasted-states";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import type { TriedSubject } from "@/lib/tuning/try-subjects";
+import { RunProgressBar } from "./run-control";
+
+function SaveAsCase({ rubric, paste, index }: { rubric: string; paste: Paste; index: number }): ReactNode {
+  const save = useSend<{ set: string }, Paste & { index: number; label: Label }>(
+    "POST",
+    `${rubricPath(rubric)}/pasted`,
+  );
+  return (
+    <div className="flex items-center gap-2 border-t px-4 py-2">
+      <Button look="good" onClick={() => save.mutate({ ...paste, index, label: "pass" })}>
+        Save as a good case
+      </Button>
+      <Button look="bad" onClick={() => save.mutate({ ...paste, index, label: "fail" })}>
+        Save as a bad case
+      </Button>
+      {save.data && (
+        <span role="status">
+          Saved to {save.data.set} as {save.variables.label === "pass" ? "good" : "bad"}.
+        </span>
+      )}
+      <ErrorNotice error={save.error} />
+    </div>
+  );
+}
+
+interface Props {
+  view: RubricView;
+  leader?: string;
+  ruleOf: (variant: string) => PassRule;
+  onClose: () => void;
+}
+
+export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode {
+  const [text, setText] = useState("");
+  const [name, setName] = useState("");
+  const trial = useLongWork<TriedSubject[], Paste, RunProgress>(`${rubricPath(view.name)}/try`);
+  const isChange = view.rubric.subject === "change";
+  const score = () => trial.mutate({ text, name });
+
+  return (
+    <Dialog shape="wide" title="Try some code" onClose={onClose}>
+      <Field label={isChange ? "Diff" : "Code"}>
+        <Textarea
+          data-autofocus
+          rows={7}
+          className="font-mono text-xs"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && score()}
+        />
+      </Field>
+      <div className="grid grid-cols-[1fr_auto] items-end gap-3">
+        <Field label={isChange ? "Title (optional)" : "Path (optional; the judge reads it too)"}>
+          <Input value={name} onChange={(event) => setName(event.target.value)} />
+        </Field>
+        <DialogActions>
+          {trial.isPending ? (
+            <RunProgressBar progress={trial.progress} onCancel={trial.cancel} />
+          ) : (
+            <Button look="primary" onClick={score}>
+              Score <Kbd>Ctrl ↵</Kbd>
+            </Button>
+          )}
+        </DialogActions>
+      </div>
+      <ErrorNotice error={trial.error} />
+      {[...(trial.data ?? []).entries()].map(([index, subject]) => (
+        <Card key={index}>
+          <ScoredSubjectView subject={subject} ruleOf={ruleOf} variant={leader} />
+          {trial.variables && <SaveAsCase rubric={view.name} paste={trial.variables} index={index} />}
+        </Card>
+      ))}
+    </Dialog>
+  );
+}

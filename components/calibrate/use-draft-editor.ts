@@ -1,0 +1,120 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useRef, useState } from "react";
+import { send } from "@/components/api/client";
+import { rubricPath } from "@/components/api/paths";
+import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+
+const SAVE_SOON_MS = 300;
+
+interface Edit {
+  rubric: Rubric;
+  /** The revision that it was made on. */
+  revision: string;
+}
+
+export interface DraftEditor {
+  /** The draft as the screen shows it, with any unsaved edit. */
+  rubric: Rubric;
+  isUnsaved: boolean;
+  error: Error | null;
+  change(edit: (rubric: Rubric) => Rubric): void;
+  changeVariant(id: string, fields: Partial<Variant>): void;
+  /** Resolves to whether the file now holds the edit. */
+  save(): Promise<boolean>;
+  saveSoon(): void;
+  /** The two ways out of a conflict. */
+  overwrite(): void;
+  discard(): void;
+}
+
+function withoutBlankLines(rubric: Rubric): Rubric {
+  const filled = (lines: string[]) => lines.filter((line) => line.trim() !== "");
+  const variants = rubric.variants.map((each) => ({
+    ...each,
+    trueWhen: filled(each.trueWhen),
+    falseWhen: filled(each.falseWhen),
+  }));
+  return { ...rubric, variants };
+}
+
+/** Holds edits until they are saved, one save at a time, each on the revision that the last one made. */
+export function useDraftEditor(view: RubricView): DraftEditor {
+  const client = useQueryClient();
+  const path = rubricPath(view.name);
+  const [edit, showEdit] = useState<Edit | null>(null);
+  const [error, setError] = useState<Error | null>(null);
+  const latest = useRef(edit);
+  const saving = useRef(Promise.resolve(true));
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const saved = () => client.getQueryData<RubricView>([path]) ?? view;
+
+  function setEdit(next: Edit | null): void {
+    latest.current = next;
+    showEdit(next);
+  }
+
+  async function write(): Promise<boolean> {
+    const sent = latest.current;
+    if (!sent) return true;
+    try {
+      const fresh = await send<RubricView>("PUT", path, { ...sent, rubric: withoutBlankLines(sent.rubric) });
+      await client.cancelQueries({ queryKey: [path] });
+      client.setQueryData([path], fresh);
+      // The query tells its observers on the next tick; the edit must not vanish before then.
+      await new Promise((resolve) => setTimeout(resolve));
+      setEdit(
+        latest.current && latest.current !== sent ? { ...latest.current, revision: fresh.revision } : null,
+      );
+      setError(null);
+      return true;
+    } catch (thrown) {
+      setError(thrown as Error);
+      return false;
+    }
+  }
+
+  function save(): Promise<boolean> {
+    clearTimeout(timer.current);
+    saving.current = saving.current.then(write);
+    return saving.current;
+  }
+
+  function change(apply: (rubric: Rubric) => Rubric): void {
+    const { rubric, revision } = latest.current ?? saved();
+    setEdit({ rubric: apply(rubric), revision });
+  }
+
+  const isUnsaved = edit !== null;
+  useEffect(() => {
+    if (!isUnsaved) return;
+    const warn = (event: Event) => event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    return () => window.removeEventListener("beforeunload", warn);
+  }, [isUnsaved]);
+
+  return {
+    rubric: edit?.rubric ?? view.rubric,
+    isUnsaved,
+    error,
+    change,
+    changeVariant: (id, fields) =>
+      change((rubric) => ({
+        ...rubric,
+        variants: rubric.variants.map((each) => (each.id === id ? { ...each, ...fields } : each)),
+      })),
+    save,
+    saveSoon() {
+      clearTimeout(timer.current);
+      timer.current = setTimeout(save, SAVE_SOON_MS);
+    },
+    overwrite() {
+      if (latest.current) setEdit({ ...latest.current, revision: saved().revision });
+      void save();
+    },
+    discard() {
+      setEdit(null);
+      setError(null);
+    },
+  };
+}

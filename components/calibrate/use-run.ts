@@ -1,0 +1,33 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { get, send } from "@/components/api/client";
+import { rubricPath } from "@/components/api/paths";
+import type { RunStatus } from "@/lib/runs/jobs";
+
+export interface Run {
+  status: RunStatus | null;
+  error: string | null;
+  /** Every variant, unless some are named. */
+  start(variants?: string[]): void;
+  cancel(): void;
+}
+
+export function useRun(rubric: string): Run {
+  const client = useQueryClient();
+  const path = `${rubricPath(rubric)}/run`;
+  const { data: status = null } = useQuery({
+    queryKey: [path],
+    queryFn: () => get<RunStatus | null>(path),
+    refetchInterval: (query) => (query.state.data?.isRunning ? 250 : false),
+  });
+  const { mutate, error } = useMutation({
+    mutationFn: ({ method, variants }: { method: "POST" | "DELETE"; variants?: string[] }) =>
+      send<RunStatus | null>(method, path, { variants }),
+    onSuccess: (fresh) => client.setQueryData([path], fresh),
+  });
+  return {
+    status,
+    error: error?.message ?? status?.error ?? null,
+    start: (variants) => mutate({ method: "POST", variants }),
+    cancel: () => mutate({ method: "DELETE" }),
+  };
+}

@@ -1,0 +1,128 @@
+import { Copy, Play, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Badge, Kbd } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { isSameQuestion } from "@/lib/rubrics/question";
+import type { Variant } from "@/lib/rubrics/rubric-schema";
+import { withCopyOf } from "@/lib/rubrics/variant-edits";
+import { describeEstimate } from "@/lib/runs/describe-estimate";
+import type { Estimate } from "@/lib/runs/plan";
+import type { VariantFigures } from "@/lib/tuning/calibrate";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import type { Selection } from "./case-selection";
+import type { DraftEditor } from "./use-draft-editor";
+import { VariantChart } from "./variant-chart";
+import { WordingEditor } from "./wording-editor";
+
+interface Props {
+  view: RubricView;
+  editor: DraftEditor;
+  variant: Variant;
+  figures: VariantFigures;
+  isLeading: boolean;
+  isRunning: boolean;
+  estimate?: Estimate;
+  onScore: () => void;
+  onDelete: () => void;
+  onList: (selection: Selection) => void;
+}
+
+export function VariantCard({
+  view,
+  editor,
+  variant,
+  figures,
+  isLeading,
+  isRunning,
+  estimate,
+  onScore,
+  onDelete,
+  onList,
+}: Props): ReactNode {
+  const { id } = variant;
+  const [earlierAuc, setEarlierAuc] = useState<number | null>(null);
+  const saved = view.rubric.variants.find((each) => each.id === id);
+  const isEdited = saved !== undefined && !isSameQuestion(saved, variant);
+  const hasScores = figures.scores.good.length + figures.scores.bad.length > 0;
+
+  function rename(input: HTMLInputElement): void {
+    const name = input.value.trim().replace(/\s+/g, "-");
+    const isFree = name !== "" && editor.rubric.variants.every((each) => each.id !== name);
+    input.value = id;
+    if (!isFree) return;
+    editor.changeVariant(id, { id: name });
+    void editor.save();
+  }
+
+  function overlay(): ReactNode {
+    if (!isEdited && hasScores) return null;
+    if (!isEdited && figures.unscored === 0) return "Label some cases to see their scores here.";
+    if (!isEdited && isRunning) return "Waiting for scores…";
+    return (
+      <>
+        <Button icon={Play} onClick={onScore}>
+          Score this wording <Kbd>Ctrl ↵</Kbd>
+        </Button>
+        {!isEdited && estimate && estimate.scores > 0 && (
+          <span className="text-xs">{describeEstimate(estimate)}</span>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <Card aria-label={`Variant ${id}`} className="grid lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
+      <div className="flex min-w-0 flex-col gap-1 border-b p-3 lg:border-r lg:border-b-0">
+        <div className="flex items-center gap-1.5">
+          <input
+            aria-label="Variant name"
+            spellCheck={false}
+            defaultValue={id}
+            onBlur={(event) => rename(event.target)}
+            onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+            className="h-7 min-w-0 flex-1 rounded px-1.5 font-mono font-semibold hover:bg-raised"
+          />
+          {isLeading && <Badge tone="accent">leading</Badge>}
+          {figures.isLive && <Badge tone="good">live v{view.live?.version}</Badge>}
+          <Button
+            look="quiet"
+            icon={Copy}
+            title="Duplicate"
+            onClick={() => {
+              editor.change((rubric) => withCopyOf(rubric, id));
+              void editor.save();
+            }}
+          />
+          <Button
+            look="quiet"
+            icon={Trash2}
+            title="Delete"
+            disabled={editor.rubric.variants.length === 1}
+            onClick={onDelete}
+          />
+        </div>
+        <WordingEditor
+          question={variant}
+          onChange={(fields) => {
+            if (!isEdited && figures.auc !== null) setEarlierAuc(figures.auc);
+            editor.changeVariant(id, fields);
+          }}
+          onLeave={editor.save}
+          onSubmit={onScore}
+        />
+      </div>
+      <VariantChart
+        figures={figures}
+        rubric={editor.rubric}
+        earlierAuc={earlierAuc}
+        overlay={overlay()}
+        onList={onList}
+        onThreshold={(threshold) => {
+          editor.changeVariant(id, { threshold });
+          editor.saveSoon();
+        }}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { GrowingText } from "@/components/ui/growing-text";
+import type { Question } from "@/lib/rubrics/question";
+import { CriteriaEditor } from "./criteria-editor";
+
+interface Props {
+  question: Question;
+  onChange: (fields: Partial<Question>) => void;
+  /** Focus has left the wording. */
+  onLeave: () => void;
+  /** Ctrl+Enter. */
+  onSubmit: () => void;
+}
+
+export function WordingEditor({ question, onChange, onLeave, onSubmit }: Props): ReactNode {
+  return (
+    <fieldset
+      aria-label="Wording"
+      className="flex min-w-0 flex-col gap-2"
+      onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && onLeave()}
+      onKeyDown={(event) => {
+        if (event.key === "Escape") (event.target as HTMLElement).blur();
+        if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      <GrowingText
+        aria-label="Statement"
+        placeholder="A statement that is true or false of the code"
+        className="flex-none text-[14px] font-medium"
+        value={question.statement}
+        onChange={(event) => onChange({ statement: event.target.value })}
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      />
+      <div className="grid grid-cols-2 gap-1">
+        <CriteriaEditor
+          heading="True when"
+          lines={question.trueWhen}
+          onChange={(trueWhen) => onChange({ trueWhen })}
+        />
+        <CriteriaEditor
+          heading="False when"
+          lines={question.falseWhen}
+          onChange={(falseWhen) => onChange({ falseWhen })}
+        />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,113 @@
+import { memo, type ReactNode, useId } from "react";
+import { Bar, BarChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
+import type { Label } from "@/lib/cases/case-schema";
+import { binRange, histogram } from "@/lib/stats/histogram";
+import type { ClassScores } from "@/lib/stats/separation";
+
+/** Where the 0 to 1 axis lies inside the chart, for whatever is drawn over it. */
+export const PLOT = { left: 30, right: 12, top: 4, bottom: 20 };
+
+const TICKS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
+export const TICK_STYLE = { fill: "var(--color-muted)", fontSize: 11 };
+
+interface Props {
+  scores: ClassScores;
+  height: number;
+  onPick?: (label: Label, bin: number) => void;
+}
+
+interface Bin {
+  bin: number;
+  good: number;
+  bad: number;
+}
+
+export function ChartTip({ children }: { children: ReactNode }): ReactNode {
+  return <div className="rounded border bg-surface px-2 py-1 text-xs shadow-md">{children}</div>;
+}
+
+function BinTip({ payload }: { payload?: readonly { payload?: Bin }[] }): ReactNode {
+  const found = payload?.[0]?.payload;
+  return (
+    found && (
+      <ChartTip>
+        {binRange(found.bin)}: {found.good} good, {Math.abs(found.bad)} bad
+      </ChartTip>
+    )
+  );
+}
+
+function DistributionChart({ scores, height, onPick }: Props): ReactNode {
+  const hatch = useId();
+  const [good, bad] = [histogram(scores.good), histogram(scores.bad)];
+  const bins = good.map((count, bin): Bin => ({ bin, good: count, bad: -(bad[bin] ?? 0) }));
+  const tallest = Math.max(2, ...good, ...bad);
+  const barOf = (label: Label) => ({
+    stackId: "cases",
+    isAnimationActive: false,
+    cursor: onPick ? "pointer" : undefined,
+    // A lone case beside a tall bar must stay visible, and big enough to click.
+    minPointSize: (_: unknown, index: number) => ((label === "pass" ? good : bad)[index] ? 4 : 0),
+    onClick: ({ payload }: { payload?: Bin }) => payload && onPick?.(label, payload.bin),
+  });
+
+  return (
+    <BarChart
+      responsive
+      role="img"
+      aria-label={`Scores of ${scores.good.length} good cases above the axis and ${scores.bad.length} bad cases below it`}
+      accessibilityLayer={false}
+      style={{ width: "100%", height }}
+      data={bins}
+      stackOffset="sign"
+      barCategoryGap={1}
+      margin={{ top: PLOT.top, right: PLOT.right, bottom: 0, left: 0 }}
+    >
+      <defs>
+        <pattern id={hatch} width={5} height={5} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+          <rect width={5} height={5} fill="var(--color-bad)" opacity={0.55} />
+          <rect width={2.5} height={5} fill="var(--color-bad)" />
+        </pattern>
+      </defs>
+      <XAxis dataKey="bin" hide />
+      <XAxis
+        xAxisId="score"
+        type="number"
+        domain={[0, 1]}
+        allowDataOverflow
+        ticks={TICKS}
+        height={PLOT.bottom}
+        tick={TICK_STYLE}
+        tickSize={3}
+        stroke="var(--color-line)"
+      />
+      <YAxis
+        domain={[-tallest, tallest]}
+        ticks={[-tallest, 0, tallest]}
+        interval={0}
+        tickFormatter={(count: number) => String(Math.abs(count))}
+        width={PLOT.left}
+        tick={TICK_STYLE}
+        tickSize={0}
+        axisLine={false}
+        padding={{ top: 4, bottom: 4 }}
+      />
+      <CartesianGrid xAxisId="score" horizontal={false} stroke="var(--color-line)" strokeOpacity={0.5} />
+      <Tooltip content={BinTip} cursor={false} isAnimationActive={false} wrapperStyle={{ zIndex: 5 }} />
+      <Bar dataKey="good" className="good-bars" fill="var(--color-good)" {...barOf("pass")} />
+      <Bar dataKey="bad" className="bad-bars" fill={`url(#${hatch})`} {...barOf("fail")} />
+      <ReferenceLine y={0} stroke="var(--color-muted)" />
+    </BarChart>
+  );
+}
+
+const countsOf = ({ good, bad }: ClassScores) => `${histogram(good)} ${histogram(bad)}`;
+
+/** Good cases above the axis and bad ones below. Drawn again only when a bar changes. */
+export const Distribution = memo(
+  DistributionChart,
+  (a, b) =>
+    a.height === b.height &&
+    a.onPick === b.onPick &&
+    (a.scores === b.scores || countsOf(a.scores) === countsOf(b.scores)),
+);

@@ -1,0 +1,109 @@
+"use client";
+
+import { Download, Plus } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { setPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import { Screen } from "@/components/shell/screen";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Card, Column, Heading } from "@/components/ui/card";
+import { Dialog } from "@/components/ui/dialog";
+import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
+import { Table } from "@/components/ui/table";
+import type { Overview } from "@/lib/rubrics/overview";
+import { RubricCard } from "./rubric-card";
+import { TemplatePicker } from "./template-picker";
+
+function Sets({ sets }: Pick<Overview, "sets">): ReactNode {
+  const rows = sets.flatMap((set) => {
+    if ("error" in set) return [];
+    const link = (
+      <Link key="name" href={setPath(set.name)} className="font-mono font-medium text-accent hover:underline">
+        {set.name}
+      </Link>
+    );
+    return [{ key: set.name, cells: [link, set.cases, set.good, set.bad, set.unlabelled, set.byModel] }];
+  });
+  return (
+    <>
+      <Heading
+        actions={
+          <LinkButton icon={Download} href="/import">
+            Import cases
+          </LinkButton>
+        }
+      >
+        Labeled sets
+      </Heading>
+      {sets.map(
+        (set) =>
+          "error" in set && (
+            <Notice key={set.name} tone="error">
+              {set.error}
+            </Notice>
+          ),
+      )}
+      {rows.length > 0 ? (
+        <Card>
+          <Table head={["Set", "Cases", "Good", "Bad", "Unlabelled", "Model-labelled"]} rows={rows} />
+        </Card>
+      ) : (
+        <p className="text-muted">None yet. Your repository’s specs and merged PRs make good cases.</p>
+      )}
+    </>
+  );
+}
+
+function Home({ rubrics, sets, templates }: Overview): ReactNode {
+  const [isAdding, setAdding] = useState(false);
+  return (
+    <Column>
+      {rubrics.length === 0 ? (
+        <div className="mx-auto flex max-w-2xl flex-col gap-4 py-6">
+          <h2 className="text-xl font-semibold">What should be checked before each commit?</h2>
+          <p className="text-muted">
+            A rubric is one narrow yes/no question about code. You try wordings of it against cases from this
+            repository’s history, then publish the one that gets them right.
+          </p>
+          <TemplatePicker templates={templates} />
+        </div>
+      ) : (
+        <Heading
+          actions={
+            <Button icon={Plus} onClick={() => setAdding(true)}>
+              New rubric
+            </Button>
+          }
+        >
+          Rubrics
+        </Heading>
+      )}
+      {rubrics.map((rubric) =>
+        "error" in rubric ? (
+          <Notice key={rubric.name} tone="error">
+            {rubric.name} cannot be opened. {rubric.error}
+          </Notice>
+        ) : (
+          <RubricCard key={rubric.name} rubric={rubric} />
+        ),
+      )}
+      <Sets sets={sets} />
+      {isAdding && (
+        <Dialog title="New rubric" onClose={() => setAdding(false)}>
+          <TemplatePicker templates={templates} />
+        </Dialog>
+      )}
+    </Column>
+  );
+}
+
+export function HomeScreen(): ReactNode {
+  const query = useApi<Overview>("/overview");
+  return (
+    <Screen>
+      <Loaded query={query}>{(overview) => <Home {...overview} />}</Loaded>
+    </Screen>
+  );
+}

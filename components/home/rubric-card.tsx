@@ -1,0 +1,77 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { importPath, rubricPath, setPath } from "@/components/api/paths";
+import { Distribution } from "@/components/charts/distribution";
+import { ThresholdLine } from "@/components/charts/threshold-line";
+import { Badge } from "@/components/ui/badge";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import type { NextStep, RubricSummary } from "@/lib/rubrics/overview";
+import { formatScore, plural } from "@/lib/text/format";
+
+function nextStepOf({ name, sets, next }: RubricSummary): [string, string] {
+  const set = sets[0] ?? name;
+  const steps: Record<NextStep, [string, string]> = {
+    import: ["Import your own cases", importPath(set)],
+    label: ["Label good and bad cases", setPath(set)],
+    score: ["Score the wordings", rubricPath(name)],
+    publish: ["Calibrate and publish", rubricPath(name)],
+    review: ["Review its wrong verdicts", `${rubricPath(name)}/review`],
+  };
+  return steps[next];
+}
+
+export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
+  const { name, title, subject, live, leader, balance, passWhen, model, isRecorded } = rubric;
+  const [step, href] = nextStepOf(rubric);
+  return (
+    <Card aria-label={title} className="grid gap-4 p-4 md:grid-cols-2">
+      <div className="flex min-w-0 flex-col items-start gap-1.5">
+        <h3 className="flex flex-wrap items-center gap-2 text-base font-semibold">
+          <Link href={rubricPath(name)} className="hover:underline">
+            {title}
+          </Link>
+          {live ? (
+            <Badge tone={live.expired ? "warn" : "good"}>
+              v{live.version} {live.expired ? "expired" : `live, ${live.mode}`}
+            </Badge>
+          ) : (
+            <Badge>draft</Badge>
+          )}
+        </h3>
+        <p className="text-muted">
+          <span className="font-mono">{name}</span> judges each {subject}. {plural(balance.cases, "case")}
+          {balance.byModel > 0 &&
+            `, ${balance.byModel === balance.cases ? "all" : balance.byModel} model-labelled`}
+          {balance.unlabelled > 0 && `, ${balance.unlabelled} unlabelled`}.
+        </p>
+        {leader && (
+          <p>
+            <span className="font-mono font-medium">{leader.id}</span> leads with AUC{" "}
+            {formatScore(leader.auc)}: it rejects {leader.falseRejections} of {leader.scores.good.length} good
+            cases and misses {leader.misses} of {leader.scores.bad.length} bad ones.
+          </p>
+        )}
+        <div className="mt-auto pt-1">
+          <LinkButton href={href}>{step} →</LinkButton>
+        </div>
+      </div>
+      {leader ? (
+        <div className="min-w-0">
+          <div className="relative">
+            <Distribution scores={leader.scores} height={104} />
+            <ThresholdLine threshold={leader.threshold} passWhen={passWhen} />
+          </div>
+          <p className="truncate pl-7.5 text-[11px] text-muted" title={model ?? undefined}>
+            <span className="text-good">▲ good</span> <span className="text-bad">▼ bad</span> ·{" "}
+            {isRecorded ? "recorded from" : "scored by"} {model}
+          </p>
+        </div>
+      ) : (
+        <p className="flex items-center justify-center rounded-md border border-dashed p-6 text-muted">
+          A chart appears once good and bad cases are scored.
+        </p>
+      )}
+    </Card>
+  );
+}

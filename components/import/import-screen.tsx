@@ -1,0 +1,123 @@
+"use client";
+
+import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { setPath } from "@/components/api/paths";
+import { useApi, useLongWork } from "@/components/api/use-api";
+import { Screen } from "@/components/shell/screen";
+import { Button } from "@/components/ui/button";
+import { Empty } from "@/components/ui/empty";
+import { Field, Input } from "@/components/ui/fields";
+import { Loaded } from "@/components/ui/loaded";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
+import { Segments } from "@/components/ui/segments";
+import type { ImportProgress } from "@/lib/importers/findings";
+import type { ImportResult } from "@/lib/importers/import-cases";
+import type { SourceInput } from "@/lib/importers/sources";
+import type { Overview } from "@/lib/rubrics/overview";
+import { FileForm } from "./file-form";
+import { ImportOutcome } from "./import-outcome";
+import { PrsForm } from "./prs-form";
+import { firstSources } from "./source-form";
+import { SpecsForm } from "./specs-form";
+
+const KINDS = [
+  ["specs", "Specs"],
+  ["prs", "PRs"],
+  ["file", "File"],
+] as const;
+
+const ADDRESS = { set: parseAsString, from: parseAsStringLiteral(KINDS.map(([kind]) => kind)) };
+
+function Import({ overview }: { overview: Overview }): ReactNode {
+  const [address, go] = useQueryStates(ADDRESS);
+  const rubrics = overview.rubrics.flatMap((rubric) => ("error" in rubric ? [] : [rubric]));
+  const [rubric] = useState(() =>
+    rubrics.find(({ sets }) => address.set === null || sets.includes(address.set)),
+  );
+  const [set, setSet] = useState(address.set ?? rubric?.sets[0] ?? "");
+  const [sources, setSources] = useState(() => firstSources(rubric));
+  const kind = address.from ?? (rubric?.subject === "change" ? "prs" : "specs");
+  const work = useLongWork<ImportResult, { source: SourceInput; dryRun: boolean }, ImportProgress>(
+    `${setPath(set.trim())}/import`,
+  );
+  const { progress } = work;
+  const onChange = (fields: object) => setSources((all) => ({ ...all, [kind]: { ...all[kind], ...fields } }));
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const { submitter } = event.nativeEvent as SubmitEvent;
+    work.mutate({ source: sources[kind], dryRun: submitter?.getAttribute("value") !== "import" });
+  }
+
+  return (
+    <div className="flex min-h-0 flex-1">
+      <form
+        onSubmit={submit}
+        className="flex w-96 shrink-0 flex-col gap-4 overflow-auto border-r bg-surface p-4 *:shrink-0"
+      >
+        <Segments
+          label="Source"
+          value={kind}
+          options={KINDS}
+          onChange={(from) => {
+            work.cancel();
+            void go({ from });
+          }}
+        />
+        {kind === "specs" && <SpecsForm source={sources.specs} onChange={onChange} />}
+        {kind === "prs" && <PrsForm source={sources.prs} onChange={onChange} />}
+        {kind === "file" && <FileForm source={sources.file} onChange={onChange} />}
+        <Field label="Into the set" hint="A new name starts a new set. Importing twice adds nothing.">
+          <Input required list="sets" value={set} onChange={(event) => setSet(event.target.value)} />
+        </Field>
+        <datalist id="sets">
+          {[
+            ...new Set([...overview.sets.map(({ name }) => name), ...rubrics.flatMap(({ sets }) => sets)]),
+          ].map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+        <div className="flex gap-2">
+          <Button type="submit" value="preview" disabled={work.isPending}>
+            Preview
+          </Button>
+          <Button type="submit" value="import" look="primary" disabled={work.isPending}>
+            Import
+          </Button>
+        </div>
+      </form>
+
+      <div className="flex min-w-0 flex-1 flex-col">
+        {work.isIdle && (
+          <Empty title="See the cases before you add them">
+            Pick a source and press Preview. Nothing is written until you press Import.
+          </Empty>
+        )}
+        {work.isPending && (
+          <div className="m-auto">
+            <Progress done={progress?.done} total={progress?.total} onCancel={work.cancel}>
+              {progress ? `${progress.done} ${progress.unit} read` : "Reading…"}
+            </Progress>
+          </div>
+        )}
+        {work.error && (
+          <div className="p-4">
+            <ErrorNotice error={work.error} />
+          </div>
+        )}
+        {work.data && <ImportOutcome result={work.data} />}
+      </div>
+    </div>
+  );
+}
+
+export function ImportScreen(): ReactNode {
+  const query = useApi<Overview>("/overview");
+  return (
+    <Screen title="Import">
+      <Loaded query={query}>{(overview) => <Import overview={overview} />}</Loaded>
+    </Screen>
+  );
+}

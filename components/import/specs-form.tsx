@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { Field, Input, linesOf, Select, Textarea } from "@/components/ui/fields";
+import type { FormProps } from "./source-form";
+
+export const CODE_SUBJECTS = [
+  ["test", "A test"],
+  ["comment", "A comment, with the code under it"],
+  ["file", "A whole file"],
+] as const;
+
+export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
+  return (
+    <>
+      <Field label="One case is">
+        <Select
+          value={source.subject ?? "test"}
+          options={CODE_SUBJECTS}
+          onChange={(subject) => onChange({ subject })}
+        />
+      </Field>
+      <Field label="Files" hint="One glob a line. A leading ! leaves files out.">
+        <Textarea
+          required
+          rows={3}
+          className="font-mono text-xs"
+          defaultValue={source.globs.join("\n")}
+          onChange={(event) => onChange({ globs: linesOf(event.target.value) })}
+        />
+      </Field>
+      <Field label="At commit">
+        <Input
+          placeholder="HEAD"
+          defaultValue={source.commit}
+          onChange={(event) => onChange({ commit: event.target.value.trim() || undefined })}
+        />
+      </Field>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { send } from "@/components/api/client";
+import { setPath } from "@/components/api/paths";
+import type { Label } from "@/lib/cases/case-schema";
+import type { CaseRow } from "@/lib/cases/labelled-cases";
+import type { SetView } from "@/lib/cases/set-view";
+
+interface Change {
+  case: string;
+  label: Label | null;
+  note?: string;
+}
+
+export interface Labelling {
+  /** Cases labelled on this visit. They stay in the list, so that one can go back to them. */
+  touched: ReadonlySet<string>;
+  canUndo: boolean;
+  /** The last change that is known to be on disk. */
+  lastSaved?: CaseRow;
+  error: Error | null;
+  label(row: CaseRow, label: Label | null, note?: string): void;
+  undo(): void;
+}
+
+/** Labels are sent in order, and a row changes only when the server says that its label is on disk. */
+export function useLabelling(set: string, open: (id: string) => void): Labelling {
+  const client = useQueryClient();
+  const [history, setHistory] = useState<{ change: Change; before: Label | null }[]>([]);
+  const [touched, setTouched] = useState<ReadonlySet<string>>(new Set());
+  const [lastSaved, setLastSaved] = useState<CaseRow>();
+  const [error, setError] = useState<Error | null>(null);
+
+  const { mutate } = useMutation({
+    scope: { id: "labels" },
+    mutationFn: (change: Change) => send<CaseRow>("POST", `${setPath(set)}/labels`, change),
+    onSuccess(saved) {
+      client.setQueryData<SetView>(
+        [setPath(set)],
+        (view) => view && { ...view, rows: view.rows.map((row) => (row.id === saved.id ? saved : row)) },
+      );
+      setLastSaved(saved);
+      setError(null);
+    },
+    onError(thrown, change) {
+      setError(new Error(`The label was not saved. ${thrown.message}`));
+      setHistory((steps) => steps.filter((step) => step.change !== change));
+      open(change.case);
+    },
+  });
+
+  return {
+    touched,
+    canUndo: history.length > 0,
+    lastSaved,
+    error,
+    label(row, label, note) {
+      const change = { case: row.id, label, note };
+      const earlier = history.findLast((step) => step.change.case === row.id);
+      setHistory([...history, { change, before: earlier ? earlier.change.label : row.personLabel }]);
+      setTouched(new Set(touched).add(row.id));
+      mutate(change);
+    },
+    undo() {
+      const last = history.at(-1);
+      if (!last) return;
+      setHistory(history.slice(0, -1));
+      mutate({ case: last.change.case, label: last.before });
+      open(last.change.case);
+    },
+  };
+}

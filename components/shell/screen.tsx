@@ -1,0 +1,74 @@
+"use client";
+
+import clsx from "clsx";
+import Image from "next/image";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { Notice } from "@/components/ui/notice";
+import { useChanges } from "./use-changes";
+
+interface Props {
+  title?: string;
+  tabs?: { href: string; label: string }[];
+  children: ReactNode;
+}
+
+/** The frame of every screen: where you are, and where you can go. */
+export function Screen({ title, tabs = [], children }: Props): ReactNode {
+  const { repository, error } = useChanges();
+  const pathname = usePathname();
+  return (
+    <div className="flex h-dvh flex-col">
+      <header className="flex h-11 shrink-0 items-center gap-2 border-b bg-surface px-4 whitespace-nowrap">
+        <Link href="/" className="flex items-center gap-2 font-semibold">
+          <Image src="/icon.svg" alt="" width={16} height={16} unoptimized />
+          Rubric Workbench
+          <span className="font-normal text-muted">{repository}</span>
+        </Link>
+        {title && <span className="text-muted">/</span>}
+        <h1 className={title ? "truncate font-medium" : "sr-only"}>{title ?? "Home"}</h1>
+        <nav aria-label="Screens" className="ml-4 flex h-full gap-1">
+          {tabs.map(({ href, label }) => (
+            <Link
+              key={href}
+              href={href}
+              aria-current={href === pathname ? "page" : undefined}
+              className={clsx(
+                "flex items-center border-b-2 px-2.5 pt-0.5",
+                href === pathname
+                  ? "border-accent font-medium"
+                  : "border-transparent text-muted hover:text-ink",
+              )}
+            >
+              {label}
+            </Link>
+          ))}
+        </nav>
+      </header>
+      <main className="relative flex min-h-0 flex-1 flex-col overflow-auto">
+        {error && (
+          <div className="p-3">
+            <Notice tone="error">{error.message}</Notice>
+          </div>
+        )}
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function RubricScreen({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  const base = rubricPath(name);
+  const tabs = [
+    { href: base, label: "Calibrate" },
+    { href: `${base}/review`, label: "Review" },
+    { href: `${base}/versions`, label: "Versions" },
+  ];
+  return (
+    <Screen title={name} tabs={tabs}>
+      {children}
+    </Screen>
+  );
+}

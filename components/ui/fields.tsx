@@ -1,0 +1,94 @@
+import clsx from "clsx";
+import { type ComponentProps, cloneElement, type ReactElement, type ReactNode, useId } from "react";
+
+const CONTROL = "min-w-0 rounded-md border bg-surface px-2";
+
+interface FieldProps {
+  label: string;
+  hint?: ReactNode;
+  children: ReactElement<{ id?: string; "aria-describedby"?: string }>;
+}
+
+export function Field({ label, hint, children }: FieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="flex min-w-0 flex-col gap-1">
+      <label htmlFor={id} className="font-medium">
+        {label}
+      </label>
+      {cloneElement(children, { id, "aria-describedby": hint ? `${id}-hint` : undefined })}
+      {hint && (
+        <p id={`${id}-hint`} className="text-xs text-muted">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Input({ className, ...props }: ComponentProps<"input">): ReactNode {
+  return (
+    <input spellCheck={false} autoComplete="off" className={clsx(CONTROL, "h-7.5", className)} {...props} />
+  );
+}
+
+export function Textarea({ className, ...props }: ComponentProps<"textarea">): ReactNode {
+  return <textarea spellCheck={false} className={clsx(CONTROL, "py-1.5", className)} {...props} />;
+}
+
+interface SelectProps<Value extends string> extends Omit<ComponentProps<"select">, "value" | "onChange"> {
+  value: Value;
+  options: readonly (Value | readonly [Value, string])[];
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string>({
+  options,
+  onChange,
+  className,
+  ...props
+}: SelectProps<Value>): ReactNode {
+  return (
+    <select
+      className={clsx(CONTROL, "h-7.5", className)}
+      onChange={(event) => onChange(event.target.value as Value)}
+      {...props}
+    >
+      {options.map((option) => {
+        const [value, label] = typeof option === "string" ? [option, option] : option;
+        return (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        );
+      })}
+    </select>
+  );
+}
+
+export function Checkbox({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <label className="flex items-start gap-2">
+      <input
+        type="checkbox"
+        className="mt-0.75"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+/** The filled lines of a text box that holds a list. */
+export function linesOf(text: string): string[] {
+  return text.split("\n").flatMap((line) => line.trim() || []);
+}

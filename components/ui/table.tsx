@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+
+/** Each row is an array of cells, and its first cell names it. */
+export function Table({
+  head,
+  rows,
+}: {
+  head: ReactNode[];
+  rows: { key: string; cells: ReactNode[] }[];
+}): ReactNode {
+  const columns = [...head.keys()];
+  return (
+    <table className="w-full text-left tabular-nums [&_td,&_th]:px-3 [&_td,&_th]:py-1.5">
+      <thead className="text-xs text-muted">
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col" className="font-medium">
+              {head[column]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ key, cells }) => (
+          <tr key={key} className="border-t">
+            {columns.map((column) => (
+              <td key={column}>{cells[column]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { Table } from "@/components/ui/table";
+import type { ErrorCount, Version } from "@/lib/rubrics/version-schema";
+import { formatPercent, formatScore } from "@/lib/text/format";
+
+function countCell({ count, of, upperBound }: ErrorCount): ReactNode {
+  return (
+    <>
+      {count} of {of}{" "}
+      {of > 0 && (
+        <span className="text-muted" title="The true rate is at most this, 95% sure">
+          (at most {formatPercent(upperBound)})
+        </span>
+      )}
+    </>
+  );
+}
+
+export function EvidenceTable({ evidence }: { evidence: Version["evidence"] }): ReactNode {
+  const rows = (["holdout", "tune"] as const).map((split) => {
+    const { falseRejections, misses, auc } = evidence[split];
+    return { key: split, cells: [split, countCell(falseRejections), countCell(misses), formatScore(auc)] };
+  });
+  return (
+    <div className="rounded-md border">
+      <Table head={["Split", "False rejections", "Misses", "AUC"]} rows={rows} />
+    </div>
+  );
+}

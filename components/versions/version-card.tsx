@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { WordingView } from "@/components/cases/wording-view";
+import { Card } from "@/components/ui/card";
+import { Warnings } from "@/components/ui/notice";
+import type { Version } from "@/lib/rubrics/version-schema";
+import { formatScore, formatThreshold, plural } from "@/lib/text/format";
+import { EvidenceTable } from "./evidence-table";
+
+export function VersionCard({ version, children }: { version: Version; children: ReactNode }): ReactNode {
+  const { evidence, judge, passWhen, threshold } = version;
+  const beaten = evidence.rivals.filter((rival) => rival.beaten);
+  const facts = [
+    ["Passes", `at ${formatThreshold(threshold)} or ${passWhen ? "more" : "less"}`],
+    ["Model", judge.model],
+    ["Files", version.applies.include.join(", ")],
+    ["Repair", version.repair.trim()],
+    ["Beat", beaten.map(({ id, auc }) => `${id} (AUC ${formatScore(auc)})`).join(", ")],
+    ["Holdout", `opened ${plural(evidence.holdoutOpenings, "time")}`],
+    ["Reason", evidence.reason],
+  ].filter(([, value]) => value);
+
+  return (
+    <Card aria-label={`Version ${version.version}`}>
+      <div className="flex min-h-11.5 flex-wrap items-center gap-2 border-b px-4 py-2">
+        <h3 className="font-mono font-semibold">
+          v{version.version} {version.variant}
+        </h3>
+        <span className="mr-auto text-muted">
+          {new Date(evidence.publishedAt).toLocaleString()}
+          {evidence.publishedBy && `, by ${evidence.publishedBy}`}
+        </span>
+        {children}
+      </div>
+      <div className="grid gap-4 p-4 lg:grid-cols-[2fr_3fr]">
+        <WordingView question={version.question} />
+        <div className="flex min-w-0 flex-col gap-3">
+          <EvidenceTable evidence={evidence} />
+          <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1">
+            {facts.map(([name, value]) => (
+              <div key={name} className="contents">
+                <dt className="text-muted">{name}</dt>
+                <dd className="whitespace-pre-line wrap-anywhere">{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <Warnings of={evidence.warnings} />
+        </div>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,99 @@
+import { basename } from "node:path";
+import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { listSets } from "@/lib/cases/read-set";
+import { type Balance, balanceOf } from "@/lib/cases/set-summary";
+import { toRubricError } from "@/lib/errors";
+import { openBench } from "@/lib/runs/bench";
+import { readScoreTable } from "@/lib/runs/score-table";
+import type { SubjectKind } from "@/lib/subjects/state";
+import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
+import { readTuning } from "@/lib/tuning/read-tuning";
+import { listRubrics } from "./drafts";
+import { isExampleSet } from "./examples";
+import { listTemplates, type Template } from "./templates";
+import type { Mode } from "./version-schema";
+import { readLiveVersion } from "./versions";
+
+export type NextStep = "import" | "label" | "score" | "publish" | "review";
+
+export interface RubricSummary {
+  name: string;
+  title: string;
+  subject: SubjectKind;
+  include: string[];
+  passWhen: boolean;
+  sets: string[];
+  balance: Balance;
+  model: string | null;
+  isRecorded: boolean;
+  leader: VariantFigures | null;
+  live: { version: number; mode: Mode; expired: boolean } | null;
+  next: NextStep;
+}
+
+/** A file with a fault in it. It is listed beside the others, which still work. */
+export interface Broken {
+  name: string;
+  error: string;
+}
+
+export interface Overview {
+  repository: string;
+  rubrics: (RubricSummary | Broken)[];
+  sets: ((Balance & { name: string }) | Broken)[];
+  templates: Template[];
+}
+
+async function summarise(repo: string, name: string): Promise<RubricSummary> {
+  const bench = await openBench(repo, name);
+  const { rubric, sets } = bench.draft;
+  const table = readScoreTable(bench);
+  const tuning = readTuning(bench, table);
+  const { variants, ranking } = calibrate(rubric.variants, tuning);
+  const leader = variants.find(({ id }) => id === ranking.order[0]) ?? null;
+  const live = readLiveVersion(repo, name);
+  const own = balanceOf(tuning.rows.filter(({ set }) => !isExampleSet(set)));
+
+  function nextStep(): NextStep {
+    if (table.rows.every(({ set }) => isExampleSet(set))) return "import";
+    if (own.good === 0 || own.bad === 0) return "label";
+    if (variants.some(({ unscored }) => unscored > 0)) return "score";
+    return leader?.isLive ? "review" : "publish";
+  }
+
+  return {
+    name,
+    title: rubric.title ?? name,
+    subject: rubric.subject,
+    include: rubric.applies.include,
+    passWhen: rubric.passWhen,
+    sets,
+    balance: balanceOf(table.rows),
+    model: table.model,
+    isRecorded: table.recorded > 0,
+    leader,
+    live: live ? { version: live.version.version, mode: live.mode, expired: live.expired } : null,
+    next: nextStep(),
+  };
+}
+
+function eachOrBroken<T>(names: string[], read: (name: string) => Promise<T>): Promise<(T | Broken)[]> {
+  return Promise.all(
+    names.map((name) =>
+      read(name).catch((error: unknown) => ({ name, error: toRubricError(error).message })),
+    ),
+  );
+}
+
+export async function readOverview(repo: string): Promise<Overview> {
+  const balance = async (name: string) => ({
+    name,
+    ...balanceOf(readLabelledCases(repo, [name]).map(({ row }) => row)),
+  });
+  return {
+    repository: basename(repo),
+    rubrics: await eachOrBroken(listRubrics(repo), (name) => summarise(repo, name)),
+    sets: await eachOrBroken(listSets(repo), balance),
+    templates: listTemplates(),
+  };
+}

@@ -1,0 +1,60 @@
+import { findLabelledCase, type LabelledCase } from "@/lib/cases/labelled-cases";
+import { listSets } from "@/lib/cases/read-set";
+import { type JudgeSettings, readJudges } from "@/lib/judges/judge-settings";
+import type { Draft } from "@/lib/rubrics/drafts";
+import { type Bench, workOf } from "@/lib/runs/bench";
+import { type Estimate, estimateOf, planWork } from "@/lib/runs/plan";
+import { readScoreTable } from "@/lib/runs/score-table";
+import { readScoredSubjects, type ScoredSubject } from "@/lib/runs/scored-subject";
+import type { Tuning } from "./calibrate";
+import { readTuning } from "./read-tuning";
+
+/** What the tuning screens draw from. It holds no holdout score and no case's body. */
+export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
+  judge: JudgeSettings;
+  judges: JudgeSettings[];
+  allSets: string[];
+  recorded: number;
+  stale: number;
+  heldOut: number;
+}
+
+export function readRubricView(bench: Bench): RubricView {
+  const table = readScoreTable(bench);
+  const tuning = readTuning(bench, table);
+  return {
+    ...tuning,
+    ...bench.draft,
+    judge: bench.judge.settings,
+    judges: readJudges(bench.repo).judges,
+    allSets: listSets(bench.repo),
+    recorded: table.recorded,
+    stale: table.stale,
+    heldOut: table.rows.length - tuning.rows.length,
+  };
+}
+
+export interface Estimates {
+  all: Estimate;
+  byVariant: Record<string, Estimate>;
+}
+
+export function readEstimates(bench: Bench): Estimates {
+  const estimate = (variants?: string[]) => {
+    const work = workOf(bench, { variants });
+    return estimateOf(work, planWork(work));
+  };
+  return {
+    all: estimate(),
+    byVariant: Object.fromEntries(bench.draft.rubric.variants.map(({ id }) => [id, estimate([id])])),
+  };
+}
+
+export type CaseView = Omit<LabelledCase, "state"> & ScoredSubject;
+
+/** One case under every variant. A holdout case comes without its scores. */
+export function readCaseView(bench: Bench, id: string): CaseView {
+  const { state, ...found } = findLabelledCase(bench.repo, bench.draft.sets, id);
+  const [scored] = readScoredSubjects({ ...workOf(bench), items: [{ id, state }] }) as [ScoredSubject];
+  return { ...found, ...scored, scores: found.row.split === "tune" ? scored.scores : [] };
+}
