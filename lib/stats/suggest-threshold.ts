@@ -64,7 +64,8 @@ export function suggestThreshold(scores: ClassScores, passWhen: boolean, target:
 export function describeSuggestion({ promised, labelsNeeded }: Suggestion, target: Target): string {
   const [verb, kind] = target.misses === undefined ? ["rejects", "good"] : ["misses", "bad"];
   const claim = `${verb} at most ${formatPercent(target.misses ?? target.falseRejections ?? 0)} of ${kind} cases`;
-  if (promised) return `It ${claim}, 95% sure, if the wording was not fitted to these cases.`;
+  if (promised)
+    return `The suggested threshold ${claim}, 95% sure, if the wording was not fitted to these cases.`;
   if (labelsNeeded === 0) return `No threshold ${claim} with this wording.`;
-  return `To promise that it ${claim}, label ${plural(labelsNeeded, `more ${kind} case`)} for tuning.`;
+  return `To promise that a threshold ${claim}, label ${plural(labelsNeeded, `more ${kind} case`)} for tuning.`;
 }

@@ -1,0 +1,6 @@
+import { execFileSync } from "node:child_process";
+
+/** Tests run the bundled command and its worker, so both must match the source. */
+export default function buildCommand() {
+  execFileSync(process.execPath, ["scripts/build-command.mjs"], { stdio: "inherit" });
+}

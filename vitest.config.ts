@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": import.meta.dirname } },
+  test: {
+    include: ["{lib,db,tests}/**/*.test.ts"],
+    globalSetup: "tests/support/build-command.ts",
+    setupFiles: "tests/support/environment.ts",
+    // Tests start real processes and, once, download the real model.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+  },
+});
