@@ -6,6 +6,7 @@ import { Notice } from "@/components/ui/notice";
 import { balanceOf } from "@/lib/cases/set-summary";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import { describeRanking } from "@/lib/stats/ranking";
+import { describeSuggestion } from "@/lib/stats/suggest-threshold";
 import { STATE_FIELDS } from "@/lib/subjects/state";
 import { plural } from "@/lib/text/format";
 import type { Calibration } from "@/lib/tuning/calibrate";
@@ -72,24 +73,24 @@ export function CalibrateSummary({
     <>
       <div className="grid items-start gap-3 lg:grid-cols-2">
         <div className="flex flex-col gap-1">
-          <h2 className="text-lg font-semibold">{rubric.title ?? name}</h2>
+          <div className="flex flex-wrap items-baseline gap-x-3">
+            <h2 className="text-lg font-semibold">{rubric.title ?? name}</h2>
+            <Link href={importPath(ownSet)} className={LINK}>
+              Import cases
+            </Link>
+            {hasOwnCases && (
+              <Link href={setPath(ownSet)} className={LINK}>
+                {unlabelled > 0 ? "Label more" : "See the labels"}
+              </Link>
+            )}
+          </div>
+          <p>{describeRanking(calibration.ranking)}</p>
           <p className="text-muted">
             Tuning on {good} good and {bad} bad cases
             {byModel > 0 && ` (${byModel === good + bad ? "all" : byModel} model-labelled)`}, with {heldOut}{" "}
             held out until you publish.{" "}
-            <Link href={importPath(ownSet)} className={LINK}>
-              Import cases
-            </Link>{" "}
-            {hasOwnCases && (
-              <>
-                ·{" "}
-                <Link href={setPath(ownSet)} className={LINK}>
-                  {unlabelled > 0 ? "Label more" : "See the labels"}
-                </Link>
-              </>
-            )}
+            {best?.suggestion && describeSuggestion(best.suggestion, rubric.target)}
           </p>
-          <p>{describeRanking(calibration.ranking)}</p>
         </div>
         <JudgeNote view={view} />
       </div>

@@ -41,7 +41,7 @@ export function CriteriaEditor({ heading, lines, onChange }: Props): ReactNode {
   return (
     <div className="min-w-0">
       <p className="px-1.5 text-xs font-medium text-muted">{heading}</p>
-      <ul ref={list} className="max-h-52 overflow-y-auto">
+      <ul ref={list}>
         {[...shown.entries()].map(([index, line]) => (
           <li key={index} className="flex pl-1.5">
             <span aria-hidden className="w-2 shrink-0 py-0.5 text-muted">

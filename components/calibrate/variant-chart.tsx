@@ -138,14 +138,14 @@ export function VariantChart({
         {cut > 0 && <TextButton onClick={list("cut")}>{cut} cut to fit</TextButton>}
         <span>The shaded side fails.</span>
         {suggestion && (
-          <p className="w-full">
+          <p className="ml-auto" title={describeSuggestion(suggestion, target)}>
             Suggested threshold {formatThreshold(suggestion.threshold)}
             {threshold === suggestion.threshold
               ? ", in use"
               : from === "live"
                 ? "; the live one is in use"
                 : ""}
-            . {describeSuggestion(suggestion, target)}{" "}
+            .{" "}
             {threshold !== suggestion.threshold && (
               <TextButton
                 onClick={() =>

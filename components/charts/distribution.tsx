@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useId } from "react";
 import { Bar, BarChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
 import type { Label } from "@/lib/cases/case-schema";
-import { binRange, histogram } from "@/lib/stats/histogram";
+import { BIN_COUNT, binRange, histogram } from "@/lib/stats/histogram";
 import type { ClassScores } from "@/lib/stats/separation";
 
 /** Where the 0 to 1 axis lies inside the chart, for whatever is drawn over it. */
@@ -18,6 +18,7 @@ interface Props {
 
 interface Bin {
   bin: number;
+  middle: number;
   good: number;
   bad: number;
 }
@@ -40,7 +41,9 @@ function BinTip({ payload }: { payload?: readonly { payload?: Bin }[] }): ReactN
 function DistributionChart({ scores, height, onPick }: Props): ReactNode {
   const hatch = useId();
   const [good, bad] = [histogram(scores.good), histogram(scores.bad)];
-  const bins = good.map((count, bin): Bin => ({ bin, good: count, bad: -(bad[bin] ?? 0) }));
+  const bins = good.map(
+    (count, bin): Bin => ({ bin, middle: (bin + 0.5) / BIN_COUNT, good: count, bad: -(bad[bin] ?? 0) }),
+  );
   const tallest = Math.max(2, ...good, ...bad);
   const barOf = (label: Label) => ({
     stackId: "cases",
@@ -60,7 +63,7 @@ function DistributionChart({ scores, height, onPick }: Props): ReactNode {
       style={{ width: "100%", height }}
       data={bins}
       stackOffset="sign"
-      barCategoryGap={1}
+      barSize={`${92 / BIN_COUNT}%`}
       margin={{ top: PLOT.top, right: PLOT.right, bottom: 0, left: 0 }}
     >
       <defs>
@@ -69,9 +72,8 @@ function DistributionChart({ scores, height, onPick }: Props): ReactNode {
           <rect width={2.5} height={5} fill="var(--color-bad)" />
         </pattern>
       </defs>
-      <XAxis dataKey="bin" hide />
       <XAxis
-        xAxisId="score"
+        dataKey="middle"
         type="number"
         domain={[0, 1]}
         allowDataOverflow
@@ -92,7 +94,7 @@ function DistributionChart({ scores, height, onPick }: Props): ReactNode {
         axisLine={false}
         padding={{ top: 4, bottom: 4 }}
       />
-      <CartesianGrid xAxisId="score" horizontal={false} stroke="var(--color-line)" strokeOpacity={0.5} />
+      <CartesianGrid horizontal={false} stroke="var(--color-line)" strokeOpacity={0.5} />
       <Tooltip content={BinTip} cursor={false} isAnimationActive={false} wrapperStyle={{ zIndex: 5 }} />
       <Bar dataKey="good" className="good-bars" fill="var(--color-good)" {...barOf("pass")} />
       <Bar dataKey="bad" className="bad-bars" fill={`url(#${hatch})`} {...barOf("fail")} />
