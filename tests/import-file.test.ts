@@ -16,6 +16,7 @@ async function importing(project, name, content) {
 test.for([
   ["clean", "a.csv", CLEAN],
   ["a BOM and CRLF", "a.csv", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["old Mac line ends", "a.csv", CLEAN.replace(/\n(?! )/g, "\r")],
   ["semicolons", "a.csv", separatedBy(";")],
   ["a sep= line", "a.csv", `sep=;\n${separatedBy(";")}`],
   ["tabs in UTF-16", "a.txt", Buffer.from(`\uFEFF${separatedBy("\t")}`, "utf16le")],
