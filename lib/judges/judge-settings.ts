@@ -89,7 +89,7 @@ function withDefaults(name: string, entry: Entry): JudgeSettings {
       name,
       questionsPerRequest: 1,
       concurrency: 4,
-      maxStateChars: 10_000,
+      maxStateChars: 6000,
       timeoutSeconds: 120,
       ...entry,
       url,

@@ -41,3 +41,17 @@ test("a server that refuses the thinking fields is asked without them", async ({
     body.chat_template_kwargs && { status: 400, body: { error: "unknown chat_template_kwargs" } };
   expect((await ask({ project, judge })).score).toBeCloseTo(0.9);
 });
+
+test.for([
+  [4096, { error: expect.stringContaining("OLLAMA_CONTEXT_LENGTH") }],
+  [4095, { score: 1 }],
+])(
+  "a prompt that fills Ollama's window was cut, and gets no score (%#)",
+  async ([prompt_tokens, answer], { project, judge }) => {
+    const choices = [{ logprobs: { content: [{ top_logprobs: [{ token: "yes", logprob: 0 }] }] } }];
+    judge.intercept = () => ({
+      body: { system_fingerprint: "fp_ollama", usage: { prompt_tokens }, choices },
+    });
+    expect(await ask({ project, judge })).toEqual(answer);
+  },
+);

@@ -13,6 +13,7 @@ const MIN_ANSWER_MASS = 0.05;
 const tokensSchema = z.array(z.object({ token: z.string(), logprob: z.number().nullable() }));
 const replySchema = z.object({
   model: z.string().min(1).nullish(),
+  system_fingerprint: z.string().nullish(),
   choices: z
     .array(
       z.object({
@@ -52,6 +53,15 @@ function readAnswer(tokens: z.infer<typeof tokensSchema> | null | undefined): An
   };
 }
 
+/** Ollama drops the start of a prompt that overflows its window. The only sign is a count that fills one exactly. */
+function wasCutShort({ system_fingerprint, usage }: z.infer<typeof replySchema>): boolean {
+  const tokens = usage?.prompt_tokens ?? 0;
+  return system_fingerprint === "fp_ollama" && tokens >= 2048 && Number.isInteger(Math.log2(tokens));
+}
+
+const CUT_SHORT =
+  "Ollama cut this subject short. Lower the judge's maxStateChars, or raise OLLAMA_CONTEXT_LENGTH.";
+
 export function logprobsJudge(settings: JudgeSettings): Judge {
   const server = chatServer(settings);
   const fieldsOf = (state: State, question: Question) => ({
@@ -81,7 +91,8 @@ export function logprobsJudge(settings: JudgeSettings): Judge {
           );
         reply.model = data.model ?? reply.model;
         reply.inputTokens = (reply.inputTokens ?? 0) + (data.usage?.prompt_tokens ?? 0);
-        reply.answers.push(readAnswer(data.choices[0]?.logprobs?.content?.[0]?.top_logprobs));
+        const tokens = data.choices[0]?.logprobs?.content?.[0]?.top_logprobs;
+        reply.answers.push(wasCutShort(data) ? { error: CUT_SHORT } : readAnswer(tokens));
       }
       return reply;
     },
