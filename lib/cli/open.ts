@@ -1,9 +1,14 @@
+import { Console } from "node:console";
 import openBrowser from "open";
 import { serve } from "@/lib/server/serve";
 import type { Outcome } from "./output";
 
 export async function open(repo: string, options: { port?: number; browser: boolean }): Promise<Outcome> {
+  // Next logs to stdout, which belongs to this command's one document.
+  globalThis.console = new Console(process.stderr);
   const url = await serve(repo, options.port);
+  // The atomic writer listens for these while it writes, and would otherwise swallow one that came then.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
   // With no browser to open, the printed address is enough.
   if (options.browser) void openBrowser(url).catch(() => undefined);
   return {
