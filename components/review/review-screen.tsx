@@ -90,7 +90,7 @@ function Review({ view }: { view: RubricView }): ReactNode {
               aside={(row) => (
                 <>
                   {row.cut && <CutBadge />}
-                  {formatScore(valueFor(row.scores, variant))}
+                  <span className="font-mono text-xs">{formatScore(valueFor(row.scores, variant))}</span>
                 </>
               )}
             />
@@ -100,29 +100,32 @@ function Review({ view }: { view: RubricView }): ReactNode {
               <>
                 <div className="flex min-w-0 flex-1 flex-col">
                   <CaseHeading {...found} />
-                  <CodePane>
+                  <CodePane key={found.row.id}>
                     <StateView
                       state={found.state}
                       cut={found.cut}
                       passWhen={passWhen}
+                      firstLine={found.origin.line}
                       matches={found.scores.find((each) => each.variant === variant)?.matches}
                     />
                   </CodePane>
                 </div>
-                {pair.map((each, index) => (
-                  <section
-                    key={each.id}
-                    aria-label={`Wording ${each.id}`}
-                    className="w-60 overflow-auto border-l p-3"
-                  >
-                    <h2 className="font-mono font-semibold">{each.id}</h2>
-                    <ScoreMark
-                      score={found.scores.find((scored) => scored.variant === each.id)?.score ?? null}
-                      rule={ruleOf(each.id)}
-                    />
-                    <WordingView question={each} against={pair[1 - index]} />
-                  </section>
-                ))}
+                <div className="flex w-96 shrink-0 flex-col divide-y overflow-auto border-l">
+                  {pair.map((each, index) => (
+                    <section
+                      key={each.id}
+                      aria-label={`Wording ${each.id}`}
+                      className="flex flex-col gap-2 p-3"
+                    >
+                      <h2 className="font-mono font-semibold">{each.id}</h2>
+                      <ScoreMark
+                        score={found.scores.find((scored) => scored.variant === each.id)?.score ?? null}
+                        rule={ruleOf(each.id)}
+                      />
+                      <WordingView question={each} against={pair[1 - index]} />
+                    </section>
+                  ))}
+                </div>
               </>
             )}
           </Loaded>

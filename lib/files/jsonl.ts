@@ -46,12 +46,17 @@ export function* readJsonl<Schema extends z.ZodType>(
   }
 }
 
+/** Lets two branches that both added lines to a file in this folder merge without a conflict. */
+export function mergeByUnion(file: RepoFile): void {
+  writeIfAbsent(join(dirname(file.path), ".gitattributes"), "*.jsonl merge=union\n");
+}
+
 export function writeJsonl(
   file: RepoFile,
   values: readonly unknown[],
   before: Buffer = Buffer.alloc(0),
 ): void {
-  writeIfAbsent(join(dirname(file.path), ".gitattributes"), "*.jsonl merge=union\n");
+  mergeByUnion(file);
   const separator = before.length > 0 && before.at(-1) !== NEWLINE ? "\n" : "";
   const lines = values.map((value) => Buffer.from(`${JSON.stringify(value)}\n`));
   writeAtomically(file.path, Buffer.concat([before, Buffer.from(separator), ...lines]));

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { withWriteLock } from "@/db/write-lock";
 import { RubricError } from "@/lib/errors";
 import { editYaml } from "@/lib/files/edit-yaml";
+import { mergeByUnion } from "@/lib/files/jsonl";
 import { rubricFile, setFile } from "@/lib/files/layout";
 import { readBytesIfPresent } from "@/lib/files/read";
-import { writeAtomically, writeIfAbsent } from "@/lib/files/write";
+import { writeAtomically } from "@/lib/files/write";
 import { listWorkingFiles } from "@/lib/git/trees";
 import { packagePath } from "@/lib/package-files";
 import type { SubjectKind } from "@/lib/subjects/state";
@@ -42,10 +43,7 @@ function copyExamples(repo: string, template: string): string | null {
     const content = readBytesIfPresent(setFile(packagePath(), template, name).path);
     if (content) writeAtomically(setFile(repo, set, name).path, content);
   }
-  writeIfAbsent(
-    setFile(repo, set, "cases.jsonl").path.replace(/cases\.jsonl$/, ".gitattributes"),
-    "*.jsonl merge=union\n",
-  );
+  mergeByUnion(setFile(repo, set, "cases.jsonl"));
   return set;
 }
 

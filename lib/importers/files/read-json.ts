@@ -1,10 +1,7 @@
 import { RubricError } from "@/lib/errors";
+import { isRecord } from "@/lib/files/is-record";
 import { jsonLines } from "@/lib/files/jsonl";
 import { columnKey, type Table } from "./table";
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** A list, a list under some key such as `cases`, or one object alone. */
 function entriesOfDocument(value: unknown, name: string): { where: string; value: unknown }[] {

@@ -1,0 +1,48 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Project } from "../tests/support/project";
+import { scriptedJudge } from "../tests/support/scripted-judge";
+
+/** `visit` serves the project with the real command. A test fails on any error in the browser. */
+export const test = base.extend({
+  project: async ({ browserName: _browser }, use) => {
+    const project = new Project();
+    await use(project);
+    project.remove();
+  },
+  judge: async ({ project }, use) => {
+    const judge = await scriptedJudge();
+    project.writeJudge(judge.settings);
+    await use(judge);
+    judge.close();
+  },
+  visit: async ({ project, page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => {
+      // The browser logs every refusal from the API, which some tests provoke.
+      if (message.type() === "error" && !/Failed to load resource/.test(message.text()))
+        errors.push(message.text());
+    });
+    const server = project.rubric("open", "--port", "0", "--no-browser", "--json");
+    await expect.poll(() => server.output.stdout).toContain("}");
+    const { url } = JSON.parse(server.output.stdout);
+    await use(Object.assign((path) => page.goto(url + path), { url }));
+    server.child.kill();
+    await server;
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ).toEqual([]);
+  }
+}
+
+export const variantCard = (page, id) => page.getByRole("region", { name: `Variant ${id}`, exact: true });
+export const button = (scope, name) => scope.getByRole("button", { name });
