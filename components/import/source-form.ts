@@ -1,7 +1,5 @@
-import type { SourceInput } from "@/lib/importers/sources";
+import type { SourceInput, SourceOf } from "@/lib/importers/sources";
 import type { RubricSummary } from "@/lib/rubrics/overview";
-
-export type SourceOf<Kind extends SourceInput["kind"]> = Extract<SourceInput, { kind: Kind }>;
 
 export interface FormProps<Kind extends SourceInput["kind"]> {
   source: SourceOf<Kind>;

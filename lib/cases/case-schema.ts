@@ -13,6 +13,16 @@ export const originSchema = z.looseObject({
   file: z.string().optional(),
   author: z.string().optional(),
   date: z.string().optional(),
+  bot: z.boolean().optional(),
+  url: z.string().optional(),
+  /** Made by the workbench from the case `original`, not written by anyone. */
+  synthetic: z.boolean().optional(),
+  original: z.string().optional(),
+  /** The coding agent and the session that a correction was found in. */
+  agent: z.string().optional(),
+  session: z.string().optional(),
+  /** The transcript held only a fragment of the file. */
+  partial: z.boolean().optional(),
 });
 export type Origin = z.infer<typeof originSchema>;
 

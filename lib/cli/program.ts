@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "@/package.json";
 import { addCaseCommands } from "./usage/cases";
 import { addEnforcementCommands } from "./usage/enforcement";
+import { addImportCommands } from "./usage/import";
 import { addTuningCommands } from "./usage/tuning";
 import { addWorkbenchCommands } from "./usage/workbench";
 
@@ -19,6 +20,7 @@ export function buildProgram(): Command {
     )
     .exitOverride();
   addWorkbenchCommands(program);
+  addImportCommands(program);
   addCaseCommands(program);
   addTuningCommands(program);
   addEnforcementCommands(program);

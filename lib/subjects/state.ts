@@ -4,6 +4,9 @@ export const SUBJECT_KINDS = ["file", "test", "comment", "change"] as const;
 export const subjectKindSchema = z.enum(SUBJECT_KINDS);
 export type SubjectKind = z.infer<typeof subjectKindSchema>;
 
+/** The subjects that are cut from one file. */
+export const codeSubjectKindSchema = subjectKindSchema.exclude(["change"]);
+
 /** What the judge may see. Labels and outcomes never enter it. */
 export const stateSchema = z.record(z.string(), z.string());
 export type State = z.infer<typeof stateSchema>;

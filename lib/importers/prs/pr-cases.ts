@@ -3,8 +3,8 @@ import { isShallow } from "@/lib/git/repository";
 import { changeState } from "@/lib/subjects/change-state";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/cut-subjects";
 import { type Findings, type ImportOptions, inChunks, noFindings } from "../findings";
-import type { PrsSource } from "../sources";
 import { type Change, findNamedChange, findNewestPrs, SHALLOW_ADVICE } from "./find-changes";
+import type { PrsSource } from "./prs-source";
 
 export async function casesOfChanges(
   repo: string,

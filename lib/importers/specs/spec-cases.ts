@@ -3,7 +3,7 @@ import { listFilesAt, readBlobs } from "@/lib/git/trees";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { cutSubjects, MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/cut-subjects";
 import { type Findings, type ImportOptions, inChunks, noFindings } from "../findings";
-import type { SpecsSource } from "../sources";
+import type { SpecsSource } from "./specs-source";
 
 /** The subjects of the files that match, as they are at a commit. */
 export async function findSpecCases(

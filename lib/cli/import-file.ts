@@ -1,0 +1,11 @@
+import { readLooseFile } from "@/lib/subjects/read-loose-file";
+import { type ImportFlags, runImport } from "./import";
+import type { Outcome } from "./output";
+
+export function importFile(repo: string, name: string, flags: ImportFlags<"file">): Promise<Outcome> {
+  return runImport(repo, flags, {
+    kind: "file",
+    name,
+    content: new Uint8Array(readLooseFile(repo, name).content),
+  });
+}
