@@ -3,12 +3,17 @@ import { setPath } from "@/components/api/paths";
 import { CaseList } from "@/components/cases/case-list";
 import { LabelBadge } from "@/components/cases/label-badge";
 import { CodePane, StateView } from "@/components/code/state-view";
+import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Notice, Warnings } from "@/components/ui/notice";
-import { describeImport, groupSkips } from "@/lib/importers/describe-import";
-import type { ImportResult } from "@/lib/importers/import-cases";
+import { describeImport } from "@/lib/importers/describe-import";
+import type { ImportResult, SampleCase } from "@/lib/importers/import-cases";
+import { Skips } from "./skips";
 
-const PLACES_SHOWN = 200;
+function Verdict({ label, suggestion }: SampleCase): ReactNode {
+  if (label) return <LabelBadge label={label} />;
+  return suggestion && <Badge>suggested {suggestion === "pass" ? "△ good" : "▽ bad"}</Badge>;
+}
 
 function Sample({ sample }: Required<Pick<ImportResult, "sample">>): ReactNode {
   const [id, open] = useState<string>();
@@ -21,10 +26,16 @@ function Sample({ sample }: Required<Pick<ImportResult, "sample">>): ReactNode {
             rows={sample}
             currentId={current.id}
             onOpen={open}
-            aside={({ label }) => label && <LabelBadge label={label} />}
+            aside={(row) => <Verdict {...row} />}
           />
         </div>
         <CodePane key={current.id}>
+          {current.note && (
+            <p className="border-b bg-raised px-4 py-2 whitespace-pre-line wrap-anywhere">
+              <span className="font-medium">Note: </span>
+              {current.note}
+            </p>
+          )}
           <StateView state={current.state} />
         </CodePane>
       </div>
@@ -39,20 +50,10 @@ export function ImportOutcome({ result }: { result: ImportResult }): ReactNode {
       <div className="flex max-h-1/2 flex-col gap-3 overflow-auto p-4">
         <Notice tone={sample ? "info" : "done"}>
           {describeImport(result)}
-          {sample && sample.length < added && ` Here are the first ${sample.length}.`}
+          {sample && sample.length < added && `\nHere are the first ${sample.length}.`}
         </Notice>
         <Warnings of={result.warnings} />
-        {groupSkips(result.skipped).map(({ reason, places }) => (
-          <details key={reason}>
-            <summary>
-              Skipped {places.length}: {reason}
-            </summary>
-            <p className="pl-4 font-mono text-xs whitespace-pre-line text-muted">
-              {places.slice(0, PLACES_SHOWN).join("\n")}
-              {places.length > PLACES_SHOWN && "\n…"}
-            </p>
-          </details>
-        ))}
+        <Skips of={result.skipped} />
         {!sample && added + unchanged > 0 && (
           <div>
             <LinkButton look="primary" href={setPath(set)}>

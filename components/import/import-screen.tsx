@@ -4,13 +4,12 @@ import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { setPath } from "@/components/api/paths";
 import { useApi, useLongWork } from "@/components/api/use-api";
+import { CensusPane } from "@/components/census/census-pane";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
 import { Field, Input } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
-import { ErrorNotice } from "@/components/ui/notice";
-import { Progress } from "@/components/ui/progress";
 import { Segments } from "@/components/ui/segments";
 import type { ImportProgress } from "@/lib/importers/findings";
 import type { ImportResult } from "@/lib/importers/import-cases";
@@ -19,12 +18,15 @@ import type { Overview } from "@/lib/rubrics/overview";
 import { FileForm } from "./file-form";
 import { ImportOutcome } from "./import-outcome";
 import { PrsForm } from "./prs-form";
+import { SessionsForm } from "./sessions-form";
 import { firstSources } from "./source-form";
 import { SpecsForm } from "./specs-form";
+import { WorkStatus } from "./work-status";
 
 const KINDS = [
   ["specs", "Specs"],
   ["prs", "PRs"],
+  ["sessions", "Sessions"],
   ["file", "File"],
 ] as const;
 
@@ -42,7 +44,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
   const work = useLongWork<ImportResult, { source: SourceInput; dryRun: boolean }, ImportProgress>(
     `${setPath(set.trim())}/import`,
   );
-  const { progress } = work;
+
   const onChange = (fields: object) => setSources((all) => ({ ...all, [kind]: { ...all[kind], ...fields } }));
 
   function submit(event: FormEvent): void {
@@ -68,6 +70,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
         />
         {kind === "specs" && <SpecsForm source={sources.specs} onChange={onChange} />}
         {kind === "prs" && <PrsForm source={sources.prs} onChange={onChange} />}
+        {kind === "sessions" && <SessionsForm source={sources.sessions} onChange={onChange} />}
         {kind === "file" && <FileForm source={sources.file} onChange={onChange} />}
         <Field label="Into the set" hint="A new name starts a new set. Importing twice adds nothing.">
           <Input required list="sets" value={set} onChange={(event) => setSet(event.target.value)} />
@@ -86,27 +89,22 @@ function Import({ overview }: { overview: Overview }): ReactNode {
           <Button type="submit" value="import" look="primary" disabled={work.isPending}>
             Import
           </Button>
-        </div>
+          {kind === "sessions" && !work.isIdle && (
+            <Button look="quiet" onClick={work.cancel}>
+              Back to the census
+            </Button>
+          )}
+        </div>{" "}
       </form>
 
       <div className="flex min-w-0 flex-1 flex-col">
-        {work.isIdle && (
+        {work.isIdle && kind === "sessions" && <CensusPane paths={sources.sessions.paths ?? []} />}
+        {work.isIdle && kind !== "sessions" && (
           <Empty title="See the cases before you add them">
             Pick a source and press Preview. Nothing is written until you press Import.
           </Empty>
         )}
-        {work.isPending && (
-          <div className="m-auto">
-            <Progress done={progress?.done} total={progress?.total} onCancel={work.cancel}>
-              {progress ? `${progress.done} ${progress.unit} read` : "Reading…"}
-            </Progress>
-          </div>
-        )}
-        {work.error && (
-          <div className="p-4">
-            <ErrorNotice error={work.error} />
-          </div>
-        )}
+        <WorkStatus work={work} />
         {work.data && <ImportOutcome result={work.data} />}
       </div>
     </div>

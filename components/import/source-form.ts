@@ -16,6 +16,7 @@ export function firstSources(rubric: RubricSummary | undefined): Sources {
   return {
     specs: { kind: "specs", subject, globs },
     prs: { kind: "prs", limit: 100 },
+    sessions: { kind: "sessions" },
     file: { kind: "file", name: "", content: "" },
   };
 }

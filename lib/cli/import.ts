@@ -1,7 +1,7 @@
 import { validate } from "@/lib/files/validate";
 import { describeImport, groupSkips } from "@/lib/importers/describe-import";
-import type { ImportProgress } from "@/lib/importers/findings";
-import { importCases } from "@/lib/importers/import-cases";
+import type { ImportProgress, Skip } from "@/lib/importers/findings";
+import { importCases, type SampleCase } from "@/lib/importers/import-cases";
 import { type SourceInput, type SourceOf, sourceSchema } from "@/lib/importers/sources";
 
 import { type Outcome, showProgress, textTable } from "./output";
@@ -13,30 +13,39 @@ interface Destination {
 
 export type ImportFlags<Kind extends SourceInput["kind"]> = Destination & Omit<SourceOf<Kind>, "kind">;
 
+export function showImportProgress({ done, total, unit }: ImportProgress): void {
+  showProgress(done, total, `${done}${total ? ` of ${total}` : ""} ${unit} read`);
+}
+
+export function skipLines(skipped: readonly Skip[]): string[] {
+  return groupSkips(skipped).map(
+    ({ reason, places }) =>
+      `  skipped ${places.length}, ${reason}: ${places.slice(0, 3).join(", ")}${places.length > 3 ? ", ..." : ""}`,
+  );
+}
+
+function sampleRow({ id, place, headline, label, suggestion, note = "" }: SampleCase): string[] {
+  const verdict = label ?? (suggestion ? `suggested ${suggestion}` : "");
+  return [id, place, headline, verdict, note.replace(/\s+/g, " ").slice(0, 60)];
+}
+
 export async function runImport(
   repo: string,
   { set, dryRun }: Destination,
   source: SourceInput,
 ): Promise<Outcome> {
-  const onProgress = ({ done, total, unit }: ImportProgress) =>
-    showProgress(done, total, `${done}${total ? ` of ${total}` : ""} ${unit} read`);
   const result = await importCases(repo, set, validate(sourceSchema, source, "import"), {
     dryRun,
-    onProgress,
+    onProgress: showImportProgress,
   });
   const { skipped, sample, warnings } = result;
   return {
     json: result,
     warnings,
     text: [
-      ...(sample?.length
-        ? [textTable(sample.slice(0, 10).map(({ id, place, headline }) => [id, place, headline]))]
-        : []),
+      ...(sample?.length ? [textTable(sample.slice(0, 10).map(sampleRow))] : []),
       describeImport(result),
-      ...groupSkips(skipped).map(
-        ({ reason, places }) =>
-          `  skipped ${places.length}, ${reason}: ${places.slice(0, 3).join(", ")}${places.length > 3 ? ", ..." : ""}`,
-      ),
+      ...skipLines(skipped),
     ].join("\n"),
   };
 }

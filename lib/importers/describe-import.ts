@@ -1,10 +1,29 @@
 import { plural } from "@/lib/text/format";
 import type { Skip } from "./findings";
-import type { ImportResult } from "./import-cases";
+import type { ImportResult, LabelCount } from "./import-cases";
 
-export function describeImport({ set, added, labelled, unchanged, skipped, sample }: ImportResult): string {
-  const what = `${plural(added, "case")} and ${plural(labelled, "label")}`;
-  return `${sample ? "Would add" : "Added"} ${what} to "${set}"; ${unchanged} already there, ${skipped.length} skipped.`;
+function describeCounts(heading: string, counts: readonly LabelCount[]): string[] {
+  const parts = counts.map(({ source, pass, fail }) => `${source} (${pass} good, ${fail} bad)`);
+  return parts.length > 0 ? [`${heading}: ${parts.join(", ")}.`] : [];
+}
+
+export function describeImport(result: ImportResult): string {
+  const { set, added, labelled, suggested, bySource, unchanged, skipped, sample, summary } = result;
+  const [cases, labels] = [plural(added, "case"), plural(labelled, "label")];
+  const what =
+    suggested > 0 ? `${cases}, ${labels} and ${plural(suggested, "suggestion")}` : `${cases} and ${labels}`;
+  return [
+    `${sample ? "Would add" : "Added"} ${what} to "${set}"; ${unchanged} already there, ${skipped.length} skipped.`,
+    ...describeCounts(
+      "Labels by source",
+      bySource.filter((count) => !count.suggested),
+    ),
+    ...describeCounts(
+      "Suggestions, which count once you confirm them",
+      bySource.filter((count) => count.suggested),
+    ),
+    ...(summary ? [summary] : []),
+  ].join("\n");
 }
 
 export function groupSkips(skipped: readonly Skip[]): { reason: string; places: string[] }[] {

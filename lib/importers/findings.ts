@@ -1,4 +1,5 @@
 import type { Candidate } from "@/lib/cases/add-cases";
+import type { SessionCounts } from "./sessions/session-counts";
 
 export interface Skip {
   where: string;
@@ -10,6 +11,9 @@ export interface Findings {
   candidates: Candidate[];
   skipped: Skip[];
   warnings: string[];
+  /** A sentence on what was read. */
+  summary?: string;
+  transcripts?: SessionCounts;
 }
 
 export interface ImportProgress {

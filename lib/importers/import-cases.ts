@@ -1,35 +1,73 @@
 import { addCases, planAddition } from "@/lib/cases/add-cases";
-import type { Label } from "@/lib/cases/case-schema";
+import { LABEL_SOURCES, type Label, type LabelSource, type NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { readCases } from "@/lib/cases/read-set";
 import { fitState } from "@/lib/subjects/fit-state";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import { findFileCases } from "./files/file-cases";
-import type { Findings, ImportOptions, Skip } from "./findings";
+import type { Findings, ImportOptions } from "./findings";
 import { findPrCases } from "./prs/pr-cases";
+import { findSessionCases } from "./sessions/session-cases";
 import type { Source } from "./sources";
 import { findSpecCases } from "./specs/spec-cases";
 
 const SAMPLE_SIZE = 50;
 const SAMPLE_CHARS = 6000;
 
-export interface ImportResult {
+export interface LabelCount {
+  source: LabelSource;
+  suggested: boolean;
+  pass: number;
+  fail: number;
+}
+
+export interface SampleCase {
+  id: string;
+  headline: string;
+  place: string;
+  label: Label | null;
+  suggestion: Label | null;
+  /** The evidence for the label or the suggestion. */
+  note?: string;
+  state: State;
+}
+
+export interface ImportResult extends Omit<Findings, "candidates"> {
   set: string;
   added: number;
   unchanged: number;
+  /** Labels that count; suggestions are not among them. */
   labelled: number;
-  skipped: Skip[];
-  warnings: string[];
+  suggested: number;
+  bySource: LabelCount[];
   /** The first new cases, in a dry run. */
-  sample?: { id: string; headline: string; place: string; label: Label | null; state: State }[];
+  sample?: SampleCase[];
 }
 
-function findCases(repo: string, source: Source, options: ImportOptions): Promise<Findings> | Findings {
+function countBySource(labels: readonly NewLabel[]): LabelCount[] {
+  const counts = LABEL_SOURCES.flatMap((source) =>
+    [false, true].map((suggested) => {
+      const own = labels.filter((each) => each.source === source && Boolean(each.suggested) === suggested);
+      const count = (label: Label) => own.filter((each) => each.label === label).length;
+      return { source, suggested, pass: count("pass"), fail: count("fail") };
+    }),
+  );
+  return counts.filter(({ pass, fail }) => pass + fail > 0);
+}
+
+function findCases(
+  repo: string,
+  set: string,
+  source: Source,
+  options: ImportOptions,
+): Promise<Findings> | Findings {
   switch (source.kind) {
     case "specs":
       return findSpecCases(repo, source, options);
     case "prs":
       return findPrCases(repo, source, options);
+    case "sessions":
+      return findSessionCases(repo, set, source, options);
     case "file":
       return findFileCases(source);
   }
@@ -43,18 +81,36 @@ export async function importCases(
 ): Promise<ImportResult> {
   // A bad name or a broken set is reported before the long part.
   readCases(repo, set);
-  const { candidates, skipped, warnings } = await findCases(repo, source, options);
+  const { candidates, ...findings } = await findCases(repo, set, source, options);
   options.signal?.throwIfAborted();
   const { cases, labels, unchanged } = (options.dryRun ? planAddition : addCases)(repo, set, candidates);
-  const result = { set, added: cases.length, unchanged, labelled: labels.length, skipped, warnings };
+  const suggested = labels.filter((label) => label.suggested).length;
+  const result = {
+    set,
+    added: cases.length,
+    unchanged,
+    labelled: labels.length - suggested,
+    suggested,
+    bySource: countBySource(labels),
+    ...findings,
+  };
   if (!options.dryRun) return result;
 
-  const sample = cases.slice(0, SAMPLE_SIZE).map((each) => ({
-    id: each.id,
-    headline: headlineOf(each.state),
-    place: placeOf(each),
-    label: labels.find((label) => label.case === each.id)?.label ?? null,
-    state: fitState(each.state, SAMPLE_CHARS).state,
-  }));
+  const sample = cases.slice(0, SAMPLE_SIZE).map((each) => {
+    const own = LABEL_SOURCES.flatMap((from) =>
+      labels.filter((label) => label.case === each.id && label.source === from),
+    );
+    const label = own.find((event) => !event.suggested);
+    const suggestion = own.find((event) => event.suggested);
+    return {
+      id: each.id,
+      headline: headlineOf(each.state),
+      place: placeOf(each),
+      label: label?.label ?? null,
+      suggestion: suggestion?.label ?? null,
+      note: (label ?? suggestion)?.note ?? each.note,
+      state: fitState(each.state, SAMPLE_CHARS).state,
+    };
+  });
   return { ...result, sample };
 }

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Field, linesOf, Select, Textarea } from "@/components/ui/fields";
+import { THEMES } from "@/lib/importers/sessions/themes";
+import type { FormProps } from "./source-form";
+import { CODE_SUBJECTS } from "./specs-form";
+
+const SUBJECTS = [
+  ["", "What the set's rubric judges"],
+  ...CODE_SUBJECTS,
+  ["change", "A change, as a diff"],
+] as const;
+const THEME_OPTIONS = [["", "Any"] as const, ...THEMES.map(({ id, title }) => [id, title] as const)];
+
+export function SessionsForm({ source, onChange }: FormProps<"sessions">): ReactNode {
+  return (
+    <>
+      <Field
+        label="Transcripts"
+        hint="One file or folder a line. Leave it empty for this repository's sessions with Claude Code, Codex, Cursor and Aider. Secrets are redacted."
+      >
+        <Textarea
+          rows={2}
+          className="font-mono text-xs"
+          placeholder="The agents' usual folders"
+          defaultValue={source.paths?.join("\n")}
+          onChange={(event) => onChange({ paths: linesOf(event.target.value) })}
+        />
+      </Field>
+      <Field label="One case is">
+        <Select
+          value={source.subject ?? ""}
+          options={SUBJECTS}
+          onChange={(subject) => onChange({ subject: subject || undefined })}
+        />
+      </Field>
+      <Field label="Edited files" hint="One glob a line. Leave it empty for the rubric's own.">
+        <Textarea
+          rows={2}
+          className="font-mono text-xs"
+          defaultValue={source.globs?.join("\n")}
+          onChange={(event) => onChange({ globs: linesOf(event.target.value) })}
+        />
+      </Field>
+      <Field label="Theme">
+        <Select
+          value={source.theme ?? ""}
+          options={THEME_OPTIONS}
+          onChange={(theme) => onChange({ theme: theme || undefined })}
+        />
+      </Field>
+    </>
+  );
+}

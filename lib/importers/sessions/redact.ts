@@ -1,0 +1,73 @@
+import { homedir } from "node:os";
+import { lintSource } from "@secretlint/core";
+import { secretLintProfiler } from "@secretlint/profiler";
+import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+
+const REDACTED = "[REDACTED]";
+
+// Its profiler keeps a hundred marks from every call for as long as the process lives.
+secretLintProfiler.mark = () => undefined;
+
+const CONFIG = {
+  rules: rules
+    // A `secretlint-disable` comment must not let a secret into a set.
+    .filter(({ meta }) => !meta.id.endsWith("filter-comments"))
+    .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: rule.meta.id.endsWith("aws") } })),
+};
+
+const NAME =
+  "(?:password|passwd|passphrase|secret|token|credentials?|(?:api|access|secret|private|auth|signing|encryption|master|license)[_-]?key|secret_key_base)";
+
+/** Each keeps its first group. A bare word after `password =` is a variable in code, and is left alone. */
+const PLAIN_SECRETS = [
+  /()-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:[\s\S]*?-----END [A-Z ]*-----|[\w+/=\s\\]*)/g,
+  new RegExp(
+    `(${NAME}["'\\]]{0,2}(?:: ?\\w+)?[ \\t]*(?::=|=>|[:=])[ \\t]*(["'\`]))(?![$#]\\{)(?:(?!\\2)[^\\n]){4,}(?=\\2)`,
+    "gi",
+  ),
+  new RegExp(
+    `(${NAME}(?:[ \\t]*[:=][ \\t]*| is ))(?=[^\\s"'\`,;()]{0,200}\\d)[\\w+/=!@#%^&*~-][\\w+/=!@#$%^&*~.-]{5,}(?![\\w.]*[([])`,
+    "gi",
+  ),
+  /((?:PASSWORD|PASSWD|_PASS|_PWD|SECRET|TOKEN|_KEY)=)[^\s"'`$[][^\s"'`]{3,}/g,
+  /(\bBearer |\bAuthorization: Basic )(?=[\w.~+/=-]{16})[\w.~+/=-]+/g,
+  /(:\/\/[^\s:/@]{0,100}:)[^\s/@$]{1,200}(?=@)/g,
+  /()\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}/g,
+  /()\b(?:[sr]k_(?:live|test)_\w{16,}|sk-(?=[\w-]{0,200}\d)[\w-]{24,}|gh[pousr]_\w{30,}|AIza[\w-]{35})/g,
+];
+
+/** Not `views/home/index`: a home folder starts a path. */
+const HOME_FOLDER =
+  /(?<![\w.~)}\]-])(?:\/(?:Users|home)\/[\w.-]+(?=\/)|\/Users\/[\w.-]+|[A-Za-z]:[\\/]+Users[\\/]+[\w.-]+)/g;
+
+export function hideHome(text: string): string {
+  const home = homedir();
+  const own = home.split(/[\\/]/).length > 2 ? text.replaceAll(`${home}/`, "~/") : text;
+  return own.replace(HOME_FOLDER, "~").replace(/(?<=\/)-(Users|home)-\w+(?=-)/g, "-$1-user");
+}
+
+async function withoutKnownSecrets(content: string): Promise<string> {
+  const { messages } = await lintSource({
+    source: { content, filePath: "transcript.txt", ext: ".txt", contentType: "text" },
+    options: { config: CONFIG, noPhysicFilePath: true, maskSecrets: false },
+  });
+  let result = "";
+  let done = 0;
+  for (const { range, data } of messages.toSorted((a, b) => a.range[0] - b.range[0])) {
+    // Some rules start the range at the secret's name but give it only the secret's length.
+    const ends = Object.values(data ?? {}).map((value) => {
+      const at = typeof value === "string" ? content.indexOf(value, range[0]) : -1;
+      return at >= 0 && at <= range[1] ? at + String(value).length : 0;
+    });
+    if (range[0] >= done) result += content.slice(done, range[0]) + REDACTED;
+    done = Math.max(done, range[1], ...ends);
+  }
+  return result + content.slice(done);
+}
+
+/** Sets get committed, so every text from a transcript passes through here first. */
+export async function redact(text: string): Promise<string> {
+  if (text === "") return text;
+  const known = await withoutKnownSecrets(text);
+  return hideHome(PLAIN_SECRETS.reduce((rest, pattern) => rest.replace(pattern, `$1${REDACTED}`), known));
+}

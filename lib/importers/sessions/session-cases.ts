@@ -1,0 +1,105 @@
+import type { Candidate } from "@/lib/cases/add-cases";
+import { hashOf } from "@/lib/files/hash";
+import { pathMatcher } from "@/lib/rubrics/applies";
+import type { SubjectKind } from "@/lib/subjects/state";
+import type { Findings, ImportOptions, Skip } from "../findings";
+import type { Revision } from "./correction-finder";
+import { cutChange, cutRevision, type Sides } from "./cut-correction";
+import { type MinedCorrection, mineSessions } from "./mine-sessions";
+import { hideHome, redact } from "./redact";
+import { describeReading } from "./session-counts";
+import type { SessionsSource } from "./sessions-source";
+import { defaultsOfSet } from "./set-defaults";
+import { findTheme, themeOf } from "./themes";
+
+const TITLE_CHARS = 100;
+
+/** Whole files, before they are cut or compared, so that no secret is split. */
+async function redactRevision(revision: Revision, subject: SubjectKind): Promise<Revision> {
+  const { path, base, before, after, partial } = revision;
+  return {
+    path: hideHome(path),
+    base: subject === "change" || after === undefined ? await redact(base) : "",
+    before: await redact(before),
+    after: after && (await redact(after)),
+    partial,
+  };
+}
+
+async function cutCorrection(
+  { request }: MinedCorrection,
+  revisions: Revision[],
+  subject: SubjectKind,
+): Promise<(Sides & Pick<Revision, "path" | "partial">)[]> {
+  const safe = await Promise.all(revisions.map((each) => redactRevision(each, subject)));
+  if (subject !== "change") {
+    return Promise.all(safe.map(async (each) => ({ ...each, ...(await cutRevision(subject, each)) })));
+  }
+  const title = (await redact(request.split("\n", 1)[0] ?? "")).slice(0, TITLE_CHARS);
+  const partial = safe.some((each) => each.partial);
+  return safe.slice(0, 1).map(({ path }) => ({ path, partial, ...cutChange(title, safe) }));
+}
+
+/** Both sides of each correction, as suggestions: a follow-up request looks just like a correction. */
+export async function findSessionCases(
+  repo: string,
+  set: string,
+  source: SessionsSource,
+  options: ImportOptions,
+): Promise<Findings> {
+  const theme = source.theme === undefined ? undefined : findTheme(source.theme);
+  const defaults = defaultsOfSet(repo, set);
+  const subject = source.subject ?? defaults.subject ?? theme?.subject ?? "test";
+  const applies = subject === defaults.subject ? defaults.applies : undefined;
+  const isWanted = pathMatcher(
+    source.globs?.length ? { include: source.globs } : (applies ?? { include: ["**"] }),
+  );
+  const found = new Map<string, Candidate>();
+  const skipped: Skip[] = [];
+
+  const mining = await mineSessions(repo, source.paths, options, async (correction) => {
+    const { agent, session, date, kind, words, revisions } = correction;
+    if (theme && themeOf(words).theme !== theme) return;
+    const skip = (path: string, reason: string) => skipped.push({ where: hideHome(path), reason });
+    // A path whose project is unknown stays absolute.
+    const wanted = revisions.filter(({ path }) => isWanted(path.replace(/^\//, "")));
+    for (const each of revisions) if (!wanted.includes(each)) skip(each.path, "outside the globs");
+
+    const note = words || "Refused, with no reason given.";
+    for (const { path, partial, ...sides } of await cutCorrection(correction, wanted, subject)) {
+      if (sides.skipped) skip(path, sides.skipped);
+      for (const [label, subjects] of [
+        ["fail", sides.before],
+        ["pass", sides.after],
+      ] as const) {
+        for (const { state, line } of subjects) {
+          const id = hashOf(state);
+          // A fix that was itself corrected is bad: the later word stands.
+          const earlier = found.get(id)?.case.origin;
+          if (earlier && earlier.session !== session && (earlier.date ?? "") > (date ?? "")) continue;
+          const origin = { kind: "session" as const, agent, session, date, partial, correction: kind };
+          const candidate: Candidate = {
+            case: { group: path, state, origin: { ...origin, line: partial ? undefined : line }, note },
+            labels: [{ label, source: "history", suggested: true, note }],
+          };
+          // A copy, because a slice of a file would keep the whole file in memory.
+          found.set(id, structuredClone(candidate));
+        }
+      }
+    }
+  });
+
+  const { counts, warnings } = mining;
+  if (counts.corrections > 0 && found.size === 0) {
+    warnings.push(
+      `No correction${theme ? ` of the theme "${theme.id}"` : ""} changed a ${subject} in the chosen files. Try another subject or wider globs.`,
+    );
+  }
+  return {
+    candidates: [...found.values()],
+    skipped: [...mining.skipped, ...skipped],
+    warnings,
+    summary: describeReading(counts),
+    transcripts: counts,
+  };
+}
