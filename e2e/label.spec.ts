@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { never } from "../tests/support/loopback";
 import { mixedCases } from "../tests/support/project";
-import { test } from "./workbench";
+import { button, expectAccessible, test } from "./workbench";
 
 const unlabelled = (count) => mixedCases(count).map(({ code }) => ({ code }));
 const labelsOf = async (project) => (await project.json("cases", "ui")).cases.map(({ label }) => label);
@@ -41,4 +41,79 @@ test("a label given during a command-line run lands, and so do the scores", asyn
   run.child.kill("SIGINT");
   expect(JSON.parse((await run).stdout)).toMatchObject({ scored: 3, cancelled: true });
   expect(await labelsOf(project)).toEqual(["pass", null, null, null]);
+});
+
+test("the queue leads with a suggestion, and hides scores until the label is given", async ({
+  page,
+  project,
+  judge,
+  visit,
+}) => {
+  judge.score = () => 0.777;
+  project.writeRubric("ui");
+  project.writeSet("ui", unlabelled(5));
+  const offer = {
+    case: "c3",
+    label: "fail",
+    source: "history",
+    suggested: true,
+    note: "Check the heading too",
+    at: "2026-01-05T10:00:00Z",
+  };
+  project.write({ "labeled-sets/ui/labels.jsonl": JSON.stringify(offer) });
+  await project.rubric("run", "ui");
+  await visit("/sets/ui");
+  await expect(page.getByText("Check the heading too")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("0.777");
+  await expectAccessible(page);
+
+  await page.keyboard.press("n");
+  await page.keyboard.type("bad guess");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("y");
+  await expect(page.getByRole("region", { name: "Last label" })).toContainText("0.777");
+  expect((await project.json("cases", "ui", "--source", "person")).cases).toMatchObject([
+    { id: "c3", label: "fail", note: "bad guess" },
+  ]);
+
+  const code = page.getByRole("region", { name: "Code" });
+  const skipped = await code.textContent();
+  await page.keyboard.press("s");
+  await expect(code).not.toHaveText(skipped);
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Confirm the suggested label");
+});
+
+test("the table searches, filters and labels in bulk, and a rule labels after a preview", async ({
+  page,
+  project,
+  visit,
+}) => {
+  project.writeSet("ui", unlabelled(2000));
+  await visit("/sets/ui/cases");
+  await expect(page.getByText("2,000 cases")).toBeVisible();
+  expect(await page.getByRole("row").count()).toBeLessThan(60);
+  await page.getByLabel("Search").fill('"page 199');
+  await expect(page.getByText("5 cases")).toBeVisible();
+  await page.getByLabel("Select all").check();
+  await button(page, "Good").click();
+  await page.getByLabel("Search").fill("");
+  await page.getByLabel("Filter by label").selectOption("none");
+  await expect(page.getByText("1,995 cases")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByLabel("Code matches").fill("current_path");
+  await button(page, "Preview").click();
+  await expect(page.getByText("1,000 cases")).toBeVisible();
+  expect(project.lines("labeled-sets/ui/labels.jsonl")).toHaveLength(5);
+  await button(page, "Label them bad").click();
+  await expect(page.getByText("Labelled 1000 bad")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Summary" }).click();
+  await expect(page.getByRole("region", { name: "Label sources" })).toContainText(
+    "by a person50by rule01000",
+  );
+  await expectAccessible(page);
 });

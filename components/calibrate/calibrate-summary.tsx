@@ -1,11 +1,11 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { importPath, setPath } from "@/components/api/paths";
-import { TextButton } from "@/components/ui/button";
+import { TextButton, TextLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { balanceOf } from "@/lib/cases/set-summary";
 import { isExampleSet } from "@/lib/rubrics/examples";
-import { describeRanking } from "@/lib/stats/ranking";
+import { restsOnMutants } from "@/lib/stats/figures";
+import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/stats/ranking";
 import { describeSuggestion } from "@/lib/stats/suggest-threshold";
 import { STATE_FIELDS } from "@/lib/subjects/state";
 import { plural } from "@/lib/text/format";
@@ -15,8 +15,6 @@ import type { DraftEditor } from "./use-draft-editor";
 
 /** Below this AUC no threshold gives a check worth obeying. */
 const USEFUL_AUC = 0.8;
-
-const LINK = "font-medium text-accent underline underline-offset-2";
 
 function JudgeNote({ view }: { view: RubricView }): ReactNode {
   const { judge, model, recorded, rubric } = view;
@@ -55,7 +53,7 @@ export function CalibrateSummary({
   calibration: Calibration;
 }): ReactNode {
   const { rubric, rows, heldOut, stale, sets, name } = view;
-  const { good, bad, unlabelled, byModel } = balanceOf(rows);
+  const { good, bad, byModel } = balanceOf(rows);
   const ownSet = sets[0] ?? name;
   const hasOwnCases = view.allSets.includes(ownSet);
   const best = calibration.variants.find(({ id }) => id === calibration.ranking.order[0]);
@@ -75,14 +73,8 @@ export function CalibrateSummary({
         <div className="flex flex-col gap-1">
           <div className="flex flex-wrap items-baseline gap-x-3">
             <h2 className="text-lg font-semibold">{rubric.title ?? name}</h2>
-            <Link href={importPath(ownSet)} className={LINK}>
-              Import cases
-            </Link>
-            {hasOwnCases && (
-              <Link href={setPath(ownSet)} className={LINK}>
-                {unlabelled > 0 ? "Label more" : "See the labels"}
-              </Link>
-            )}
+            <TextLink href={importPath(ownSet)}>Import cases</TextLink>
+            {hasOwnCases && <TextLink href={setPath(ownSet)}>Label</TextLink>}
           </div>
           <p>{describeRanking(calibration.ranking)}</p>
           <p className="text-muted">
@@ -101,6 +93,7 @@ export function CalibrateSummary({
           {hasOwnCases && <TextButton onClick={dropExamples}>Leave the examples out</TextButton>}
         </Notice>
       )}
+      {restsOnMutants(rows) && <Notice>{RESTS_ON_MUTANTS}</Notice>}
       {stale > 0 && (
         <Notice tone="warn">
           Another model answers now, so the earlier model’s {plural(stale, "score")} no longer count. Score

@@ -9,6 +9,7 @@ const TITLES = {
   fail: "Bad cases",
   "false-rejection": "False rejections",
   miss: "Misses",
+  mutant: "Mutants",
   unscored: "Cases with no score",
   cut: "Cases cut to fit the judge",
 };
@@ -41,6 +42,8 @@ export function selectRows(
   const scoreOf = (row: ScoreRow) => valueFor(row.scores, variant);
   function isListed(row: ScoreRow): boolean {
     const score = scoreOf(row);
+    if (row.synthetic)
+      return list === "mutant" && score !== undefined && (bin === null || binOf(score) === bin);
     if (row.label === null || score === undefined) return row.label !== null && list === "unscored";
     if (list === "cut") return row.cut === true;
     return (
@@ -48,6 +51,6 @@ export function selectRows(
       mistakeOf(row.label, score, rule) === list
     );
   }
-  const direction = (list === "fail" || list === "miss") === rule.passWhen ? -1 : 1;
+  const direction = (list === "fail" || list === "miss" || list === "mutant") === rule.passWhen ? -1 : 1;
   return rows.filter(isListed).sort((a, b) => direction * ((scoreOf(a) ?? 0) - (scoreOf(b) ?? 0)));
 }

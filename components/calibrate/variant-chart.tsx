@@ -3,7 +3,7 @@ import { type ReactNode, useCallback, useState } from "react";
 import { Distribution, PLOT } from "@/components/charts/distribution";
 import { ThresholdLine } from "@/components/charts/threshold-line";
 import { TextButton } from "@/components/ui/button";
-import type { Label } from "@/lib/cases/case-schema";
+
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { interval } from "@/lib/stats/bounds";
 import { countMistakes } from "@/lib/stats/figures";
@@ -62,14 +62,14 @@ export function VariantChart({
   onThreshold,
   onList,
 }: Props): ReactNode {
-  const { id, scores, auc, gap, suggestion, from, unscored, errors, cut } = figures;
+  const { id, scores, auc, gap, suggestion, from, unscored, errors, cut, mutants } = figures;
   const { passWhen, target } = rubric;
   const [dragged, setDragged] = useState<number>();
   const threshold = dragged ?? figures.threshold;
   const { falseRejections, misses } = countMistakes(scores, { passWhen, threshold });
   const list = (kind: ListKind) => () => onList({ variant: id, list: kind, bin: null });
   const listBin = useCallback(
-    (label: Label, bin: number) => onList({ variant: id, list: label, bin }),
+    (kind: ListKind, bin: number) => onList({ variant: id, list: kind, bin }),
     [id, onList],
   );
   const hasScores = scores.good.length + scores.bad.length > 0;
@@ -104,7 +104,7 @@ export function VariantChart({
 
       <div className="relative mt-6">
         <div className={clsx(overlay && "opacity-30")}>
-          <Distribution scores={scores} height={156} onPick={listBin} />
+          <Distribution scores={scores} mutants={mutants.scores} height={156} onPick={listBin} />
         </div>
         {hasScores && (
           <ThresholdLine
@@ -130,6 +130,13 @@ export function VariantChart({
         <button type="button" className="font-medium text-bad hover:underline" onClick={list("fail")}>
           ▼ {scores.bad.length} bad
         </button>
+        {mutants.scores.length > 0 && (
+          <button type="button" className="font-medium hover:underline" onClick={list("mutant")}>
+            ▽ {plural(mutants.scores.length, "mutant")}:{" "}
+            {countMistakes({ good: [], bad: mutants.scores }, { passWhen, threshold }).misses} missed, AUC{" "}
+            {formatScore(mutants.auc)}
+          </button>
+        )}
         {unscored > 0 && (
           <TextButton onClick={list("unscored")}>
             {unscored} not scored{errors > 0 && ` (${plural(errors, "error")})`}

@@ -3,28 +3,54 @@ import { Badge } from "@/components/ui/badge";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { LabelBadge } from "./label-badge";
 
-/** A case's label, and where it came from. */
-export function CaseHeading({ row, origin, note }: Omit<LabelledCase, "state">): ReactNode {
+/** Where a case came from, and what each source says of it, the one that counts first. */
+export function CaseHeading({ row, origin, note, opinions }: Omit<LabelledCase, "state">): ReactNode {
   const facts = [
     row.place,
     origin.commit?.slice(0, 9),
     origin.author,
+    origin.agent,
     origin.date?.slice(0, 10),
     `case ${row.id}`,
   ];
   return (
-    <div className="flex shrink-0 flex-col gap-1 border-b bg-surface px-4 py-2">
+    <div className="flex max-h-[40%] shrink-0 flex-col gap-1.5 overflow-hidden border-b bg-surface px-4 py-2">
       <div className="flex flex-wrap items-center gap-2">
-        <LabelBadge label={row.label} source={row.source} />
+        {row.label === null && <LabelBadge label={null} />}
         {row.pinned && <Badge tone="accent">pinned</Badge>}
+        {row.synthetic && (
+          <Badge title="Made from a good case, and counted apart from real ones">synthetic</Badge>
+        )}
+        {origin.partial && (
+          <Badge tone="warn" title="The transcript held only part of the file">
+            partial
+          </Badge>
+        )}
         {row.split === "holdout" && (
           <Badge title="Kept apart from tuning, to test the version that you publish">holdout</Badge>
         )}
         <span className="min-w-0 text-xs text-muted wrap-anywhere">
           {[...new Set(facts)].filter(Boolean).join(" · ")}
         </span>
+        {origin.url && /^https?:\/\//.test(origin.url) && (
+          <a href={origin.url} target="_blank" rel="noreferrer" className="text-xs text-accent underline">
+            Open the PR
+          </a>
+        )}
       </div>
-      {note && <p className="line-clamp-4 whitespace-pre-line wrap-anywhere">{note}</p>}
+      {opinions.map(({ source, label, suggested, by, note: evidence }) => (
+        <div key={`${source} ${suggested}`} className="flex items-start gap-2">
+          <LabelBadge label={label} source={source} suggested={suggested} />
+          <p title={evidence} className="line-clamp-4 whitespace-pre-line wrap-anywhere">
+            {[by, evidence].filter(Boolean).join(": ")}
+          </p>
+        </div>
+      ))}
+      {note && opinions.every((opinion) => opinion.note !== note) && (
+        <p title={note} className="line-clamp-4 whitespace-pre-line wrap-anywhere">
+          {note}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import type { Shortcut } from "@/components/ui/keys";
+import { useVirtualRows } from "./use-virtual-rows";
 
 const ROW_HEIGHT = 50;
 
@@ -19,47 +19,34 @@ interface Props<Row extends Listed> {
 }
 
 export function CaseList<Row extends Listed>({ rows, currentId, onOpen, aside }: Props<Row>): ReactNode {
-  const scroller = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
-  });
-  const current = rows.findIndex(({ id }) => id === currentId);
-  useEffect(() => {
-    if (current >= 0) list.scrollToIndex(current);
-  }, [current, list]);
+  const { scroller, visible, height } = useVirtualRows(rows, currentId, ROW_HEIGHT);
 
   return (
     <div ref={scroller} className="min-h-0 flex-1 overflow-auto bg-surface">
-      <ul aria-label="Cases" className="relative" style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start }) => {
-          const row = rows[index] as Row;
-          return (
-            <li
-              key={row.id}
-              className="absolute inset-x-0 border-b"
-              style={{ top: start, height: ROW_HEIGHT }}
+      <ul aria-label="Cases" className="relative" style={{ height }}>
+        {visible.map(({ row, index }) => (
+          <li
+            key={row.id}
+            className="absolute inset-x-0 border-b"
+            style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT }}
+          >
+            <button
+              type="button"
+              aria-current={row.id === currentId}
+              onClick={() => onOpen(row.id)}
+              className={clsx(
+                "flex size-full items-center gap-1.5 border-l-2 px-3 text-left",
+                row.id === currentId ? "border-accent bg-accent-soft" : "border-transparent hover:bg-raised",
+              )}
             >
-              <button
-                type="button"
-                aria-current={index === current}
-                onClick={() => onOpen(row.id)}
-                className={clsx(
-                  "flex size-full items-center gap-1.5 border-l-2 px-3 text-left",
-                  index === current ? "border-accent bg-accent-soft" : "border-transparent hover:bg-raised",
-                )}
-              >
-                <span className="min-w-0 flex-1">
-                  <span className="block truncate">{row.headline}</span>
-                  <span className="block truncate font-mono text-[11px] text-muted">{row.place}</span>
-                </span>
-                {aside(row)}
-              </button>
-            </li>
-          );
-        })}
+              <span className="min-w-0 flex-1">
+                <span className="block truncate">{row.headline}</span>
+                <span className="block truncate font-mono text-[11px] text-muted">{row.place}</span>
+              </span>
+              {aside(row)}
+            </button>
+          </li>
+        ))}
       </ul>
     </div>
   );

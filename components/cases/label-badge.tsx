@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { Label, LabelSource } from "@/lib/cases/case-schema";
+import type { CaseRow } from "@/lib/cases/labelled-cases";
 
 export const SOURCE_WORDS: Record<LabelSource, string> = {
   person: "by a person",
@@ -15,16 +16,28 @@ export const SOURCE_WORDS: Record<LabelSource, string> = {
 export function LabelBadge({
   label,
   source,
+  suggested,
 }: {
   label: Label | null;
   source?: LabelSource | null;
+  suggested?: boolean;
 }): ReactNode {
   if (label === null) return <Badge>unlabelled</Badge>;
   return (
-    <Badge tone={label === "pass" ? "good" : "bad"}>
+    <Badge tone={suggested ? "warn" : label === "pass" ? "good" : "bad"}>
+      {suggested && "suggested "}
       {label === "pass" ? "▲ good" : "▼ bad"}
       {source && <span className="font-normal">· {SOURCE_WORDS[source]}</span>}
     </Badge>
+  );
+}
+
+/** A row's label, or else the one on offer. */
+export function RowLabel({ row: { label, source, suggested } }: { row: CaseRow }): ReactNode {
+  return label || !suggested ? (
+    <LabelBadge label={label} source={source} />
+  ) : (
+    <LabelBadge label={suggested} suggested />
   );
 }
 

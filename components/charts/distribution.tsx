@@ -10,10 +10,14 @@ export const PLOT = { left: 30, right: 12, top: 4, bottom: 20 };
 const TICKS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 export const TICK_STYLE = { fill: "var(--color-muted)", fontSize: 11 };
 
+type Series = Label | "mutant";
+
 interface Props {
   scores: ClassScores;
   height: number;
-  onPick?: (label: Label, bin: number) => void;
+  /** Drawn hollow, under the real bad cases. */
+  mutants?: number[];
+  onPick?: (series: Series, bin: number) => void;
 }
 
 interface Bin {
@@ -21,6 +25,7 @@ interface Bin {
   middle: number;
   good: number;
   bad: number;
+  mutants: number;
 }
 
 export function ChartTip({ children }: { children: ReactNode }): ReactNode {
@@ -33,25 +38,33 @@ function BinTip({ payload }: { payload?: readonly { payload?: Bin }[] }): ReactN
     found && (
       <ChartTip>
         {binRange(found.bin)}: {found.good} good, {Math.abs(found.bad)} bad
+        {found.mutants < 0 && `, ${-found.mutants} synthetic`}
       </ChartTip>
     )
   );
 }
 
-function DistributionChart({ scores, height, onPick }: Props): ReactNode {
+function DistributionChart({ scores, mutants = [], height, onPick }: Props): ReactNode {
   const hatch = useId();
-  const [good, bad] = [histogram(scores.good), histogram(scores.bad)];
+  const [good, bad, made] = [histogram(scores.good), histogram(scores.bad), histogram(mutants)];
+  const counts = { pass: good, fail: bad, mutant: made };
   const bins = good.map(
-    (count, bin): Bin => ({ bin, middle: (bin + 0.5) / BIN_COUNT, good: count, bad: -(bad[bin] ?? 0) }),
+    (count, bin): Bin => ({
+      bin,
+      middle: (bin + 0.5) / BIN_COUNT,
+      good: count,
+      bad: -(bad[bin] ?? 0),
+      mutants: -(made[bin] ?? 0),
+    }),
   );
-  const tallest = Math.max(2, ...good, ...bad);
-  const barOf = (label: Label) => ({
+  const tallest = Math.max(2, ...good, ...bins.map((bin) => -bin.bad - bin.mutants));
+  const barOf = (series: Series) => ({
     stackId: "cases",
     isAnimationActive: false,
     cursor: onPick ? "pointer" : undefined,
     // A lone case beside a tall bar must stay visible, and big enough to click.
-    minPointSize: (_: unknown, index: number) => ((label === "pass" ? good : bad)[index] ? 4 : 0),
-    onClick: ({ payload }: { payload?: Bin }) => payload && onPick?.(label, payload.bin),
+    minPointSize: (_: unknown, index: number) => (counts[series][index] ? 4 : 0),
+    onClick: ({ payload }: { payload?: Bin }) => payload && onPick?.(series, payload.bin),
   });
 
   return (
@@ -98,18 +111,26 @@ function DistributionChart({ scores, height, onPick }: Props): ReactNode {
       <Tooltip content={BinTip} cursor={false} isAnimationActive={false} wrapperStyle={{ zIndex: 5 }} />
       <Bar dataKey="good" className="good-bars" fill="var(--color-good)" {...barOf("pass")} />
       <Bar dataKey="bad" className="bad-bars" fill={`url(#${hatch})`} {...barOf("fail")} />
+      {mutants.length > 0 && (
+        <Bar
+          dataKey="mutants"
+          fill="var(--color-bad-soft)"
+          stroke="var(--color-bad)"
+          strokeOpacity={0.6}
+          {...barOf("mutant")}
+        />
+      )}
       <ReferenceLine y={0} stroke="var(--color-muted)" />
     </BarChart>
   );
 }
 
-const countsOf = ({ good, bad }: ClassScores) => `${histogram(good)} ${histogram(bad)}`;
+const countsOf = ({ scores, mutants = [] }: Props) =>
+  [scores.good, scores.bad, mutants].map(histogram).join(" ");
 
 /** Good cases above the axis and bad ones below. Drawn again only when a bar changes. */
 export const Distribution = memo(
   DistributionChart,
   (a, b) =>
-    a.height === b.height &&
-    a.onPick === b.onPick &&
-    (a.scores === b.scores || countsOf(a.scores) === countsOf(b.scores)),
+    a.height === b.height && a.onPick === b.onPick && (a.scores === b.scores || countsOf(a) === countsOf(b)),
 );

@@ -48,8 +48,11 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
         {leader && (
           <p>
             <span className="font-mono font-medium">{leader.id}</span> leads with AUC{" "}
-            {formatScore(leader.auc)}: it rejects {leader.falseRejections} of {leader.scores.good.length} good
-            cases and misses {leader.misses} of {leader.scores.bad.length} bad ones.
+            {leader.auc === null
+              ? `${formatScore(leader.mutants.auc)} against mutants`
+              : formatScore(leader.auc)}
+            : it rejects {leader.falseRejections} of {leader.scores.good.length} good cases and misses{" "}
+            {leader.misses} of {leader.scores.bad.length} bad ones.
           </p>
         )}
         <div className="mt-auto pt-1">
@@ -59,7 +62,7 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
       {leader ? (
         <div className="min-w-0">
           <div className="relative">
-            <Distribution scores={leader.scores} height={104} />
+            <Distribution scores={leader.scores} mutants={leader.mutants.scores} height={104} />
             <ThresholdLine threshold={leader.threshold} passWhen={passWhen} />
           </div>
           <p className="truncate pl-7.5 text-[11px] text-muted" title={model ?? undefined}>

@@ -1,104 +1,124 @@
 "use client";
 
-import { parseAsString, useQueryStates } from "nuqs";
-import type { ReactNode } from "react";
-import { casePath, importPath, rubricPath, setPath } from "@/components/api/paths";
-import { useApi } from "@/components/api/use-api";
-import { CaseHeading } from "@/components/cases/case-heading";
-import { CaseList, steppingKeys } from "@/components/cases/case-list";
+import { type ReactNode, useRef, useState } from "react";
+import { importPath } from "@/components/api/paths";
 import { LabelBadge } from "@/components/cases/label-badge";
-import { CodePane, StateView } from "@/components/code/state-view";
-import { Screen } from "@/components/shell/screen";
-import { useName } from "@/components/shell/use-name";
 import { Kbd } from "@/components/ui/badge";
 import { Button, LinkButton } from "@/components/ui/button";
-import { Toolbar } from "@/components/ui/card";
+import { Empty } from "@/components/ui/empty";
+import { Field, Textarea } from "@/components/ui/fields";
 import { Keys } from "@/components/ui/keys";
-import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { Label } from "@/lib/cases/case-schema";
-import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { balanceOf } from "@/lib/cases/set-summary";
 import type { SetView } from "@/lib/cases/set-view";
+import { plural } from "@/lib/text/format";
+import { LastLabel } from "./last-label";
+import { OpenedCase } from "./opened-case";
+import { SetScreen } from "./set-screen";
 import { useLabelling } from "./use-labelling";
+import { type Queue, useQueue } from "./use-queue";
 
-function Labeller({ view: { name, rows, rubrics } }: { view: SetView }): ReactNode {
-  const [address, go] = useQueryStates({ case: parseAsString });
-  const open = (id: string) => go({ case: id });
-  const labelling = useLabelling(name, open);
-  const current =
-    rows.find(({ id }) => id === address.case) ?? rows.find(({ label }) => label === null) ?? rows[0];
-  const opened = useApi<LabelledCase>(current ? casePath(setPath(name), current.id) : null);
-  const { good, bad } = balanceOf(rows);
-  const give = (label: Label) => () => {
-    if (!current) return;
-    labelling.label(current, label);
-    open((rows[rows.indexOf(current) + 1] ?? current).id);
+function QueueEnd({ set, queue }: { set: string; queue: Queue }): ReactNode {
+  if (queue.isLoading) return <Empty title="Choosing the most useful case…" />;
+  return queue.waiting > 0 ? (
+    <Empty
+      title={`${plural(queue.waiting, "case")} left`}
+      action={<Button onClick={queue.restart}>Start from the top</Button>}
+    />
+  ) : (
+    <Empty
+      title="Every case has a label"
+      action={<LinkButton href={importPath(set)}>Import more cases</LinkButton>}
+    >
+      Calibrate the wordings against them, or add more.
+    </Empty>
+  );
+}
+
+function Labeller({ view }: { view: SetView }): ReactNode {
+  const queue = useQueue(view);
+  const labelling = useLabelling(view.name, queue.open);
+  const [notes, setNotes] = useState<ReadonlyMap<string, string>>(new Map());
+  const noteField = useRef<HTMLTextAreaElement>(null);
+  const { current } = queue;
+  const { lastSaved } = labelling;
+  const { good, bad, unlabelled } = balanceOf(view.rows);
+
+  const give = (label: Label | null | undefined) => () => {
+    if (!current || !label || !queue.isShown) return;
+    labelling.label(current, label, notes.get(current.id)?.trim() || undefined);
+    queue.advance();
   };
+  const confirm = give(current?.suggested);
 
   return (
-    <>
-      <Toolbar>
-        <Button look="good" onClick={give("pass")}>
-          Good <Kbd>G</Kbd>
-        </Button>
-        <Button look="bad" onClick={give("fail")}>
-          Bad <Kbd>B</Kbd>
-        </Button>
-        <Button disabled={!labelling.canUndo} onClick={labelling.undo}>
-          Undo <Kbd>U</Kbd>
-        </Button>
-        <span role="status" className="mr-auto text-muted tabular-nums">
-          {good + bad} of {rows.length} labelled: {good} good, {bad} bad
-        </span>
-        <LinkButton href={importPath(name)}>Import more</LinkButton>
-        {rubrics.map((rubric) => (
-          <LinkButton key={rubric.name} href={rubricPath(rubric.name)}>
-            Calibrate {rubric.name} →
-          </LinkButton>
-        ))}
-        <Keys
-          shortcuts={[
-            { keys: ["g"], does: "Good", run: give("pass") },
-            { keys: ["b"], does: "Bad", run: give("fail") },
-            { keys: ["u"], does: "Undo", run: labelling.undo },
-            ...steppingKeys(rows, current?.id, open),
-          ]}
-        />
-        <ErrorNotice error={labelling.error} />
-      </Toolbar>
-      <div className="flex min-h-0 flex-1">
-        <div className="flex w-96 shrink-0 flex-col border-r">
-          <CaseList
-            rows={rows}
-            currentId={current?.id}
-            onOpen={open}
-            aside={({ label }) => <LabelBadge label={label} />}
-          />
+    <div className="flex min-h-0 flex-1">
+      {current ? <OpenedCase row={current} /> : <QueueEnd set={view.name} queue={queue} />}
+      <aside aria-label="Your label" className="flex w-80 shrink-0 flex-col overflow-auto border-l">
+        <div className="flex flex-col gap-3 p-4">
+          <div className="flex items-center justify-between">
+            <p role="status" className="tabular-nums">
+              <span className="font-medium">
+                {good + bad} of {good + bad + unlabelled} labelled
+              </span>
+              <span className="text-muted">
+                : {good} good, {bad} bad
+              </span>
+            </p>
+            <Keys
+              shortcuts={[
+                { keys: ["g"], does: "Good", run: give("pass") },
+                { keys: ["b"], does: "Bad", run: give("fail") },
+                { keys: ["y"], does: "Confirm the suggested label", run: confirm },
+                { keys: ["n"], does: "Write a note (Esc leaves it)", run: () => noteField.current?.focus() },
+                { keys: ["s", "j", "ArrowRight"], does: "Skip", run: queue.advance },
+                { keys: ["k", "ArrowLeft"], does: "Back", run: queue.back },
+                { keys: ["u"], does: "Undo", run: labelling.undo },
+              ]}
+            />
+          </div>
+          <div className="grid grid-cols-2 gap-2">
+            <Button look="good" disabled={!current} onClick={give("pass")}>
+              Good <Kbd>G</Kbd>
+            </Button>
+            <Button look="bad" disabled={!current} onClick={give("fail")}>
+              Bad <Kbd>B</Kbd>
+            </Button>
+            <Button disabled={!current} onClick={queue.advance}>
+              Skip <Kbd>S</Kbd>
+            </Button>
+            <Button disabled={!labelling.canUndo} onClick={labelling.undo}>
+              Undo <Kbd>U</Kbd>
+            </Button>
+          </div>
+          {current?.suggested && (
+            <Button onClick={confirm}>
+              Confirm the suggested <LabelBadge label={current.suggested} /> <Kbd>Y</Kbd>
+            </Button>
+          )}
+          {current && (
+            <Field label="Note" hint="Saved with the label. Scores stay hidden until you give one.">
+              <Textarea
+                ref={noteField}
+                rows={2}
+                placeholder="Why? (N)"
+                value={notes.get(current.id) ?? ""}
+                onChange={(event) => setNotes(new Map(notes).set(current.id, event.target.value))}
+                onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+              />
+            </Field>
+          )}
+          <ErrorNotice error={labelling.error ?? queue.error} />
         </div>
-        <div className="flex min-w-0 flex-1 flex-col">
-          <Loaded query={opened}>
-            {(found) => (
-              <>
-                <CaseHeading {...found} row={current ?? found.row} />
-                <CodePane key={found.row.id}>
-                  <StateView state={found.state} firstLine={found.origin.line} />
-                </CodePane>
-              </>
-            )}
-          </Loaded>
-        </div>
-      </div>
-    </>
+        {lastSaved?.personLabel && lastSaved.id !== current?.id && (
+          <LastLabel row={lastSaved} rubric={view.rubrics[0]?.name} reason={queue.reasonFor(lastSaved.id)} />
+        )}
+      </aside>
+    </div>
   );
 }
 
 export function LabelScreen(): ReactNode {
-  const name = useName();
-  const query = useApi<SetView>(setPath(name));
-  return (
-    <Screen title={name}>
-      <Loaded query={query}>{(view) => <Labeller view={view} />}</Loaded>
-    </Screen>
-  );
+  return <SetScreen>{(view) => <Labeller view={view} />}</SetScreen>;
 }

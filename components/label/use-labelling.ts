@@ -13,8 +13,6 @@ interface Change {
 }
 
 export interface Labelling {
-  /** Cases labelled on this visit. They stay in the list, so that one can go back to them. */
-  touched: ReadonlySet<string>;
   canUndo: boolean;
   /** The last change that is known to be on disk. */
   lastSaved?: CaseRow;
@@ -27,7 +25,7 @@ export interface Labelling {
 export function useLabelling(set: string, open: (id: string) => void): Labelling {
   const client = useQueryClient();
   const [history, setHistory] = useState<{ change: Change; before: Label | null }[]>([]);
-  const [touched, setTouched] = useState<ReadonlySet<string>>(new Set());
+
   const [lastSaved, setLastSaved] = useState<CaseRow>();
   const [error, setError] = useState<Error | null>(null);
 
@@ -50,7 +48,6 @@ export function useLabelling(set: string, open: (id: string) => void): Labelling
   });
 
   return {
-    touched,
     canUndo: history.length > 0,
     lastSaved,
     error,
@@ -58,7 +55,7 @@ export function useLabelling(set: string, open: (id: string) => void): Labelling
       const change = { case: row.id, label, note };
       const earlier = history.findLast((step) => step.change.case === row.id);
       setHistory([...history, { change, before: earlier ? earlier.change.label : row.personLabel }]);
-      setTouched(new Set(touched).add(row.id));
+
       mutate(change);
     },
     undo() {

@@ -12,11 +12,12 @@ import { useChanges } from "./use-changes";
 interface Props {
   title?: string;
   tabs?: { href: string; label: string }[];
+  actions?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of every screen: where you are, and where you can go. */
-export function Screen({ title, tabs = [], children }: Props): ReactNode {
+export function Screen({ title, tabs = [], actions, children }: Props): ReactNode {
   const { repository, error } = useChanges();
   const pathname = usePathname();
   return (
@@ -46,6 +47,7 @@ export function Screen({ title, tabs = [], children }: Props): ReactNode {
             </Link>
           ))}
         </nav>
+        <div className="ml-auto flex gap-2">{actions}</div>
       </header>
       <main className="relative flex min-h-0 flex-1 flex-col overflow-auto">
         {error && (

@@ -53,7 +53,13 @@ export function LinkButton({
   );
 }
 
+const IN_TEXT = "font-medium text-accent underline underline-offset-2";
+
 /** An action inside a sentence. */
 export function TextButton(props: ComponentProps<"button">): ReactNode {
-  return <button type="button" className="font-medium text-accent underline underline-offset-2" {...props} />;
+  return <button type="button" className={IN_TEXT} {...props} />;
+}
+
+export function TextLink(props: ComponentProps<typeof Link>): ReactNode {
+  return <Link className={IN_TEXT} {...props} />;
 }

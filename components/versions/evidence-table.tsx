@@ -18,12 +18,25 @@ function countCell({ count, of, upperBound }: ErrorCount): ReactNode {
 
 export function EvidenceTable({ evidence }: { evidence: Version["evidence"] }): ReactNode {
   const rows = (["holdout", "tune"] as const).map((split) => {
-    const { falseRejections, misses, auc } = evidence[split];
-    return { key: split, cells: [split, countCell(falseRejections), countCell(misses), formatScore(auc)] };
+    const { falseRejections, misses, auc, mutantMisses } = evidence[split];
+    const mutants = mutantMisses ? countCell(mutantMisses) : "–";
+    return {
+      key: split,
+      cells: [split, countCell(falseRejections), countCell(misses), formatScore(auc), mutants],
+    };
   });
   return (
     <div className="rounded-md border">
-      <Table head={["Split", "False rejections", "Misses", "AUC"]} rows={rows} />
+      <Table
+        head={[
+          "Split",
+          "False rejections",
+          "Misses",
+          "AUC",
+          ...(evidence.tune.mutantMisses ? ["Mutants missed"] : []),
+        ]}
+        rows={rows}
+      />
     </div>
   );
 }

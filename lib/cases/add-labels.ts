@@ -1,11 +1,13 @@
+import * as z from "zod";
 import { withWriteLock } from "@/db/write-lock";
 import { RubricError } from "@/lib/errors";
 import { appendJsonl } from "@/lib/files/jsonl";
 import { setFile } from "@/lib/files/layout";
 import { gitUser } from "@/lib/git/repository";
-import type { Label, NewLabel } from "./case-schema";
+import { labelSchema, type NewLabel } from "./case-schema";
+import { type CaseRow, readLabelledCases } from "./labelled-cases";
 import { readCases, readLabelEvents, requireSet } from "./read-set";
-import { latestFrom } from "./resolve-label";
+import { disagreementIn, latestFrom } from "./resolve-label";
 
 /** Appends label events. Each is dated after its case's earlier ones, whatever the clock says. */
 export function addLabels(repo: string, set: string, labels: readonly NewLabel[]): void {
@@ -34,19 +36,41 @@ function findCaseId(repo: string, set: string, text: string): string {
   );
 }
 
-/** A person's label; `null` withdraws it. A pin lasts for as long as the label stays the same. */
-export function labelCase(
+export const personLabelSchema = z.object({
+  /** Null withdraws it. */
+  label: labelSchema.nullable(),
+  note: z.string().optional(),
+  pinned: z.boolean().optional(),
+  sawScore: z.boolean().optional(),
+});
+export type PersonLabel = z.infer<typeof personLabelSchema>;
+
+/** Gives the cases as they now stand. A note and a pin last for as long as the label stays the same. */
+export function labelCases(
   repo: string,
   set: string,
-  input: { case: string; label: Label | null; note?: string },
-): string {
+  names: readonly string[],
+  given: PersonLabel,
+): CaseRow[] {
   requireSet(repo, set);
   return withWriteLock(repo, () => {
-    const id = findCaseId(repo, set, input.case);
-    const last = latestFrom(readLabelEvents(repo, set).get(id) ?? [], "person");
-    const kept = last?.label === input.label ? last : undefined;
-    const note = input.note ?? kept?.note;
-    addLabels(repo, set, [{ case: id, label: input.label, source: "person", note, pinned: kept?.pinned }]);
-    return id;
+    const ids = new Set(names.map((name) => findCaseId(repo, set, name)));
+    const earlier = readLabelEvents(repo, set);
+    const labels = [...ids].map((id): NewLabel => {
+      const events = earlier.get(id) ?? [];
+      const last = latestFrom(events, "person");
+      const kept = last?.label === given.label ? last : undefined;
+      return {
+        case: id,
+        label: given.label,
+        source: "person",
+        note: given.note ?? kept?.note,
+        pinned: (given.pinned ?? kept?.pinned) || undefined,
+        sawScore: given.sawScore,
+        settles: disagreementIn(events).length > 0 || undefined,
+      };
+    });
+    addLabels(repo, set, labels);
+    return readLabelledCases(repo, [set]).flatMap(({ row }) => (ids.has(row.id) ? row : []));
   });
 }

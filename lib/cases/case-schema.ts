@@ -5,8 +5,10 @@ import { stateSchema } from "@/lib/subjects/state";
 export const splitSchema = z.enum(["tune", "holdout"]);
 export type Split = z.infer<typeof splitSchema>;
 
+export const ORIGIN_KINDS = ["spec", "pr", "session", "file", "check", "mutant"] as const;
+
 export const originSchema = z.looseObject({
-  kind: z.enum(["spec", "pr", "session", "file", "check", "mutant"]),
+  kind: z.enum(ORIGIN_KINDS),
   commit: z.string().optional(),
   line: z.int().optional(),
   number: z.int().optional(),
@@ -58,6 +60,13 @@ export const labelEventSchema = z.looseObject({
   note: z.string().optional(),
   suggested: z.boolean().optional(),
   pinned: z.boolean().optional(),
+  /** The person could see a score when they gave it. */
+  sawScore: z.boolean().optional(),
+  /** It was given while people disagreed, and so ends the disagreement. */
+  settles: z.boolean().optional(),
 });
 export type LabelEvent = z.infer<typeof labelEventSchema>;
-export type NewLabel = Pick<LabelEvent, "case" | "label" | "source" | "note" | "suggested" | "pinned">;
+export type NewLabel = Pick<
+  LabelEvent,
+  "case" | "label" | "source" | "note" | "suggested" | "pinned" | "sawScore" | "settles"
+>;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { test } from "@/tests/support/fixtures";
-import { labelCase } from "./add-labels";
+import { labelCases } from "./add-labels";
 import { readLabelledCases } from "./labelled-cases";
 import { withIdAndGroup } from "./read-set";
 import { inTimeOrder, resolveLabel } from "./resolve-label";
@@ -59,7 +59,7 @@ test("a new label wins over one from a clock that ran fast, and unknown keys sur
   project.writeSet("s", [{ code: "x" }]);
   const earlier = JSON.stringify({ ...event("person", "pass", 1), at: "2999-01-01T00:00:00Z", mood: "sure" });
   project.write({ "labeled-sets/s/labels.jsonl": earlier });
-  labelCase(project.root, "s", { case: "c0", label: "fail" });
+  labelCases(project.root, "s", ["c0"], { label: "fail" });
   expect(readLabelledCases(project.root, ["s"])[0].row.label).toBe("fail");
   expect(project.read("labeled-sets/s/labels.jsonl").startsWith(`${earlier}\n`)).toBe(true);
 });

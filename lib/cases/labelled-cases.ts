@@ -2,7 +2,7 @@ import { RubricError } from "@/lib/errors";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import type { Case, Label, LabelEvent, LabelSource, Origin, Split } from "./case-schema";
 import { isSameState, readCases, readLabelEvents } from "./read-set";
-import { latestFrom, resolveLabel } from "./resolve-label";
+import { latestFrom, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
 import { splitGroups } from "./split";
 
 /** What a list shows of a case. It carries no body. */
@@ -16,7 +16,12 @@ export interface CaseRow {
   source: LabelSource | null;
   /** The person's own label, which is what an undo must restore. */
   personLabel: Label | null;
+  /** A label that is on offer, until a person gives one. */
+  suggested: Label | null;
   pinned: boolean;
+  kind: Origin["kind"];
+  /** A mutant. Figures count it apart from real cases. */
+  synthetic?: true;
 }
 
 export interface LabelledCase {
@@ -24,6 +29,7 @@ export interface LabelledCase {
   state: State;
   origin: Origin;
   note?: string;
+  opinions: StandingLabel[];
 }
 
 export function placeOf({ state, origin }: Pick<Case, "state" | "origin">): string {
@@ -63,22 +69,30 @@ export function readLabelledCases(repo: string, sets: readonly string[]): Labell
       pinned: !!standing?.pinned,
     })),
   );
-  return cases.map(({ set, stored, events, standing }) => ({
-    row: {
-      id: stored.id,
-      set,
-      headline: headlineOf(stored.state),
-      place: placeOf(stored),
-      split: splitOf(stored.group),
-      label: standing?.label ?? null,
-      source: standing?.source ?? null,
-      personLabel: latestFrom(events, "person")?.label ?? null,
-      pinned: !!standing?.pinned,
-    },
-    state: stored.state,
-    origin: stored.origin,
-    note: standing?.note ?? stored.note,
-  }));
+  return cases.map(({ set, stored, events, standing }) => {
+    const opinions = opinionsIn(events);
+    const personLabel = latestFrom(events, "person")?.label ?? null;
+    return {
+      row: {
+        id: stored.id,
+        set,
+        headline: headlineOf(stored.state),
+        place: placeOf(stored),
+        split: splitOf(stored.group),
+        label: standing?.label ?? null,
+        source: standing?.source ?? null,
+        personLabel,
+        suggested: personLabel ? null : (opinions.find((opinion) => opinion.suggested)?.label ?? null),
+        pinned: !!standing?.pinned,
+        kind: stored.origin.kind,
+        ...((stored.origin.synthetic || stored.origin.kind === "mutant") && { synthetic: true as const }),
+      },
+      state: stored.state,
+      origin: stored.origin,
+      note: standing?.note ?? stored.note,
+      opinions,
+    };
+  });
 }
 
 export function findLabelledCase(repo: string, sets: readonly string[], id: string): LabelledCase {

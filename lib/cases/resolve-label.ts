@@ -22,8 +22,37 @@ export function latestFrom(events: readonly LabelEvent[], source: LabelSource): 
   return events.findLast((event) => event.source === source && !event.suggested);
 }
 
+function isStanding(event: LabelEvent | undefined): event is StandingLabel {
+  return event !== undefined && event.label !== null;
+}
+
 export function resolveLabel(events: readonly LabelEvent[]): StandingLabel | undefined {
-  return LABEL_SOURCES.map((source) => latestFrom(events, source)).find(
-    (event): event is StandingLabel => event !== undefined && event.label !== null,
+  return LABEL_SOURCES.map((source) => latestFrom(events, source)).find(isStanding);
+}
+
+export function outranks(source: LabelSource, other: LabelSource): boolean {
+  return LABEL_SOURCES.indexOf(source) < LABEL_SOURCES.indexOf(other);
+}
+
+/** Each source's standing label in order of precedence, then its standing suggestion. */
+export function opinionsIn(events: readonly LabelEvent[]): StandingLabel[] {
+  const offerFrom = (source: LabelSource) =>
+    events.findLast((event) => event.source === source && event.suggested);
+  return [
+    ...LABEL_SOURCES.map((source) => latestFrom(events, source)),
+    ...LABEL_SOURCES.map(offerFrom),
+  ].filter(isStanding);
+}
+
+/** Each person's last label since the case was last settled, if they differ. */
+export function disagreementIn(events: readonly LabelEvent[]): StandingLabel[] {
+  const given = events.filter(({ source, suggested }) => source === "person" && !suggested);
+  const since = given.slice(
+    Math.max(
+      0,
+      given.findLastIndex(({ settles }) => settles),
+    ),
   );
+  const standing = [...new Map(since.map((event) => [event.by, event])).values()].filter(isStanding);
+  return new Set(standing.map(({ label }) => label)).size > 1 ? standing : [];
 }

@@ -1,14 +1,30 @@
-import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import type { CaseFilter } from "@/lib/cases/case-filter";
+import { filterCases } from "@/lib/cases/filter-cases";
+import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { readQueue } from "@/lib/cases/read-queue";
 import { requireSet } from "@/lib/cases/read-set";
 import { type Outcome, textTable } from "./output";
 
-export function cases(repo: string, set: string): Outcome {
+async function inQueueOrder(repo: string, set: string, found: LabelledCase[]) {
+  const byId = new Map(found.map((each) => [each.row.id, each]));
+  return (await readQueue(repo, set)).flatMap(({ id, reason }) => {
+    const each = byId.get(id);
+    return each ? { ...each, reason } : [];
+  });
+}
+
+export async function cases(
+  repo: string,
+  set: string,
+  flags: CaseFilter & { queue?: boolean },
+): Promise<Outcome> {
   requireSet(repo, set);
-  const found = readLabelledCases(repo, [set]);
+  const filtered = filterCases(readLabelledCases(repo, [set]), flags);
+  const found = flags.queue ? await inQueueOrder(repo, set, filtered) : filtered;
   const lines = found.map(({ row }) => [
     row.id,
-    row.label ?? "-",
-    row.source ?? "-",
+    row.label ?? (row.suggested ? `${row.suggested}?` : "-"),
+    row.synthetic ? "mutant" : (row.source ?? "-"),
     row.split,
     row.place,
     row.headline,

@@ -1,19 +1,75 @@
-import { labelCase } from "@/lib/cases/add-labels";
+import { labelCases } from "@/lib/cases/add-labels";
+import { type Conditions, describeConditions } from "@/lib/cases/case-filter";
 import type { Label } from "@/lib/cases/case-schema";
-import { findLabelledCase } from "@/lib/cases/labelled-cases";
-import type { Outcome } from "./output";
+import { describeRuleResult } from "@/lib/cases/describe-rule";
+import { labelByRule, type Rule } from "@/lib/cases/label-by-rule";
+import { READY_RULES } from "@/lib/cases/ready-rules";
+import { RubricError } from "@/lib/errors";
+import { didYouMean } from "@/lib/text/did-you-mean";
+import { type Outcome, textTable } from "./output";
 
-export function label(
-  repo: string,
-  set: string,
-  name: string,
-  word: Label | "clear",
-  { note }: { note?: string },
-): Outcome {
-  const id = labelCase(repo, set, { case: name, label: word === "clear" ? null : word, note });
-  const { row } = findLabelledCase(repo, [set], id);
+type Flags = Conditions & { note?: string; pin?: boolean; rule?: string[]; dryRun?: boolean };
+
+const WORDS = new Map<string | undefined, Label | null>([
+  ["pass", "pass"],
+  ["fail", "fail"],
+  ["clear", null],
+]);
+const EVERY_RULE = "merge-risk";
+const PREVIEWED = 10;
+
+function readyRules(names: string[], label: Label | null | undefined): Rule[] {
+  const known = [...READY_RULES.map(({ id }) => id), EVERY_RULE];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new RubricError("not-found", `There is no ready rule "${unknown}". ${didYouMean(unknown, known)}`);
+  }
+  return READY_RULES.filter(({ id }) => names.includes(id) || names.includes(EVERY_RULE)).map((rule) => ({
+    ...rule,
+    label: label === undefined ? rule.label : label,
+  }));
+}
+
+function byRules(repo: string, set: string, rules: Rule[], dryRun = false): Outcome {
+  const results = rules.map((rule) => labelByRule(repo, set, { ...rule, dryRun }));
   return {
-    json: { set, case: id, label: row.label, source: row.source },
-    text: `${id} is now ${row.label ? `${row.label} (${row.source})` : "unlabelled"}: ${row.headline}`,
+    json: { set, dryRun, labelled: results.reduce((sum, { labelled }) => sum + labelled, 0), rules: results },
+    text: results
+      .flatMap((result) => [
+        `${result.rule}: ${describeRuleResult(result)}`,
+        dryRun
+          ? textTable(result.cases.slice(0, PREVIEWED).map((row) => [`  ${row.id}`, row.place, row.headline]))
+          : "",
+      ])
+      .filter(Boolean)
+      .join("\n"),
+  };
+}
+
+export function labelCommand(repo: string, set: string, words: string[], flags: Flags): Outcome {
+  const label = WORDS.get(words.at(-1));
+  const names = label === undefined ? words : words.slice(0, -1);
+  const hasConditions = describeConditions(flags) !== "";
+  if ([names.length > 0, hasConditions, flags.rule !== undefined].filter(Boolean).length !== 1) {
+    throw new RubricError(
+      "input",
+      "Say which cases in one way: by id, by conditions such as --only, or with --rule.",
+    );
+  }
+  if (flags.rule) return byRules(repo, set, readyRules(flags.rule, label), flags.dryRun);
+  if (label === undefined) throw new RubricError("input", "Give the label last: pass, fail or clear.");
+  if (hasConditions)
+    return byRules(repo, set, [{ conditions: flags, label, title: flags.note }], flags.dryRun);
+  if (flags.dryRun) throw new RubricError("input", "--dry-run previews a rule. Leave it out to label by id.");
+
+  const rows = labelCases(repo, set, names, { label, note: flags.note, pinned: flags.pin });
+  return {
+    json: { set, case: rows[0]?.id, label: rows[0]?.label, source: rows[0]?.source, cases: rows },
+    text: rows
+      .map(
+        (row) =>
+          `${row.id} is now ${row.label ? `${row.label} (${row.source}${row.pinned ? ", pinned" : ""})` : "unlabelled"}: ${row.headline}`,
+      )
+      .join("\n"),
   };
 }

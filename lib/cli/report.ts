@@ -1,11 +1,13 @@
 import type { Split } from "@/lib/cases/case-schema";
+import { balanceOf } from "@/lib/cases/set-summary";
 import { recordEvents } from "@/lib/rubrics/events";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { openBench } from "@/lib/runs/bench";
 import { readScoreTable } from "@/lib/runs/score-table";
 import { describeRate, interval } from "@/lib/stats/bounds";
+import { restsOnMutants } from "@/lib/stats/figures";
 import { BIN_COUNT, histogram } from "@/lib/stats/histogram";
-import { describeRanking } from "@/lib/stats/ranking";
+import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/stats/ranking";
 import { describeSuggestion } from "@/lib/stats/suggest-threshold";
 import { formatScore, formatThreshold, plural } from "@/lib/text/format";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
@@ -29,12 +31,17 @@ function drawHistogram({ scores, threshold }: VariantFigures): string[] {
 }
 
 function describeVariant(figures: VariantFigures, { target }: Rubric): string {
-  const { id, threshold, from, auc, gap, scores, suggestion, unscored, errors, cut } = figures;
+  const { id, threshold, from, auc, gap, scores, suggestion, unscored, errors, cut, mutants } = figures;
   return [
     `${id}  AUC ${formatScore(auc)}  gap ${formatScore(gap)}  threshold ${formatThreshold(threshold)} (${from})`,
     ...drawHistogram(figures),
     `  false rejections ${describeRate(figures.falseRejections, scores.good.length)}`,
     `  misses           ${describeRate(figures.misses, scores.bad.length)}`,
+    ...(mutants.scores.length > 0
+      ? [
+          `  mutants missed   ${describeRate(mutants.misses, mutants.scores.length)}, AUC ${formatScore(mutants.auc)}; synthetic, so counted apart`,
+        ]
+      : []),
     ...(unscored > 0 ? [`  not scored: ${plural(unscored, "case")}, ${errors} through errors`] : []),
     ...(cut > 0 ? [`  cut to fit the judge: ${plural(cut, "case")}`] : []),
     ...(suggestion
@@ -44,37 +51,24 @@ function describeVariant(figures: VariantFigures, { target }: Rubric): string {
 }
 
 function jsonOf(figures: VariantFigures): object {
-  const {
+  const { id, threshold, auc, gap, falseRejections, misses, unscored, errors, cut, suggestion } = figures;
+  const { scores, mutants } = figures;
+  const [good, bad] = [scores.good.length, scores.bad.length];
+  return {
     id,
     threshold,
-    from,
+    thresholdFrom: figures.from,
     auc,
     gap,
-    scores,
+    good,
+    bad,
     falseRejections,
     misses,
     unscored,
     errors,
     cut,
     suggestion,
-  } = figures;
-  const [good, bad] = [scores.good.length, scores.bad.length];
-  return {
-    ...{
-      id,
-      threshold,
-      thresholdFrom: from,
-      auc,
-      gap,
-      good,
-      bad,
-      falseRejections,
-      misses,
-      unscored,
-      errors,
-      cut,
-      suggestion,
-    },
+    mutants: { cases: mutants.scores.length, misses: mutants.misses, auc: mutants.auc },
     intervals: { falseRejections: interval(falseRejections, good), misses: interval(misses, bad) },
     histogram: { good: histogram(scores.good), bad: histogram(scores.bad) },
   };
@@ -95,8 +89,7 @@ export async function report(
     threshold: flags.threshold,
   });
 
-  const labelled = shown.filter(({ label }) => label !== null);
-  const byModel = labelled.filter(({ source }) => source === "model").length;
+  const { good, bad, unlabelled, byModel, synthetic } = balanceOf(shown);
   const { judge, model, recorded, stale } = table;
   return {
     json: {
@@ -112,12 +105,13 @@ export async function report(
     },
     text: [
       [
-        `${rubric}, ${flags.split === "all" ? "both splits" : `${flags.split} split`}: ${plural(labelled.length, "labelled case")}${byModel ? ` (${byModel} model-labelled)` : ""}, ${shown.length - labelled.length} unlabelled`,
+        `${rubric}, ${flags.split === "all" ? "both splits" : `${flags.split} split`}: ${plural(good + bad, "labelled case")}${byModel ? ` (${byModel} model-labelled)` : ""}, ${unlabelled} unlabelled${synthetic ? `, ${plural(synthetic, "mutant")}` : ""}`,
         `Judge ${judge}: ${model ?? `no scores yet; run "rubric run ${rubric}"`}${recorded ? " (recorded scores)" : ""}`,
         ...(isOpening ? ["This opening of the holdout has been recorded."] : []),
       ].join("\n"),
       ...variants.map((figures) => describeVariant(figures, bench.draft.rubric)),
       describeRanking(ranking),
+      ...(restsOnMutants(shown) ? [RESTS_ON_MUTANTS] : []),
     ].join("\n\n"),
     warnings:
       stale > 0

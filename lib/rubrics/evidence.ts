@@ -1,6 +1,7 @@
 import type { ScoreRow } from "@/lib/runs/score-table";
 import { mcnemar, RISK, upperBound } from "@/lib/stats/bounds";
-import { classScores, countMistakes, valueFor } from "@/lib/stats/figures";
+import { classScores, countMistakes, mutantScores, valueFor } from "@/lib/stats/figures";
+import { RESTS_ON_MUTANTS } from "@/lib/stats/ranking";
 import { separationOf } from "@/lib/stats/separation";
 import { mistakeOf, type PassRule } from "@/lib/stats/verdict";
 import { formatPercent, plural } from "@/lib/text/format";
@@ -15,8 +16,9 @@ export function splitEvidence(rows: readonly ScoreRow[], variant: string, rule: 
     of,
     upperBound: Number(upperBound(count, of).toFixed(6)),
   });
-  const cases = rows.flatMap(({ id, label, source, scores, cut }) =>
-    label && source
+  const mutants = mutantScores(rows, variant);
+  const cases = rows.flatMap(({ id, label, source, scores, cut, synthetic }) =>
+    label && source && !synthetic
       ? [{ id, label, source, score: valueFor(scores, variant) ?? null, ...(cut && { cut }) }]
       : [],
   );
@@ -24,6 +26,9 @@ export function splitEvidence(rows: readonly ScoreRow[], variant: string, rule: 
     auc: separationOf(scores, rule.passWhen).auc,
     falseRejections: counted(falseRejections, scores.good.length),
     misses: counted(misses, scores.bad.length),
+    ...(mutants.length > 0 && {
+      mutantMisses: counted(countMistakes({ good: [], bad: mutants }, rule).misses, mutants.length),
+    }),
     unscored: cases.filter(({ score }) => score === null).length,
     cases,
   };
@@ -43,6 +48,7 @@ export function evidenceWarnings(tune: SplitEvidence, holdout: SplitEvidence, ta
       `The holdout cannot promise at most ${formatPercent(cap)} ${what}: ${errors.count} of ${errors.of} bounds them only at ${formatPercent(errors.upperBound)}. Label more cases.`,
     );
   }
+  if (tune.mutantMisses && tune.misses.of === 0) warnings.push(RESTS_ON_MUTANTS);
   if (byModel > 0) warnings.push(`${byModel} of the ${plural(cases.length, "case")} are model-labelled.`);
   return warnings;
 }
@@ -54,7 +60,7 @@ export function objections(
   rule: PassRule,
   live?: Version,
 ): string[] {
-  const labelled = rows.filter((row) => row.label !== null);
+  const labelled = rows.filter((row) => row.label !== null && !row.synthetic);
   const scoreOf = (row: ScoreRow) => valueFor(row.scores, variant);
   const isWrong = (row: ScoreRow) => mistakeOf(row.label, scoreOf(row), rule) !== null;
   const found: string[] = [];

@@ -17,6 +17,8 @@ const splitEvidenceSchema = z.looseObject({
   auc: probabilitySchema.nullable(),
   falseRejections: errorCountSchema,
   misses: errorCountSchema,
+  /** Mutants are in no other figure. */
+  mutantMisses: errorCountSchema.optional(),
   unscored: z.int(),
   cases: z.array(
     z.looseObject({

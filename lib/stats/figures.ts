@@ -6,6 +6,7 @@ import { type PassRule, passes } from "./verdict";
 export interface ScoredRow {
   label: Label | null;
   scores: Record<string, number>;
+  synthetic?: true;
 }
 
 /** By own key: a variant may be called `constructor`. */
@@ -13,13 +14,34 @@ export function valueFor<T>(byVariant: Record<string, T>, variant: string): T | 
   return Object.hasOwn(byVariant, variant) ? byVariant[variant] : undefined;
 }
 
+/** Of real cases only. */
 export function classScores(rows: readonly ScoredRow[], variant: string): ClassScores {
   const scores: ClassScores = { good: [], bad: [] };
   for (const row of rows) {
     const score = valueFor(row.scores, variant);
-    if (score !== undefined && row.label) scores[row.label === "pass" ? "good" : "bad"].push(score);
+    if (score !== undefined && row.label && !row.synthetic)
+      scores[row.label === "pass" ? "good" : "bad"].push(score);
   }
   return scores;
+}
+
+export function mutantScores(rows: readonly ScoredRow[], variant: string): number[] {
+  return rows.flatMap((row) =>
+    row.synthetic && row.label === "fail" ? (valueFor(row.scores, variant) ?? []) : [],
+  );
+}
+
+/** Whether mutants are all that there is of the bad side. */
+export function restsOnMutants(rows: readonly ScoredRow[]): boolean {
+  const bad = rows.filter(({ label }) => label === "fail");
+  return bad.length > 0 && bad.every(({ synthetic }) => synthetic);
+}
+
+/** The cases that place a threshold and rank wordings: the real ones, with mutants only until a real bad case exists. */
+export function decidingRows(rows: readonly ScoredRow[]): ScoredRow[] {
+  return restsOnMutants(rows)
+    ? rows.map(({ label, scores }) => ({ label, scores }))
+    : rows.filter(({ synthetic }) => !synthetic);
 }
 
 export interface Mistakes {

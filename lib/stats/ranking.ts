@@ -58,6 +58,9 @@ export function rankVariants(
   };
 }
 
+export const RESTS_ON_MUTANTS =
+  "No real case is labelled bad yet, so the ranking and the suggested threshold rest on mutants, which are easier to catch.";
+
 export function describeRanking({ order: [leader, rival], duel, leftOut }: Ranking): string {
   if (!leader) return "No variant leads yet: that takes a scored good case and a scored bad one.";
   if (!duel) return `${leader} is the only variant with scores.`;

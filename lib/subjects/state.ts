@@ -34,6 +34,11 @@ export function inFieldOrder(state: State): State {
   return Object.fromEntries(Object.entries(state).sort(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1)));
 }
 
+/** The files that a state is about. */
+export function pathsOf(state: State): string[] {
+  return (state.files ?? state.path ?? "").split("\n").filter(Boolean);
+}
+
 export function stateLength(state: State): number {
   return Object.values(state).reduce((sum, text) => sum + text.length, 0);
 }

@@ -1,7 +1,16 @@
 import { isSameQuestion, type Question, questionLength } from "@/lib/rubrics/question";
 import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
 import type { ScoreRow } from "@/lib/runs/score-table";
-import { classScores, countMistakes, type Mistakes, valueFor } from "@/lib/stats/figures";
+import { casesNeeded } from "@/lib/stats/bounds";
+import {
+  classScores,
+  countMistakes,
+  decidingRows,
+  type Mistakes,
+  mutantScores,
+  restsOnMutants,
+  valueFor,
+} from "@/lib/stats/figures";
 import { type Ranking, rankVariants } from "@/lib/stats/ranking";
 import { type ClassScores, type Separation, separationOf } from "@/lib/stats/separation";
 import { type Suggestion, suggestThreshold } from "@/lib/stats/suggest-threshold";
@@ -37,9 +46,20 @@ function isLiveWording(variant: Variant, { rubric, model, live }: Tuning): boole
   return isSameQuestion(live.question, variant) && (model === null || model === live.model);
 }
 
+function suggestionFor(
+  rows: Tuning["rows"],
+  variant: string,
+  { passWhen, target }: Tuning["rubric"],
+): Suggestion | null {
+  const suggestion = suggestThreshold(classScores(decidingRows(rows), variant), passWhen, target);
+  // Mutants promise nothing about real misses.
+  if (!suggestion || target.misses === undefined || !restsOnMutants(rows)) return suggestion;
+  return { ...suggestion, promised: false, labelsNeeded: casesNeeded(target.misses) };
+}
+
 export function workingThreshold(variant: Variant, tuning: Tuning, flag?: number): WorkingThreshold {
   const { rubric, rows, live } = tuning;
-  const suggestion = suggestThreshold(classScores(rows, variant.id), rubric.passWhen, rubric.target);
+  const suggestion = suggestionFor(rows, variant.id, rubric);
   if (flag !== undefined) return { threshold: flag, from: "flag", suggestion };
   if (variant.threshold !== undefined) return { threshold: variant.threshold, from: "variant", suggestion };
   if (live && isLiveWording(variant, tuning)) return { threshold: live.threshold, from: "live", suggestion };
@@ -50,6 +70,8 @@ export interface VariantFigures extends WorkingThreshold, Separation, Mistakes {
   id: string;
   isLive: boolean;
   scores: ClassScores;
+  /** Apart from the real cases, whose good ones their AUC is taken against. */
+  mutants: { scores: number[]; misses: number; auc: number | null };
   /** Labelled cases with no score; `errors` of them because the judge failed. */
   unscored: number;
   errors: number;
@@ -69,25 +91,32 @@ export function calibrate(
   { shown = tuning.rows, threshold }: { shown?: readonly ScoreRow[]; threshold?: number } = {},
 ): Calibration {
   const { passWhen } = tuning.rubric;
-  const labelled = shown.filter((row) => row.label !== null);
+  const labelled = shown.filter((row) => row.label !== null && !row.synthetic);
   const figures = variants.map((variant) => {
     const { id } = variant;
     const working = workingThreshold(variant, tuning, threshold);
     const scores = classScores(labelled, id);
+    const rule = { passWhen, threshold: working.threshold };
+    const withMutants = { good: scores.good, bad: mutantScores(shown, id) };
     return {
       id,
       isLive: isLiveWording(variant, tuning),
       length: questionLength(variant),
       ...working,
       ...separationOf(scores, passWhen),
-      ...countMistakes(scores, { passWhen, threshold: working.threshold }),
+      ...countMistakes(scores, rule),
       scores,
+      mutants: {
+        scores: withMutants.bad,
+        misses: countMistakes(withMutants, rule).misses,
+        auc: separationOf(withMutants, passWhen).auc,
+      },
       unscored: labelled.length - scores.good.length - scores.bad.length,
       errors: labelled.filter((row) => row.errors && valueFor(row.errors, id)).length,
       cut: labelled.filter((row) => row.cut && Object.hasOwn(row.scores, id)).length,
     };
   });
-  return { variants: figures, ranking: rankVariants(labelled, figures, passWhen) };
+  return { variants: figures, ranking: rankVariants(decidingRows(shown), figures, passWhen) };
 }
 
 export function ruleOfVariant({ variants }: Calibration, passWhen: boolean): (variant: string) => PassRule {

@@ -1,12 +1,14 @@
 import * as z from "zod";
-import { labelCase } from "@/lib/cases/add-labels";
-import { labelSchema } from "@/lib/cases/case-schema";
-import { findLabelledCase } from "@/lib/cases/labelled-cases";
+import { labelCases, personLabelSchema } from "@/lib/cases/add-labels";
 import { route } from "@/lib/server/route";
 
-const input = z.object({ case: z.string(), label: labelSchema.nullable(), note: z.string().optional() });
+export const POST = route(async ({ repo, name, body }) => {
+  const { case: id, ...label } = await body(personLabelSchema.extend({ case: z.string() }));
+  return labelCases(repo, name, [id], label)[0];
+});
 
-export const POST = route(
-  async ({ repo, name, body }) =>
-    findLabelledCase(repo, [name], labelCase(repo, name, await body(input))).row,
-);
+/** The same label on several cases. */
+export const PUT = route(async ({ repo, name, body }) => {
+  const { cases, ...label } = await body(personLabelSchema.extend({ cases: z.array(z.string()) }));
+  return labelCases(repo, name, cases, label);
+});

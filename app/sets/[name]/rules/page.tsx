@@ -1,0 +1,3 @@
+export { RulesScreen as default } from "@/components/label/rules-screen";
+
+export const metadata = { title: "Rules" };

@@ -1,0 +1,3 @@
+export { SummaryScreen as default } from "@/components/label/summary-screen";
+
+export const metadata = { title: "Summary" };

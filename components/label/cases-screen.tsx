@@ -1,0 +1,93 @@
+"use client";
+
+import { parseAsString, useQueryStates } from "nuqs";
+import { type ReactNode, useState } from "react";
+import { setPath } from "@/components/api/paths";
+import { useApi, useSend } from "@/components/api/use-api";
+import { steppingKeys } from "@/components/cases/case-list";
+import { Button } from "@/components/ui/button";
+import { Toolbar } from "@/components/ui/card";
+import { Empty } from "@/components/ui/empty";
+import { Keys } from "@/components/ui/keys";
+import { ErrorNotice } from "@/components/ui/notice";
+import { rowPasses } from "@/lib/cases/case-filter";
+import type { Label } from "@/lib/cases/case-schema";
+import type { CaseRow } from "@/lib/cases/labelled-cases";
+import type { SetView } from "@/lib/cases/set-view";
+import { plural } from "@/lib/text/format";
+import { CaseFilters, FILTERS } from "./case-filters";
+import { CaseTable } from "./case-table";
+import { OpenedCase } from "./opened-case";
+import { SetScreen } from "./set-screen";
+
+function Cases({ view }: { view: SetView }): ReactNode {
+  const [address, go] = useQueryStates({ ...FILTERS, case: parseAsString });
+  const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
+  const base = setPath(view.name);
+  const words = address.search.trim();
+  const search = useApi<string[]>(words ? `${base}/search?words=${encodeURIComponent(words)}` : null, {
+    keepPrevious: true,
+  });
+  const save = useSend<CaseRow[], { cases: string[]; label: Label | null }>("PUT", `${base}/labels`);
+
+  const found = words && search.data ? new Set(search.data) : undefined;
+  const rows = view.rows.filter((row) => rowPasses(row, address) && (found?.has(row.id) ?? true));
+  const current = rows.find(({ id }) => id === address.case) ?? rows[0];
+  // What a filter hides is never labelled.
+  const ticked = rows.filter(({ id }) => selected.has(id)).map(({ id }) => id);
+  const open = (id: string) => go({ case: id });
+
+  function select(ids: string[], isSelected: boolean): void {
+    const gone = new Set(ids);
+    setSelected(new Set(isSelected ? [...selected, ...ids] : [...selected].filter((id) => !gone.has(id))));
+  }
+  const give = (label: Label | null) => () =>
+    current && save.mutate({ cases: ticked.length > 0 ? ticked : [current.id], label });
+
+  return (
+    <>
+      <Toolbar>
+        <CaseFilters filters={address} onChange={go} />
+        <span role="status" className="mr-auto text-muted tabular-nums">
+          {plural(rows.length, "case")}
+          {ticked.length > 0 && `, ${ticked.length} selected`}
+        </span>
+        <Button look="good" disabled={!current} onClick={give("pass")}>
+          Good
+        </Button>
+        <Button look="bad" disabled={!current} onClick={give("fail")}>
+          Bad
+        </Button>
+        <Button disabled={!current} title="Withdraws a person's label" onClick={give(null)}>
+          Clear
+        </Button>
+        <Keys
+          shortcuts={[
+            { keys: ["g"], does: "Good: the selected cases, or the open one", run: give("pass") },
+            { keys: ["b"], does: "Bad", run: give("fail") },
+            { keys: ["c"], does: "Clear", run: give(null) },
+            {
+              keys: ["x"],
+              does: "Select the open case",
+              run: () => current && select([current.id], !selected.has(current.id)),
+            },
+            ...steppingKeys(rows, current?.id, open),
+          ]}
+        />
+        <ErrorNotice error={save.error ?? search.error} />
+      </Toolbar>
+      {current ? (
+        <div className="flex min-h-0 flex-1">
+          <CaseTable rows={rows} currentId={current.id} onOpen={open} selected={selected} onSelect={select} />
+          <OpenedCase row={current} />
+        </div>
+      ) : (
+        <Empty title="No case matches" action={<Button onClick={() => go(null)}>Clear the filters</Button>} />
+      )}
+    </>
+  );
+}
+
+export function CasesScreen(): ReactNode {
+  return <SetScreen>{(view) => <Cases view={view} />}</SetScreen>;
+}

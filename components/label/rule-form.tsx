@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Field, Input, linesOf, Textarea } from "@/components/ui/fields";
+import type { Conditions } from "@/lib/cases/case-filter";
+
+/** Its fields start from `conditions`, and are read when it is submitted. */
+export function RuleForm({
+  conditions,
+  onPreview,
+}: {
+  conditions: Conditions;
+  onPreview: (conditions: Conditions) => void;
+}): ReactNode {
+  return (
+    <form
+      className="flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = new FormData(event.currentTarget);
+        const text = (name: string) => String(form.get(name)).trim() || undefined;
+        const globs = (name: string) => (text(name) ? linesOf(text(name) ?? "") : undefined);
+        onPreview({
+          only: globs("only"),
+          touches: globs("touches"),
+          author: text("author"),
+          matches: text("matches"),
+        });
+      }}
+    >
+      <Field label="Touches only">
+        <Textarea
+          name="only"
+          rows={2}
+          wrap="off"
+          className="font-mono text-xs"
+          placeholder="test/**"
+          defaultValue={conditions.only?.join("\n")}
+        />
+      </Field>
+      <Field label="Touches any of" hint="One glob a line. A leading ! leaves files out.">
+        <Textarea
+          name="touches"
+          rows={2}
+          wrap="off"
+          className="font-mono text-xs"
+          placeholder="db/migrate/**"
+          defaultValue={conditions.touches?.join("\n")}
+        />
+      </Field>
+      <div className="grid grid-cols-2 gap-3">
+        <Field label="Author is">
+          <Input name="author" placeholder="dependabot" defaultValue={conditions.author} />
+        </Field>
+        <Field label="Code matches">
+          <Input
+            name="matches"
+            className="font-mono text-xs"
+            placeholder="have_(text|link)"
+            defaultValue={conditions.matches}
+          />
+        </Field>
+      </div>
+      <Button type="submit">Preview</Button>
+    </form>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { importPath, rubricPath, setPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import { Screen } from "@/components/shell/screen";
+import { useName } from "@/components/shell/use-name";
+import { LinkButton } from "@/components/ui/button";
+import { Loaded } from "@/components/ui/loaded";
+import type { SetView } from "@/lib/cases/set-view";
+
+/** The frame of a set's screens. */
+export function SetScreen({ children }: { children: (view: SetView) => ReactNode }): ReactNode {
+  const name = useName();
+  const base = setPath(name);
+  const query = useApi<SetView>(base);
+  const tabs = [
+    { href: base, label: "Label" },
+    { href: `${base}/cases`, label: "Cases" },
+    { href: `${base}/rules`, label: "Rules" },
+    { href: `${base}/summary`, label: "Summary" },
+  ];
+  const actions = (
+    <>
+      <LinkButton look="quiet" href={importPath(name)}>
+        Import more
+      </LinkButton>
+      {query.data?.rubrics.map((rubric) => (
+        <LinkButton key={rubric.name} href={rubricPath(rubric.name)}>
+          Calibrate {rubric.name} →
+        </LinkButton>
+      ))}
+    </>
+  );
+  return (
+    <Screen title={name} tabs={tabs} actions={actions}>
+      <Loaded query={query}>{children}</Loaded>
+    </Screen>
+  );
+}

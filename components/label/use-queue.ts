@@ -1,0 +1,65 @@
+import { parseAsString, useQueryState } from "nuqs";
+import { useEffect, useState } from "react";
+import { casePath, setPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import type { CaseRow } from "@/lib/cases/labelled-cases";
+import type { QueueEntry } from "@/lib/cases/queue-entry";
+import type { SetView } from "@/lib/cases/set-view";
+
+export interface Queue {
+  current?: CaseRow;
+  /** The current case is on the screen, so it can be judged. */
+  isShown: boolean;
+  isLoading: boolean;
+  error: Error | null;
+  waiting: number;
+  reasonFor(id: string): QueueEntry["reason"] | undefined;
+  open(id: string): void;
+  advance(): void;
+  back(): void;
+  restart(): void;
+}
+
+/** The open case stays put while the queue behind it is ranked again. */
+export function useQueue({ name, rows }: SetView): Queue {
+  const query = useApi<QueueEntry[]>(`${setPath(name)}/queue`);
+  const [id, go] = useQueryState("case", parseAsString);
+  const [passed, setPassed] = useState<Partial<QueueEntry>[]>([]);
+  const [head, second] = (query.data ?? []).filter((entry) => !passed.some((each) => each.id === entry.id));
+  const current = rows.find((row) => row.id === (id ?? head?.id));
+  const next = head?.id === current?.id ? second : head;
+  useEffect(() => {
+    if (id === null && head) void go(head.id);
+  }, [id, head, go]);
+
+  const shown = useApi(current ? casePath(setPath(name), current.id) : null);
+  // Fetched ahead, so that the next case is there with the key press.
+  useApi(next ? casePath(setPath(name), next.id) : null);
+
+  function open(wanted: string): void {
+    setPassed((all) => all.filter((each) => each.id !== wanted));
+    void go(wanted);
+  }
+
+  return {
+    current,
+    isShown: shown.isSuccess && query.isFetched,
+    isLoading: query.isLoading,
+    error: query.error,
+    waiting: query.data?.length ?? 0,
+    reasonFor: (wanted) => passed.find((each) => each.id === wanted)?.reason,
+    open,
+    advance() {
+      setPassed([...passed, query.data?.find((entry) => entry.id === current?.id) ?? { id: current?.id }]);
+      void go(next?.id ?? null);
+    },
+    back() {
+      const last = passed.at(-1)?.id;
+      if (last) open(last);
+    },
+    restart() {
+      setPassed([]);
+      void go(null);
+    },
+  };
+}
