@@ -23,7 +23,7 @@ export function RuleForm({
           only: globs("only"),
           touches: globs("touches"),
           author: text("author"),
-          matches: text("matches"),
+          matches: text("pattern"),
         });
       }}
     >
@@ -53,7 +53,7 @@ export function RuleForm({
         </Field>
         <Field label="Code matches">
           <Input
-            name="matches"
+            name="pattern"
             className="font-mono text-xs"
             placeholder="have_(text|link)"
             defaultValue={conditions.matches}
