@@ -25,6 +25,7 @@ test("from an untouched repository to a bounced spec, with the real local model"
 
   await expect(page.getByLabel("Files")).toHaveValue("test/system/**/*_test.rb");
 
+  await page.getByLabel("Presume that merged code is good").uncheck();
   await button(page, "Preview").click();
   await expect(page.getByText("Would add 12 cases")).toBeVisible();
   expect(project.has("labeled-sets")).toBe(false);

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Field, Input, linesOf, Select, Textarea } from "@/components/ui/fields";
 import type { FormProps } from "./source-form";
+import { SpecsLabels } from "./specs-labels";
 
 export const CODE_SUBJECTS = [
   ["test", "A test"],
@@ -15,7 +16,9 @@ export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
         <Select
           value={source.subject ?? "test"}
           options={CODE_SUBJECTS}
-          onChange={(subject) => onChange({ subject })}
+          onChange={(subject) =>
+            onChange({ subject, ...(subject === "comment" && { earlier: false, mutants: false }) })
+          }
         />
       </Field>
       <Field label="Files" hint="One glob a line. A leading ! leaves files out.">
@@ -27,13 +30,33 @@ export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
           onChange={(event) => onChange({ globs: linesOf(event.target.value) })}
         />
       </Field>
-      <Field label="At commit">
-        <Input
-          placeholder="HEAD"
-          defaultValue={source.commit}
-          onChange={(event) => onChange({ commit: event.target.value.trim() || undefined })}
-        />
-      </Field>
+      <div className="grid grid-cols-3 gap-3">
+        <Field label="At commit">
+          <Input
+            placeholder="HEAD"
+            defaultValue={source.commit}
+            onChange={(event) => onChange({ commit: event.target.value.trim() || undefined })}
+          />
+        </Field>
+        <Field label="Sample of">
+          <Input
+            type="number"
+            min={1}
+            placeholder="all"
+            defaultValue={source.sample}
+            onChange={(event) => onChange({ sample: event.target.valueAsNumber || undefined })}
+          />
+        </Field>
+        <Field label="Seed">
+          <Input
+            placeholder="1"
+            disabled={source.sample === undefined}
+            defaultValue={source.seed}
+            onChange={(event) => onChange({ seed: event.target.value.trim() || undefined })}
+          />
+        </Field>
+      </div>
+      <SpecsLabels source={source} onChange={onChange} />
     </>
   );
 }

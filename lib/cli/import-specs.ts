@@ -3,7 +3,7 @@ import type { Outcome } from "./output";
 
 export function importSpecs(
   repo: string,
-  flags: Omit<ImportFlags<"specs">, "globs"> & { glob: string[] },
+  flags: Omit<ImportFlags<"specs">, "globs" | "assertions"> & { glob: string[]; assertion?: string[] },
 ): Promise<Outcome> {
-  return runImport(repo, flags, { ...flags, kind: "specs", globs: flags.glob });
+  return runImport(repo, flags, { ...flags, kind: "specs", globs: flags.glob, assertions: flags.assertion });
 }

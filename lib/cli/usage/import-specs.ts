@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { collect, define } from "../define";
+import { collect, define, wholeNumber } from "../define";
 
 export function defineImportSpecs(parent: Command): Command {
   return define(
@@ -15,5 +15,18 @@ export function defineImportSpecs(parent: Command): Command {
       new Option("--subject <kind>", "what one case is").choices(["file", "test", "comment"]).default("test"),
     )
     .requiredOption("--glob <glob>", "which files; may be repeated, and a leading ! excludes", collect)
-    .option("--commit <ref>", "where to read them", "HEAD");
+    .option("--commit <ref>", "where to read them", "HEAD")
+    .option("--no-presume-good", "leave tests and files unlabelled")
+    .option("--earlier", "add earlier forms of tests that were later strengthened, as a suggested fail")
+    .option("--mutants", "add each test without its content assertions, labelled fail")
+    .option("--assertion <name>", "a helper of yours that checks content; may be repeated", collect)
+    .option("--no-deleted", "leave out comments that were later deleted")
+    .option(
+      "--depth <n>",
+      "how many commits to search for earlier forms and deleted comments",
+      wholeNumber(1, 1_000_000),
+      1000,
+    )
+    .option("--sample <n>", "take only this many, chosen by the seed", wholeNumber(1, 1_000_000))
+    .option("--seed <text>", "the same seed gives the same sample", "1");
 }

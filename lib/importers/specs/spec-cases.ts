@@ -1,26 +1,26 @@
+import type { Candidate } from "@/lib/cases/add-cases";
+import { RubricError } from "@/lib/errors";
+import { hashOf } from "@/lib/files/hash";
 import { requireCommit } from "@/lib/git/repository";
-import { listFilesAt, readBlobs } from "@/lib/git/trees";
+import { listFilesAt, readBlobs, type TreeFile } from "@/lib/git/trees";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { cutSubjects, MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/cut-subjects";
 import { type Findings, type ImportOptions, inChunks, noFindings } from "../findings";
+import { findMutantCases } from "./mutant-cases";
+import { findPastCases } from "./past-cases";
+import { sampleOf } from "./sample";
 import type { SpecsSource } from "./specs-source";
 
-/** The subjects of the files that match, as they are at a commit. */
-export async function findSpecCases(
+async function findPresentCases(
   repo: string,
   source: SpecsSource,
+  { commit, files }: { commit: string; files: TreeFile[] },
   options: ImportOptions,
 ): Promise<Findings> {
-  const commit = requireCommit(repo, source.commit);
-  const isWanted = pathMatcher({ include: source.globs });
-  const files = (await listFilesAt(repo, commit)).filter(({ path }) => isWanted(path));
   const findings = noFindings();
-  if (files.length === 0) {
-    findings.warnings.push(
-      `No file at ${source.commit} matches ${source.globs.join(", ")}. Globs start at the top of the repository, and only committed files count.`,
-    );
-  }
-
+  const note = `Presumed good: it is committed at ${commit.slice(0, 9)}.`;
+  const labels: Candidate["labels"] =
+    source.presumeGood && source.subject !== "comment" ? [{ label: "pass", source: "history", note }] : [];
   let done = 0;
   for (const chunk of inChunks(files, 200)) {
     options.signal?.throwIfAborted();
@@ -35,11 +35,68 @@ export async function findSpecCases(
         : { subjects: [], skipped: size > MAX_SOURCE_BYTES ? TOO_LARGE : "not in this partial clone" };
       if (skipped) findings.skipped.push({ where: path, reason: skipped });
       for (const { state, line } of subjects) {
-        findings.candidates.push({ case: { state, origin: { kind: "spec", commit, line } } });
+        findings.candidates.push({ case: { state, origin: { kind: "spec", commit, line } }, labels });
       }
     }
     done += chunk.length;
     options.onProgress?.({ done, total: files.length, unit: "files" });
   }
   return findings;
+}
+
+/** Tells whether code is new to its group, whatever the file was called, and remembers it. */
+function firstSightings(present: readonly Candidate[]): (candidate: Candidate) => boolean {
+  const keyOf = ({ case: { group, state } }: Candidate) => hashOf({ ...state, path: group ?? state.path });
+  const seen = new Set(present.map(keyOf));
+  return (candidate) => seen.size < seen.add(keyOf(candidate)).size;
+}
+
+/** The subjects of the files that match, as they are at a commit, and bad cases to set against them. */
+export async function findSpecCases(
+  repo: string,
+  source: SpecsSource,
+  options: ImportOptions,
+): Promise<Findings> {
+  const isOfComments = source.subject === "comment";
+  if (isOfComments && (source.mutants || source.earlier)) {
+    throw new RubricError(
+      "input",
+      "Mutants and earlier forms are made from tests, not comments. Leave them out, or use the subject test or file.",
+    );
+  }
+  const commit = requireCommit(repo, source.commit);
+  const tree = await listFilesAt(repo, commit);
+  const isWanted = pathMatcher({ include: source.globs });
+  const files = tree.filter(({ path }) => isWanted(path));
+  const present = await findPresentCases(repo, source, { commit, files }, options);
+  if (files.length === 0) {
+    present.warnings.push(
+      `No file at ${source.commit} matches ${source.globs.join(", ")}. Globs start at the top of the repository, and only committed files count.`,
+    );
+  }
+
+  const originals = sampleOf(present.candidates, source);
+  const at = { tip: commit, pathsAtTip: new Set(tree.map(({ path }) => path)) };
+  const readsHistory = isOfComments ? source.deleted : source.earlier;
+  const past = readsHistory ? await findPastCases(repo, source, at, options) : noFindings();
+  const mutants = source.mutants
+    ? await findMutantCases(originals, source.assertions, options)
+    : noFindings();
+  if (source.earlier && past.candidates.length === 0) {
+    past.warnings.push(
+      "No commit in the history that was searched strengthened one of these tests. Search more commits.",
+    );
+  }
+
+  // Code that came back is not bad, and a mutant must not pass for, or relabel, code that someone wrote.
+  const isNew = firstSightings(present.candidates);
+  return {
+    candidates: [
+      ...originals,
+      ...sampleOf(past.candidates.filter(isNew), source),
+      ...mutants.candidates.filter(isNew),
+    ],
+    skipped: [...present.skipped, ...mutants.skipped],
+    warnings: [...present.warnings, ...past.warnings],
+  };
 }

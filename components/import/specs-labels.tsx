@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Checkbox, Field, Input } from "@/components/ui/fields";
+import type { FormProps } from "./source-form";
+
+/** Where the labels of imported specs come from. */
+export function SpecsLabels({ source, onChange }: FormProps<"specs">): ReactNode {
+  const { presumeGood = true, earlier = false, mutants = false, deleted = true } = source;
+  const isOfComments = source.subject === "comment";
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-2">
+      <legend className="mb-1 font-medium">Labels</legend>
+      {isOfComments ? (
+        <Checkbox checked={deleted} onChange={(on) => onChange({ deleted: on })}>
+          Add comments that were later deleted, suggested as bad
+        </Checkbox>
+      ) : (
+        <>
+          <Checkbox checked={presumeGood} onChange={(on) => onChange({ presumeGood: on })}>
+            Presume that merged code is good
+          </Checkbox>
+          <Checkbox checked={earlier} onChange={(on) => onChange({ earlier: on })}>
+            Add earlier forms of tests that were later strengthened, suggested as bad
+          </Checkbox>
+          <Checkbox checked={mutants} onChange={(on) => onChange({ mutants: on })}>
+            Add mutants: tests with their content assertions removed, labelled bad
+          </Checkbox>
+        </>
+      )}
+      {(earlier || mutants) && (
+        <Field label="Your own content assertions" hint="Helpers that check what the user sees.">
+          <Input
+            placeholder="have_section shows_banner"
+            defaultValue={source.assertions?.join(" ")}
+            onChange={(event) => onChange({ assertions: event.target.value.split(/[\s,]+/).filter(Boolean) })}
+          />
+        </Field>
+      )}
+      {(isOfComments ? deleted : earlier) && (
+        <Field label="Commits to search">
+          <Input
+            type="number"
+            min={1}
+            placeholder="1000"
+            defaultValue={source.depth}
+            onChange={(event) => onChange({ depth: event.target.valueAsNumber || undefined })}
+          />
+        </Field>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,63 @@
+import { type FileEdit, readFileEdits } from "@/lib/git/file-edits";
+import { isShallow } from "@/lib/git/repository";
+import { readBlobs } from "@/lib/git/trees";
+import { pathMatcher } from "@/lib/rubrics/applies";
+import { MAX_SOURCE_BYTES, normalizeSource } from "@/lib/subjects/cut-subjects";
+import { languageOf } from "@/lib/subjects/languages";
+import { type Findings, type ImportOptions, inChunks, noFindings } from "../findings";
+import { findDeletedComments } from "./deleted-comments";
+import { findEarlierForms } from "./earlier-forms";
+import type { SpecsSource } from "./specs-source";
+
+const SHALLOW =
+  'This is a shallow clone, so only part of its history was searched. Run "git fetch --unshallow".';
+
+async function findInEdit(edit: FileEdit, blobs: Map<string, Buffer>, source: SpecsSource) {
+  const [before, after] = [edit.oldBlob, edit.blob].map((blob) => {
+    const content = blobs.get(blob);
+    return content && content.length <= MAX_SOURCE_BYTES ? normalizeSource(content.toString()) : undefined;
+  });
+  if (before === undefined || after === undefined) return [];
+  const revision = { path: edit.oldPath, before, after };
+  return source.subject === "comment" ? findDeletedComments(revision) : findEarlierForms(revision, source);
+}
+
+/** Code that a later commit improved on, each case with a suggested `fail`. */
+export async function findPastCases(
+  repo: string,
+  source: SpecsSource,
+  at: { tip: string; pathsAtTip: ReadonlySet<string> },
+  options: ImportOptions,
+): Promise<Findings> {
+  const findings = noFindings();
+  if (isShallow(repo)) findings.warnings.push(SHALLOW);
+  const isWanted = pathMatcher({ include: source.globs });
+  const edits = (await readFileEdits(repo, { ...at, depth: source.depth })).filter(
+    ({ lastPath, oldPath, oldBlob, blob }) => oldBlob !== blob && isWanted(lastPath) && languageOf(oldPath),
+  );
+
+  let done = 0;
+  for (const chunk of inChunks(edits, 100)) {
+    options.signal?.throwIfAborted();
+    const blobs = await readBlobs(
+      repo,
+      chunk.flatMap(({ oldBlob, blob }) => [oldBlob, blob]),
+    );
+    for (const edit of chunk) {
+      for (const { state, line, evidence } of await findInEdit(edit, blobs, source)) {
+        const note = `Commit ${edit.commit.slice(0, 9)} ("${edit.title}") ${evidence}.`;
+        findings.candidates.push({
+          case: {
+            group: edit.lastPath,
+            state,
+            origin: { kind: "spec", commit: edit.parent, line, changedBy: edit.commit },
+          },
+          labels: [{ label: "fail", source: "history", suggested: true, note }],
+        });
+      }
+    }
+    done += chunk.length;
+    options.onProgress?.({ done, total: edits.length, unit: "past edits" });
+  }
+  return findings;
+}

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { mutateTest } from "./mutate-test";
+
+test.for([
+  [
+    "ruby",
+    'it "a" do\n  visit cart_path\n  expect(page).to have_current_path("/cart")\n\n  # The heading\n  expect(page).to have_text("Café") # shown\nend',
+    'it "a" do\n  visit cart_path\n  expect(page).to have_current_path("/cart")\nend',
+  ],
+  [
+    "ruby",
+    'test "a" do\n  assert_select "ul" do\n    assert_select "li", "One"\n    assert_select "li", 2\n  end\n  assert_text <<~T\n    Hi\n  T\nend',
+    'test "a" do\n  assert_select "ul" do\n    assert_select "li", 2\n  end\nend',
+  ],
+  [
+    "typescript",
+    'test("a", async ({ page }) => {\n  await expect(page).toHaveURL("/a");\n  await expect(\n    page.getByText("Hi"),\n  ).toBeVisible();\n});',
+    'test("a", async ({ page }) => {\n  await expect(page).toHaveURL("/a");\n});',
+  ],
+  ["tsx", 'it("a", () => expect(view()).toHaveTextContent("Hi"));', 'it("a", () => {});'],
+  [
+    "python",
+    'def test_a(client):\n    r = client.get("/")\n    assert r.status_code == 200, "down"\n    with x():\n        assert "Hi" in r.text\n        self.assertContains(r, name)',
+    'def test_a(client):\n    r = client.get("/")\n    assert r.status_code == 200, "down"\n    with x():\n        pass',
+  ],
+  [
+    "go",
+    'func TestA(t *testing.T) {\n\tw := get("/")\n\tif w.Code != 200 {\n\t\tt.Fatal("down")\n\t}\n\tif !strings.Contains(w.String(), "Hi") {\n\t\tt.Error("no")\n\t}\n\tassert.Equal(t, "Hi", w.Title)\n}',
+    'func TestA(t *testing.T) {\n\tw := get("/")\n\tif w.Code != 200 {\n\t\tt.Fatal("down")\n\t}\n}',
+  ],
+  [
+    "go",
+    'func TestA(t *testing.T) {\n\tw := get("/")\n\tbody := w.String()\n\tassert.Contains(t, body, "Hi")\n}',
+    'func TestA(t *testing.T) {\n\tw := get("/")\n\t_ = w.String()\n}',
+  ],
+])("a %s test loses its content assertions and nothing else (%#)", async ([language, code, mutant]) => {
+  expect(await mutateTest(code, language, [])).toMatchObject({ code: mutant });
+});
+
+test("a test that checks no content has no mutant", async () => {
+  const code = 'test "a" do\n  click_on "Pay"\n  assert_current_path "/paid"\n  assert_selector "h1"\nend';
+  expect(await mutateTest(code, "ruby", [])).toEqual({
+    skipped: expect.stringContaining("no content assertion"),
+  });
+});
+
+test("a helper that may check content blocks the mutant until it is named", async () => {
+  const code = 'test "a" do\n  visit "/"\n  assert_text "Hi"\n  assert_banner\nend';
+  expect(await mutateTest(code, "ruby", [])).toMatchObject({ detail: "assert_banner" });
+  expect(await mutateTest(code, "ruby", ["assert_banner"])).toMatchObject({
+    code: 'test "a" do\n  visit "/"\nend',
+  });
+});

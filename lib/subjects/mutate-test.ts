@@ -1,0 +1,88 @@
+import { findAssertions } from "./find-assertions";
+import type { Language } from "./languages";
+import { descendants, lineBefore, type SyntaxNode, withSyntaxTree } from "./syntax-tree";
+import { blankUnreadVariables } from "./unread-variables";
+
+export type Mutation = { code: string; removed: string[] } | { skipped: string; detail?: string };
+
+const BROKEN = { skipped: "no mutant, since it would not be valid code" };
+
+interface Cut {
+  start: number;
+  end: number;
+  filler: string;
+}
+
+/** Ruby's heredocs lie outside the statement that opens them. */
+function endOf(node: SyntaxNode, root: SyntaxNode): number {
+  const opened = descendants(node, ["heredoc_beginning"]).length - descendants(node, ["heredoc_body"]).length;
+  if (opened <= 0) return node.endIndex;
+  const bodies = descendants(root, ["heredoc_body"]).filter(({ startIndex }) => startIndex >= node.endIndex);
+  return bodies[opened - 1]?.endIndex ?? node.endIndex;
+}
+
+function fillerOf(node: SyntaxNode, doomed: ReadonlySet<number>, language: Language): string {
+  if (node.parent?.type === "arrow_function") return "{}";
+  if (language !== "python") return "";
+  const statements = node.parent?.namedChildren.filter((each) => each?.type !== "comment") ?? [];
+  const isEmptied = statements.every((each) => each && doomed.has(each.id));
+  return isEmptied && statements[0]?.id === node.id ? "pass" : "";
+}
+
+/** A statement with lines of its own takes them along, and the comment that introduces it. */
+function widen(cut: Cut, code: string): Cut {
+  const before = lineBefore(code, cut.start);
+  const after = /^[ \t;]*(?:(?:#|\/\/).*)?(?:\n|$)/.exec(code.slice(cut.end))?.[0];
+  if (cut.filler) return cut;
+  if (before.trim() || after === undefined) {
+    return { ...cut, end: cut.end + (/^[ \t]*;? */.exec(code.slice(cut.end))?.[0].length ?? 0) };
+  }
+  let start = cut.start - before.length;
+  while (start > 0 && /^\s*(#|\/\/)/.test(lineBefore(code, start - 1))) {
+    start -= lineBefore(code, start - 1).length + 1;
+  }
+  return { start, end: cut.end + after.length, filler: "" };
+}
+
+/** Blank lines that a cut left doubled, or at the end of a block, would give the mutant away. */
+function applyCuts(code: string, cuts: readonly Cut[]): string {
+  return cuts.reduceRight((text, { start, end, filler }) => {
+    const [head, tail] = [text.slice(0, start) + filler, text.slice(end)];
+    const isGap = head.endsWith("\n\n") && /^(\n|\s*(end\b|\}|$))/.test(tail);
+    return (isGap ? head.slice(0, -1) : head) + tail;
+  }, code);
+}
+
+/** A test, or a file of them, without its content assertions. */
+export async function mutateTest(
+  code: string,
+  language: Language,
+  helpers: readonly string[],
+): Promise<Mutation> {
+  const mutation = await withSyntaxTree(language, code, (root): Mutation => {
+    if (root.hasError) return BROKEN;
+    const content = findAssertions(root, helpers).flatMap(({ node, isContent }) => (isContent ? [node] : []));
+    if (content.length === 0) return { skipped: "no mutant, since it has no content assertion" };
+    const doomed = new Set(content.map(({ id }) => id));
+    const cuts: Cut[] = [];
+    for (const node of content.toSorted((a, b) => a.startIndex - b.startIndex)) {
+      if (node.startIndex < (cuts.at(-1)?.end ?? 0)) continue;
+      const filler = fillerOf(node, doomed, language);
+      cuts.push(widen({ start: node.startIndex, end: endOf(node, root), filler }, code));
+    }
+    const rest = applyCuts(code, cuts);
+    return { code: code.endsWith("\n") ? rest : rest.trimEnd(), removed: content.map(({ text }) => text) };
+  });
+  if ("skipped" in mutation) return mutation;
+
+  if (language === "go") mutation.code = await blankUnreadVariables(mutation.code);
+  return withSyntaxTree(language, mutation.code, (root) => {
+    if (root.hasError || mutation.code.trim() === "") return BROKEN;
+    const left = findAssertions(root, helpers).find(({ isContent, unknownCall }) => isContent || unknownCall);
+    if (!left) return mutation;
+    return {
+      skipped: "no mutant, since a helper may still check content (name it as an assertion if it does)",
+      detail: left.unknownCall,
+    };
+  });
+}

@@ -1,0 +1,27 @@
+import { descendants, type SyntaxNode, withSyntaxTree } from "./syntax-tree";
+
+const named = (node: SyntaxNode | null) =>
+  node ? descendants(node, ["identifier"]).filter(({ text }) => text !== "_") : [];
+
+/** The code with the first declaration that has unread names blanked, or undefined if there is none. */
+function blankOne(root: SyntaxNode, code: string): string | undefined {
+  for (const declaration of descendants(root, ["short_var_declaration", "range_clause", "var_declaration"])) {
+    const scope = declaration.parent;
+    if (!scope || scope.type === "source_file") continue;
+    const left = declaration.childForFieldName("left");
+    const names = named(left ?? declaration.firstNamedChild?.childForFieldName("name") ?? null);
+    const later = named(scope).filter(({ startIndex }) => startIndex >= declaration.endIndex);
+    const unread = names.find(({ text }) => !later.some((use) => use.text === text));
+    if (!unread) continue;
+    const rest = code.slice(unread.endIndex);
+    // `:=` needs a new name on its left.
+    return `${code.slice(0, unread.startIndex)}_${left && names.length === 1 ? rest.replace(":=", "=") : rest}`;
+  }
+  return undefined;
+}
+
+/** Go refuses a variable that is never read, and a removed check may have been its only reader. */
+export async function blankUnreadVariables(code: string): Promise<string> {
+  const next = await withSyntaxTree("go", code, (root) => blankOne(root, code));
+  return next === undefined ? code : blankUnreadVariables(next);
+}
