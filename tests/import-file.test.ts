@@ -87,3 +87,15 @@ test("importing again adds nothing and leaves a person's label standing", async 
   expect((await project.json("cases", "s")).cases[0]).toMatchObject({ label: "fail", source: "person" });
   expect(await project.json("label", "s", id, "clear")).toMatchObject({ label: "pass", source: "file" });
 });
+
+test("columns of other names are offered, and read once they are mapped", async ({ project }) => {
+  const { error } = await importing(project, "a.csv", "March, review\nSnippet,Broken?,label\nx = 1,1,bug\n");
+  expect(error.message).toContain('--map "code=Snippet"');
+  const mapped = (...flags) => project.json("import", "file", "a.csv", "--set", "s", ...flags);
+  expect((await mapped("--map", "code=snipet")).error.message).toContain('Did you mean "Snippet"?');
+  expect(await mapped("--map", "kode=Snippet")).toMatchObject({ code: 2 });
+  await mapped("--map", "code=snippet", "--map", "label=Broken?", "--yes-means", "fail");
+  expect((await project.json("cases", "s")).cases).toMatchObject([
+    { state: { code: "x = 1" }, label: "fail" },
+  ]);
+});

@@ -3,9 +3,6 @@ import { type ImportFlags, runImport } from "./import";
 import type { Outcome } from "./output";
 
 export function importFile(repo: string, name: string, flags: ImportFlags<"file">): Promise<Outcome> {
-  return runImport(repo, flags, {
-    kind: "file",
-    name,
-    content: new Uint8Array(readLooseFile(repo, name).content),
-  });
+  const content = new Uint8Array(readLooseFile(repo, name).content);
+  return runImport(repo, flags, { kind: "file", name, content, map: flags.map, yesMeans: flags.yesMeans });
 }

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "@/package.json";
 import { addCaseCommands } from "./usage/cases";
 import { addEnforcementCommands } from "./usage/enforcement";
+import { addExportCommand } from "./usage/export";
 import { addImportCommands } from "./usage/import";
 import { addTuningCommands } from "./usage/tuning";
 import { addWorkbenchCommands } from "./usage/workbench";
@@ -21,6 +22,7 @@ export function buildProgram(): Command {
     .exitOverride();
   addWorkbenchCommands(program);
   addImportCommands(program);
+  addExportCommand(program);
   addCaseCommands(program);
   addTuningCommands(program);
   addEnforcementCommands(program);

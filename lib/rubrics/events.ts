@@ -16,7 +16,7 @@ export const eventSchema = z.looseObject({
 
 type NewEvent =
   | { kind: "wording"; variant: string; question: Question }
-  | { kind: "holdout-opened"; through: "report" | "publish" }
+  | { kind: "holdout-opened"; through: "report" | "publish" | "export" }
   | { kind: "released"; version: number; mode: string };
 
 function readEvents(repo: string, rubric: string): z.infer<typeof eventSchema>[] {

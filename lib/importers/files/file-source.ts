@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { labelSchema } from "@/lib/cases/case-schema";
+import { FIELDS } from "./table";
 
 export const fileSourceSchema = z.object({
   kind: z.literal("file"),
@@ -8,5 +10,9 @@ export const fileSourceSchema = z.object({
     z.instanceof(Uint8Array),
     z.base64().transform((text) => new Uint8Array(Buffer.from(text, "base64"))),
   ]),
+  /** The column that holds each field, where that is not the field's own name. */
+  map: z.partialRecord(z.enum(FIELDS), z.string()).default({}),
+  /** What a label of yes, true or 1 stands for. */
+  yesMeans: labelSchema.default("pass"),
 });
 export type FileSource = z.infer<typeof fileSourceSchema>;

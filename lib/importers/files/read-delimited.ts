@@ -31,7 +31,7 @@ function findHeader(
     for (const delimiter of SEPARATORS) {
       const cells = cellsOfLine(line, delimiter);
       const names = new Set(cells.map(columnKey).filter((key) => known.includes(key))).size;
-      const looksLikeNames = filled(cells).every((cell) => /^[\p{L}\p{N} _#()/-]{1,40}$/u.test(cell));
+      const looksLikeNames = filled(cells).every((cell) => /^[\p{L}\p{N} _#()?/-]{1,40}$/u.test(cell));
       const merit =
         names * 1000 + (looksLikeNames && (names > 0 || best.merit < 2) ? filled(cells).length : 0);
       if (merit > best.merit) best = { at, delimiter, cells, merit };
@@ -67,12 +67,17 @@ function parseBody(body: string, delimiter: string, headerLine: string, place: (
   }
 }
 
-export function readDelimited(text: string, name: string, known: readonly string[]): Table {
+/** The columns in `read` must be unique. Those in `likely` only help to find the header. */
+export function readDelimited(
+  text: string,
+  name: string,
+  { read, likely }: { read: readonly string[]; likely: readonly string[] },
+): Table {
   const top = text.split("\n", HEADER_WITHIN);
-  const header = findHeader(top, known);
+  const header = findHeader(top, [...read, ...likely]);
   const columns = header.cells.map((cell) => cell.trim());
   const keys = columns.map(columnKey);
-  const repeated = keys.find((key, at) => known.includes(key) && keys.indexOf(key) !== at);
+  const repeated = keys.find((key, at) => read.includes(key) && keys.indexOf(key) !== at);
   if (repeated)
     throw new RubricError(
       "input",

@@ -42,7 +42,8 @@ export function readJson(text: string, name: string): Table {
     const { state, ...rest } = value;
     const fields = Object.entries(isRecord(state) ? { ...rest, ...state } : value);
     for (const [column] of fields) columns.add(column);
-    return { where, cells: new Map(fields.map(([column, cell]) => [columnKey(column), cell])) };
+    const cells = new Map(fields.map(([column, cell]) => [columnKey(column), cell]));
+    return { where, cells: cells.set("state", state) };
   });
   return { columns: [...columns], rows };
 }

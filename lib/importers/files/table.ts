@@ -13,10 +13,15 @@ export const FIELDS = [
 ] as const;
 export type Field = (typeof FIELDS)[number];
 
+export interface Row {
+  where: string;
+  cells: Map<string, unknown>;
+}
+
 /** The rows of a file, whatever its format, each with the line that it starts on. */
 export interface Table {
   columns: string[];
-  rows: { where: string; cells: Map<string, unknown> }[];
+  rows: Row[];
 }
 
 /** `Label`, ` label ` and `LABEL` are one column. */

@@ -1,0 +1,44 @@
+import { RubricError } from "@/lib/errors";
+import { decodeText } from "./decode";
+import type { FileSource } from "./file-source";
+import { guessMapping, LIKELY_NAMES, type Mapping } from "./mapping";
+import { readDelimited } from "./read-delimited";
+import { readJson } from "./read-json";
+import { columnKey, FIELDS, type Table } from "./table";
+
+export function readTable({ name, content, map }: FileSource): Table & { isJson: boolean; warning?: string } {
+  const { text, warning } = decodeText(content, name);
+  if (text.trim() === "") {
+    throw new RubricError("input", `${name} is empty. It needs a "code" column and some rows.`);
+  }
+  const isJson = /\.(json|jsonl|ndjson)$/i.test(name) || (!/\.[ct]sv$/i.test(name) && /^\s*[[{]/.test(text));
+  const read = [...FIELDS, ...Object.values(map).filter(Boolean).map(columnKey)];
+  const table = isJson ? readJson(text, name) : readDelimited(text, name, { read, likely: LIKELY_NAMES });
+  return { ...table, isJson, warning };
+}
+
+export interface FileOutline {
+  columns: string[];
+  guessed: Mapping;
+  rowCount: number;
+  firstRows: { where: string; cells: string[] }[];
+}
+
+const ROWS_SHOWN = 3;
+const CELL_CHARS = 200;
+
+/** What a person needs in order to map a file's columns. */
+export function outlineFile(source: FileSource): FileOutline {
+  const { columns, rows } = readTable(source);
+  const shown = (cell: unknown) =>
+    (typeof cell === "string" ? cell : JSON.stringify(cell)).slice(0, CELL_CHARS);
+  return {
+    columns,
+    guessed: guessMapping(columns),
+    rowCount: rows.length,
+    firstRows: rows.slice(0, ROWS_SHOWN).map(({ where, cells }) => ({
+      where,
+      cells: columns.map((column) => shown(cells.get(columnKey(column)) ?? "")),
+    })),
+  };
+}

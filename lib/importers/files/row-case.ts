@@ -1,0 +1,111 @@
+import * as z from "zod";
+import type { Candidate } from "@/lib/cases/add-cases";
+import { type Label, labelSourceSchema, originSchema, type Split } from "@/lib/cases/case-schema";
+import { RubricError } from "@/lib/errors";
+import { validate } from "@/lib/files/validate";
+import { changeState } from "@/lib/subjects/change-state";
+import { normalizeSource } from "@/lib/subjects/cut-subjects";
+import { splitPatch } from "@/lib/subjects/patch";
+import { type State, stateSchema } from "@/lib/subjects/state";
+import type { Field, Row } from "./table";
+
+const spellings = <T extends string>(meaning: T, words: string) =>
+  words.split(" ").map((word) => [word, meaning] as const);
+const LABEL_WORDS = new Map<string, Label | "yes" | "no">([
+  ...spellings("pass", "pass passed good ok"),
+  ...spellings("fail", "fail failed bad"),
+  ...spellings("yes", "yes y true 1 1.0 1,0 1.00"),
+  ...spellings("no", "no n false 0 0.0 0,0 0.00"),
+]);
+const SPLIT_WORDS = new Map<string, Split>([
+  ...spellings("tune", "tune train"),
+  ...spellings("holdout", "holdout test"),
+]);
+/** How spreadsheets and data frames write an empty cell. */
+const BLANK = /^(|-|n\/?a|#n\/a|null|none|nan)$/;
+
+function textOf({ where, cells }: Row, field: Field): string {
+  const cell = cells.get(field) ?? "";
+  if (field === "files" && Array.isArray(cell)) return cell.join("\n");
+  if (typeof cell === "object")
+    throw new RubricError("input", `${where}: ${field} must be text, not a list or an object.`);
+  return normalizeSource(String(cell));
+}
+
+function wordOf<T>(row: Row, field: Field, words: Map<string, T>, choices: string): T | undefined {
+  const text = textOf(row, field).trim();
+  const meaning = words.get(text.toLowerCase());
+  if (meaning !== undefined || BLANK.test(text.toLowerCase())) return meaning;
+  throw new RubricError(
+    "input",
+    `${row.where}: ${JSON.stringify(text.slice(0, 40))} is not a ${field}. Write ${choices}.`,
+  );
+}
+
+function labelOf(row: Row, yesMeans: Label): Label | undefined {
+  const word = wordOf(
+    row,
+    "label",
+    LABEL_WORDS,
+    "pass or fail (or good/bad, yes/no, 1/0), or leave it empty",
+  );
+  if (word === "yes") return yesMeans;
+  if (word === "no") return yesMeans === "pass" ? "fail" : "pass";
+  return word;
+}
+
+export function stateOf(row: Row): State | undefined {
+  const [code, comment, diff] = [textOf(row, "code"), textOf(row, "comment"), textOf(row, "diff")];
+  const path = textOf(row, "path").trim();
+  if (code.trim() || (comment.trim() && row.cells.has("code"))) {
+    return { ...(path && { path }), ...(comment.trim() && { comment }), code };
+  }
+  if (!diff.trim()) return undefined;
+  const files = textOf(row, "files").trim();
+  const paths = files ? [files] : splitPatch(diff).flatMap((patch) => patch.path || []);
+  return changeState(textOf(row, "title"), paths, diff);
+}
+
+function parsedCell(cell: unknown): unknown {
+  if (typeof cell !== "string") return cell ?? undefined;
+  try {
+    return cell === "" ? undefined : JSON.parse(cell);
+  } catch {
+    return cell;
+  }
+}
+
+/** What only the workbench's own export carries. */
+const exportedSchema = z.object({
+  state: z.preprocess(parsedCell, stateSchema.optional()),
+  origin: z.preprocess(parsedCell, originSchema.optional()),
+  source: z.preprocess(parsedCell, labelSourceSchema.optional()),
+  pinned: z.preprocess((cell) => /^true$/i.test(String(cell)) || undefined, z.boolean().optional()),
+});
+
+export function candidateOf(
+  row: Row,
+  { file, yesMeans, isExport }: { file: string; yesMeans: Label; isExport: boolean },
+): Candidate | undefined {
+  const exported = validate(exportedSchema, isExport ? Object.fromEntries(row.cells) : {}, row.where);
+  const state = exported.state ?? stateOf(row);
+  if (!state) return undefined;
+  const optional = (field: Field) => textOf(row, field).trim() || undefined;
+  const label = labelOf(row, yesMeans);
+  const split = wordOf(row, "split", SPLIT_WORDS, "tune or holdout, or leave it empty");
+  const note = optional("note");
+  // No import speaks as a person, or it could override one.
+  const source = exported.source && exported.source !== "person" ? exported.source : "file";
+  return {
+    where: row.where,
+    case: {
+      id: optional("id"),
+      group: optional("group"),
+      split,
+      state,
+      origin: exported.origin ?? { kind: "file", file },
+      note: label ? undefined : note,
+    },
+    labels: label ? [{ label, source, note, pinned: exported.pinned }] : [],
+  };
+}
