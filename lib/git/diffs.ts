@@ -35,16 +35,36 @@ export interface CommitParents {
   parents: readonly string[];
 }
 
+function againstFirstParents(commits: readonly CommitParents[]): string {
+  return commits.map(({ commit, parents }) => `${[commit, ...parents.slice(0, 1)].join(" ")}\n`).join("");
+}
+
+/** The paths that each commit touched, with both names of a renamed file. Far quicker than a patch. */
+export async function listChangedPaths(
+  repo: string,
+  commits: readonly CommitParents[],
+): Promise<Map<string, string[]>> {
+  const args = ["diff-tree", "--stdin", "--root", "--raw", "-r", "-z", "--no-renames"];
+  const fields = nulSeparated(await runGit(repo, args, againstFirstParents(commits)));
+  const changed = new Map<string, string[]>();
+  let paths: string[] = [];
+  for (let at = 0; at < fields.length; at++) {
+    if (fields[at]?.startsWith(":")) paths.push(fields[++at] ?? "");
+    else {
+      paths = [];
+      changed.set(fields[at] ?? "", paths);
+    }
+  }
+  return changed;
+}
+
 /** Each commit against its first parent, through one process. */
 export async function diffCommits(
   repo: string,
   commits: readonly CommitParents[],
 ): Promise<Map<string, Diff>> {
-  const input = commits
-    .map(({ commit, parents }) => `${[commit, ...parents.slice(0, 1)].join(" ")}\n`)
-    .join("");
   const args = ["diff-tree", "--stdin", "--always", "--root", "--raw", "-p", "-z", ...DIFF_FLAGS];
-  const output = await runGit(repo, args, input);
+  const output = await runGit(repo, args, againstFirstParents(commits));
 
   // Each commit's part opens with its hash and a NUL, after the newline or NUL that ended the last part.
   const diffs = new Map<string, Diff>();
@@ -59,6 +79,33 @@ export async function diffCommits(
     start = end;
   });
   return diffs;
+}
+
+const COMMITS_A_PROCESS = 250;
+const PROCESSES = 2;
+
+/** Each commit with its diff, in order. Git works on the next ones while the caller reads these. */
+export async function* diffEach<T extends CommitParents>(
+  repo: string,
+  commits: readonly T[],
+): AsyncGenerator<[T, Diff | undefined]> {
+  const running: { chunk: T[]; diffs: Promise<Map<string, Diff>> }[] = [];
+  let started = 0;
+  const startMore = () => {
+    for (; running.length < PROCESSES && started < commits.length; started += COMMITS_A_PROCESS) {
+      const chunk = commits.slice(started, started + COMMITS_A_PROCESS);
+      const diffs = diffCommits(repo, chunk);
+      // A failure is thrown when its turn comes, and is of no interest if the caller has stopped.
+      diffs.catch(() => undefined);
+      running.push({ chunk, diffs });
+    }
+  };
+  startMore();
+  for (let next = running.shift(); next; next = running.shift()) {
+    const diffs = await next.diffs;
+    startMore();
+    for (const commit of next.chunk) yield [commit, diffs.get(commit.commit)];
+  }
 }
 
 async function emptyTree(repo: string): Promise<string> {

@@ -1,10 +1,20 @@
-import { diffCommits } from "@/lib/git/diffs";
-import { isShallow } from "@/lib/git/repository";
+import { withIdAndGroup } from "@/lib/cases/read-set";
+import { RubricError } from "@/lib/errors";
+import { diffEach } from "@/lib/git/diffs";
+import { isShallow, requireCommit } from "@/lib/git/repository";
 import { changeState } from "@/lib/subjects/change-state";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/cut-subjects";
-import { type Findings, type ImportOptions, inChunks, noFindings } from "../findings";
-import { type Change, findNamedChange, findNewestPrs, SHALLOW_ADVICE } from "./find-changes";
+import { type Findings, type ImportOptions, noFindings } from "../findings";
+import type { GitHubHistory } from "../github/github-history";
+import { knownBots } from "./bots";
+import { type Change, findNamedChange, nameOf, SHALLOW_ADVICE } from "./find-changes";
 import type { PrsSource } from "./prs-source";
+import { findReverts } from "./reverts";
+import { earlierLabels, labelsOf } from "./rulings";
+import { type Selection, selectNamed, selectNewest } from "./select-changes";
+import { walkChanges } from "./walk-changes";
+
+const SMALLEST_PAGE = 200;
 
 export async function casesOfChanges(
   repo: string,
@@ -14,9 +24,7 @@ export async function casesOfChanges(
   const findings = noFindings();
   const shallow = isShallow(repo);
   if (shallow) findings.warnings.push(SHALLOW_ADVICE);
-  const whereOf = ({ number, commit }: Change) =>
-    number === undefined ? commit.slice(0, 9) : `PR #${number}`;
-  const skip = (change: Change, reason: string) => findings.skipped.push({ where: whereOf(change), reason });
+  const skip = (change: Change, reason: string) => findings.skipped.push({ where: nameOf(change), reason });
 
   const readable = [...new Map(changes.map((change) => [change.commit, change])).values()].filter(
     (change) => {
@@ -30,27 +38,55 @@ export async function casesOfChanges(
   );
 
   let done = 0;
-  for (const chunk of inChunks(readable, 100)) {
+  for await (const [change, diff] of diffEach(repo, readable)) {
     options.signal?.throwIfAborted();
-    const diffs = await diffCommits(repo, chunk);
-    for (const change of chunk) {
-      const { commit, number, author, date, title } = change;
-      const diff = diffs.get(commit);
-      if (!diff?.files.length) skip(change, "changes no file");
-      else if (diff.patch.length > MAX_SOURCE_BYTES) skip(change, `its diff is ${TOO_LARGE}`);
-      else {
-        const state = changeState(
-          title,
-          diff.files.map(({ path }) => path),
-          diff.patch,
-        );
-        findings.candidates.push({ case: { state, origin: { kind: "pr", commit, number, author, date } } });
-      }
+    const { commit, number, author, date, title, bot, url } = change;
+    if (!diff?.files.length) skip(change, "changes no file");
+    else if (diff.patch.length > MAX_SOURCE_BYTES) skip(change, `its diff is ${TOO_LARGE}`);
+    else {
+      const paths = diff.files.map(({ path }) => path);
+      const origin = { kind: "pr", commit, number, author, date, bot, url } as const;
+      findings.candidates.push({
+        case: withIdAndGroup({ state: changeState(title, paths, diff.patch), origin }),
+      });
     }
-    done += chunk.length;
-    options.onProgress?.({ done, total: readable.length, unit: "changes" });
+    if (++done % 50 === 0) options.onProgress?.({ done, total: readable.length, unit: "changes" });
   }
   return findings;
+}
+
+async function select(
+  repo: string,
+  source: PrsSource,
+  github: GitHubHistory | undefined,
+  signal?: AbortSignal,
+): Promise<Selection> {
+  const { names, limit, branch = "HEAD" } = source;
+  const bots = knownBots(source.botNames);
+  const local = walkChanges(repo, requireCommit(repo, branch), Math.max(limit, SMALLEST_PAGE));
+
+  async function* pages(): AsyncGenerator<Change[]> {
+    for await (const page of github?.join(local) ?? local) {
+      signal?.throwIfAborted();
+      for (const change of page) change.bot = bots.opened(change);
+      yield page;
+    }
+  }
+
+  if (names.length === 0) return selectNewest(repo, pages(), source);
+  const named: Change[] = [];
+  for (const name of names)
+    named.push(await (github?.findNamed(name) ?? findNamedChange(repo, name, branch)));
+  return selectNamed(pages(), named);
+}
+
+function refuseContradictions({ since, until, github, githubRepo, verdicts, prLabels }: PrsSource): void {
+  if (since && until && since > until) {
+    throw new RubricError("input", `The first day, ${since}, is after the last, ${until}. Swap them.`);
+  }
+  if (!github && (githubRepo || Object.keys({ ...verdicts, ...prLabels }).length > 0)) {
+    throw new RubricError("input", "--github-repo, --verdict and --pr-label need GitHub. Add --github.");
+  }
 }
 
 export async function findPrCases(
@@ -58,10 +94,30 @@ export async function findPrCases(
   source: PrsSource,
   options: ImportOptions,
 ): Promise<Findings> {
-  const { names, limit, branch = "HEAD" } = source;
-  const changes: Change[] = names.length > 0 ? [] : await findNewestPrs(repo, branch, limit);
-  for (const name of names) changes.push(await findNamedChange(repo, name, branch));
-  const findings = await casesOfChanges(repo, changes, options);
-  if (changes.length === 0) findings.warnings.push(`No commit on ${branch} has the message of a merged PR.`);
-  return findings;
+  refuseContradictions(source);
+  // Octokit takes longer to load than a small local import takes to run.
+  const github = source.github
+    ? new (await import("../github/github-history")).GitHubHistory(repo, source, options)
+    : undefined;
+  const { chosen, history, skipped, warnings } = await select(repo, source, github, options.signal);
+  const reviews = await github?.rulingsOn(chosen);
+  const reverts = source.reverts ? findReverts(history) : undefined;
+  const findings = await casesOfChanges(repo, chosen, options);
+
+  const earlier = earlierLabels(repo);
+  for (const candidate of findings.candidates) {
+    const { id = "", origin } = candidate.case;
+    const revert = reverts?.get(origin.commit ?? "");
+    const review = reviews?.rulings.get(origin.commit ?? "");
+    candidate.labels = [
+      ...(revert ? labelsOf("revert", revert, earlier(id)) : []),
+      ...(review ? labelsOf("review", review, earlier(id)) : []),
+    ];
+  }
+  github?.finish();
+  return {
+    candidates: findings.candidates,
+    skipped: [...findings.skipped, ...skipped],
+    warnings: [...findings.warnings, ...warnings, ...(reviews?.warnings ?? [])],
+  };
 }
