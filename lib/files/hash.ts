@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { encodedCanonically } from "./encoded-once";
 
 /** JSON with sorted keys and no spaces, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
@@ -16,5 +17,7 @@ export function sha256(data: string | Uint8Array): string {
 
 /** The first `digits` hex digits of SHA-256 over a value's canonical JSON. */
 export function hashOf(value: unknown, digits = 16): string {
-  return sha256(canonicalJson(value)).slice(0, digits);
+  const hash = createHash("sha256");
+  for (const piece of encodedCanonically(value) ?? [canonicalJson(value)]) hash.update(piece);
+  return hash.digest("hex").slice(0, digits);
 }

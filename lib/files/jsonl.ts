@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import type * as z from "zod";
 import { RubricError } from "@/lib/errors";
+import { jsonPieces } from "./encoded-once";
 import type { RepoFile } from "./layout";
 import { readBytesIfPresent, refuseConflictMarkers } from "./read";
 import { validate } from "./validate";
@@ -58,7 +59,9 @@ export function writeJsonl(
 ): void {
   mergeByUnion(file);
   const separator = before.length > 0 && before.at(-1) !== NEWLINE ? "\n" : "";
-  const lines = values.map((value) => Buffer.from(`${JSON.stringify(value)}\n`));
+  // Adding the line break to the text would copy each line once more.
+  const lineBreak = Buffer.of(NEWLINE);
+  const lines = values.flatMap((value) => [...jsonPieces(value), lineBreak]);
   writeAtomically(file.path, Buffer.concat([before, Buffer.from(separator), ...lines]));
 }
 

@@ -3,6 +3,8 @@ import { nulSeparated, runGit } from "./run-git";
 
 /** Plumbing with these flags gives the same patch whatever the user's settings are. */
 const DIFF_FLAGS = ["-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color", "--no-abbrev"];
+/** Finding each blob's shortest unique name takes time, and a state drops those lines anyway. */
+const BULK_FLAGS = ["--stdin", "--always", "--root", "--full-index"];
 
 export interface ChangedFile {
   path: string;
@@ -63,7 +65,7 @@ export async function diffCommits(
   repo: string,
   commits: readonly CommitParents[],
 ): Promise<Map<string, Diff>> {
-  const args = ["diff-tree", "--stdin", "--always", "--root", "--raw", "-p", "-z", ...DIFF_FLAGS];
+  const args = ["diff-tree", ...BULK_FLAGS, "--raw", "-p", "-z", ...DIFF_FLAGS];
   const output = await runGit(repo, args, againstFirstParents(commits));
 
   // Each commit's part opens with its hash and a NUL, after the newline or NUL that ended the last part.
@@ -79,33 +81,6 @@ export async function diffCommits(
     start = end;
   });
   return diffs;
-}
-
-const COMMITS_A_PROCESS = 250;
-const PROCESSES = 2;
-
-/** Each commit with its diff, in order. Git works on the next ones while the caller reads these. */
-export async function* diffEach<T extends CommitParents>(
-  repo: string,
-  commits: readonly T[],
-): AsyncGenerator<[T, Diff | undefined]> {
-  const running: { chunk: T[]; diffs: Promise<Map<string, Diff>> }[] = [];
-  let started = 0;
-  const startMore = () => {
-    for (; running.length < PROCESSES && started < commits.length; started += COMMITS_A_PROCESS) {
-      const chunk = commits.slice(started, started + COMMITS_A_PROCESS);
-      const diffs = diffCommits(repo, chunk);
-      // A failure is thrown when its turn comes, and is of no interest if the caller has stopped.
-      diffs.catch(() => undefined);
-      running.push({ chunk, diffs });
-    }
-  };
-  startMore();
-  for (let next = running.shift(); next; next = running.shift()) {
-    const diffs = await next.diffs;
-    startMore();
-    for (const commit of next.chunk) yield [commit, diffs.get(commit.commit)];
-  }
 }
 
 async function emptyTree(repo: string): Promise<string> {

@@ -1,6 +1,7 @@
 import { withIdAndGroup } from "@/lib/cases/read-set";
 import { RubricError } from "@/lib/errors";
-import { diffEach } from "@/lib/git/diffs";
+import { encodeOnce } from "@/lib/files/encoded-once";
+import { DiffQueue } from "@/lib/git/diff-queue";
 import { isShallow, requireCommit } from "@/lib/git/repository";
 import { changeState } from "@/lib/subjects/change-state";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/cut-subjects";
@@ -20,6 +21,7 @@ export async function casesOfChanges(
   repo: string,
   changes: Change[],
   options: ImportOptions = {},
+  diffs = new DiffQueue(repo),
 ): Promise<Findings> {
   const findings = noFindings();
   const shallow = isShallow(repo);
@@ -38,7 +40,9 @@ export async function casesOfChanges(
   );
 
   let done = 0;
-  for await (const [change, diff] of diffEach(repo, readable)) {
+  diffs.add(readable);
+  for (const change of readable) {
+    const diff = await diffs.take(change.commit);
     options.signal?.throwIfAborted();
     const { commit, number, author, date, title, bot, url } = change;
     if (!diff?.files.length) skip(change, "changes no file");
@@ -47,7 +51,7 @@ export async function casesOfChanges(
       const paths = diff.files.map(({ path }) => path);
       const origin = { kind: "pr", commit, number, author, date, bot, url } as const;
       findings.candidates.push({
-        case: withIdAndGroup({ state: changeState(title, paths, diff.patch), origin }),
+        case: withIdAndGroup({ state: encodeOnce(changeState(title, paths, diff.patch)), origin }),
       });
     }
     if (++done % 50 === 0) options.onProgress?.({ done, total: readable.length, unit: "changes" });
@@ -59,11 +63,14 @@ async function select(
   repo: string,
   source: PrsSource,
   github: GitHubHistory | undefined,
+  diffs: DiffQueue,
   signal?: AbortSignal,
 ): Promise<Selection> {
   const { names, limit, branch = "HEAD" } = source;
   const bots = knownBots(source.botNames);
-  const local = walkChanges(repo, requireCommit(repo, branch), Math.max(limit, SMALLEST_PAGE));
+  // Pages double, so two of them reach the limit, and the first is diffed while the second is read.
+  const firstPage = Math.max(Math.ceil(limit / 3), SMALLEST_PAGE);
+  const local = walkChanges(repo, requireCommit(repo, branch), firstPage);
 
   async function* pages(): AsyncGenerator<Change[]> {
     for await (const page of github?.join(local) ?? local) {
@@ -73,7 +80,8 @@ async function select(
     }
   }
 
-  if (names.length === 0) return selectNewest(repo, pages(), source);
+  const startDiffs = (chosen: Change[]) => diffs.add(chosen.filter(({ parents }) => parents.length > 0));
+  if (names.length === 0) return selectNewest(repo, pages(), source, startDiffs);
   const named: Change[] = [];
   for (const name of names)
     named.push(await (github?.findNamed(name) ?? findNamedChange(repo, name, branch)));
@@ -89,20 +97,20 @@ function refuseContradictions({ since, until, github, githubRepo, verdicts, prLa
   }
 }
 
-export async function findPrCases(
+async function labelledCases(
   repo: string,
   source: PrsSource,
   options: ImportOptions,
+  diffs: DiffQueue,
 ): Promise<Findings> {
-  refuseContradictions(source);
   // Octokit takes longer to load than a small local import takes to run.
   const github = source.github
     ? new (await import("../github/github-history")).GitHubHistory(repo, source, options)
     : undefined;
-  const { chosen, history, skipped, warnings } = await select(repo, source, github, options.signal);
+  const { chosen, history, skipped, warnings } = await select(repo, source, github, diffs, options.signal);
   const reviews = await github?.rulingsOn(chosen);
   const reverts = source.reverts ? findReverts(history) : undefined;
-  const findings = await casesOfChanges(repo, chosen, options);
+  const findings = await casesOfChanges(repo, chosen, options, diffs);
 
   const earlier = earlierLabels(repo);
   for (const candidate of findings.candidates) {
@@ -120,4 +128,18 @@ export async function findPrCases(
     skipped: [...findings.skipped, ...skipped],
     warnings: [...findings.warnings, ...warnings, ...(reviews?.warnings ?? [])],
   };
+}
+
+export async function findPrCases(
+  repo: string,
+  source: PrsSource,
+  options: ImportOptions,
+): Promise<Findings> {
+  refuseContradictions(source);
+  const diffs = new DiffQueue(repo);
+  try {
+    return await labelledCases(repo, source, options, diffs);
+  } finally {
+    diffs.close();
+  }
 }

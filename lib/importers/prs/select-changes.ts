@@ -52,6 +52,7 @@ export async function selectNewest(
   repo: string,
   pages: AsyncIterable<Change[]>,
   source: PrsSource,
+  onChosen: (changes: Change[]) => void,
 ): Promise<Selection> {
   const { limit, since = "", maxBots = Number.POSITIVE_INFINITY } = source;
   const selection: Selection = { chosen: [], history: [], skipped: [], warnings: [] };
@@ -62,6 +63,7 @@ export async function selectNewest(
 
   for await (const page of pages) {
     history.push(...page);
+    const before = chosen.length;
     for (const change of await passingFilters(repo, page, source)) {
       const skip = (reason: string) => skipped.push({ where: nameOf(change), reason });
       if (change.number === undefined && !source.commits) plainCommits++;
@@ -70,6 +72,7 @@ export async function selectNewest(
       else if (change.bot && ++bots > maxBots) skip(tooManyBots);
       else if (chosen.push(change) === limit) break;
     }
+    onChosen(chosen.slice(before));
     // One old date proves nothing, since clocks can be wrong.
     if (chosen.length === limit || (page.length > 0 && page.every((change) => dayOf(change) < since))) break;
   }
