@@ -28,7 +28,8 @@ function isAlreadySaid(label: NewLabel, events: readonly LabelEvent[]): boolean 
   const last = events.findLast(
     (event) => event.source === label.source && !event.suggested === !label.suggested,
   );
-  return last?.label === label.label;
+  // So there is no withdrawing what was never said.
+  return (last?.label ?? null) === label.label;
 }
 
 /** What adding the candidates would write. */

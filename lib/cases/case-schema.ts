@@ -23,6 +23,8 @@ export const originSchema = z.looseObject({
   /** The coding agent and the session that a correction was found in. */
   agent: z.string().optional(),
   session: z.string().optional(),
+  /** How the person corrected the agent: refused, interrupted or revised. */
+  correction: z.string().optional(),
   /** The transcript held only a fragment of the file. */
   partial: z.boolean().optional(),
 });

@@ -4,12 +4,8 @@ import { placeOf } from "@/lib/cases/labelled-cases";
 import { readCases } from "@/lib/cases/read-set";
 import { fitState } from "@/lib/subjects/fit-state";
 import { headlineOf, type State } from "@/lib/subjects/state";
-import { findFileCases } from "./files/file-cases";
 import type { Findings, ImportOptions } from "./findings";
-import { findPrCases } from "./prs/pr-cases";
-import { findSessionCases } from "./sessions/session-cases";
 import type { Source } from "./sources";
-import { findSpecCases } from "./specs/spec-cases";
 
 const SAMPLE_SIZE = 50;
 const SAMPLE_CHARS = 6000;
@@ -55,21 +51,22 @@ function countBySource(labels: readonly NewLabel[]): LabelCount[] {
   return counts.filter(({ pass, fail }) => pass + fail > 0);
 }
 
-function findCases(
+/** Each importer is loaded only when it is asked for: together they take longer to load than most imports take. */
+async function findCases(
   repo: string,
   set: string,
   source: Source,
   options: ImportOptions,
-): Promise<Findings> | Findings {
+): Promise<Findings> {
   switch (source.kind) {
     case "specs":
-      return findSpecCases(repo, source, options);
+      return (await import("./specs/spec-cases")).findSpecCases(repo, source, options);
     case "prs":
-      return findPrCases(repo, source, options);
+      return (await import("./prs/pr-cases")).findPrCases(repo, source, options);
     case "sessions":
-      return findSessionCases(repo, set, source, options);
+      return (await import("./sessions/session-cases")).findSessionCases(repo, set, source, options);
     case "file":
-      return findFileCases(source);
+      return (await import("./files/file-cases")).findFileCases(source);
   }
 }
 

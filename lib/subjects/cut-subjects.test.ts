@@ -18,12 +18,23 @@ test.for([
   should respond_with :ok
   test "d" do
   end
+  view_test "v" do
+  end
+  with_test :setting do
+  end
   def test_e
   end
   def helper
   end
 end`,
-    ['it("a") { ok }', 'scenario "b", js: true do', 'should "c" do', 'test "d" do', "def test_e"],
+    [
+      'it("a") { ok }',
+      'scenario "b", js: true do',
+      'should "c" do',
+      'test "d" do',
+      'view_test "v" do',
+      "def test_e",
+    ],
   ],
   [
     "a.spec.tsx",

@@ -20,10 +20,16 @@ const SCRIPT_TEST_CALLEE =
 
 const field = (node: SyntaxNode, name: string) => node.childForFieldName(name)?.text ?? "";
 
+/** A team's own kind of test, such as `view_test "shows the title" do`. */
+function isOwnTestCall(node: SyntaxNode): boolean {
+  const title = node.childForFieldName("arguments")?.firstNamedChild;
+  return field(node, "method").endsWith("_test") && title?.type === "string";
+}
+
 function isRubyTest(node: SyntaxNode): boolean {
   if (node.type === "method") return field(node, "name").startsWith("test_");
   return (
-    RUBY_TEST_CALLS.has(field(node, "method")) &&
+    (RUBY_TEST_CALLS.has(field(node, "method")) || isOwnTestCall(node)) &&
     node.childForFieldName("receiver") === null &&
     node.childForFieldName("block") !== null
   );

@@ -1,4 +1,4 @@
-import { plural } from "@/lib/text/format";
+import { formatCount, plural } from "@/lib/text/format";
 import { splitPatch } from "./patch";
 import { inFieldOrder, type State, stateLength } from "./state";
 
@@ -94,7 +94,7 @@ export function fitState(whole: State, maxChars: number): FittedState {
 }
 
 export function describeCut({ fromChars, toChars, dropped }: Cut): string {
-  const read = `the judge read ${toChars.toLocaleString("en-US")} of ${plural(fromChars, "character")}`;
+  const read = `the judge read ${formatCount(toChars)} of ${plural(fromChars, "character")}`;
   if (dropped.length === 0) return read;
   const more = dropped.length > 3 ? ` and ${dropped.length - 3} more` : "";
   return `${read}; left out ${dropped.slice(0, 3).join(", ")}${more}`;

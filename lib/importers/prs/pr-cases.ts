@@ -11,7 +11,7 @@ import { knownBots } from "./bots";
 import { type Change, findNamedChange, nameOf, SHALLOW_ADVICE } from "./find-changes";
 import type { PrsSource } from "./prs-source";
 import { findReverts } from "./reverts";
-import { earlierLabels, labelsOf } from "./rulings";
+import { labelsOf } from "./rulings";
 import { type Selection, selectNamed, selectNewest } from "./select-changes";
 import { walkChanges } from "./walk-changes";
 
@@ -112,14 +112,13 @@ async function labelledCases(
   const reverts = source.reverts ? findReverts(history) : undefined;
   const findings = await casesOfChanges(repo, chosen, options, diffs);
 
-  const earlier = earlierLabels(repo);
   for (const candidate of findings.candidates) {
-    const { id = "", origin } = candidate.case;
+    const { origin } = candidate.case;
     const revert = reverts?.get(origin.commit ?? "");
     const review = reviews?.rulings.get(origin.commit ?? "");
     candidate.labels = [
-      ...(revert ? labelsOf("revert", revert, earlier(id)) : []),
-      ...(review ? labelsOf("review", review, earlier(id)) : []),
+      ...(revert ? labelsOf("revert", revert) : []),
+      ...(review ? labelsOf("review", review) : []),
     ];
   }
   github?.finish();
