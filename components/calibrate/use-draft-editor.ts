@@ -2,6 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
+import { withoutBlankLines } from "@/lib/rubrics/question";
 import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
@@ -28,14 +29,8 @@ export interface DraftEditor {
   discard(): void;
 }
 
-function withoutBlankLines(rubric: Rubric): Rubric {
-  const filled = (lines: string[]) => lines.filter((line) => line.trim() !== "");
-  const variants = rubric.variants.map((each) => ({
-    ...each,
-    trueWhen: filled(each.trueWhen),
-    falseWhen: filled(each.falseWhen),
-  }));
-  return { ...rubric, variants };
+function tidied(rubric: Rubric): Rubric {
+  return { ...rubric, variants: rubric.variants.map((each) => ({ ...each, ...withoutBlankLines(each) })) };
 }
 
 /** Holds edits until they are saved, one save at a time, each on the revision that the last one made. */
@@ -58,7 +53,7 @@ export function useDraftEditor(view: RubricView): DraftEditor {
     const sent = latest.current;
     if (!sent) return true;
     try {
-      const fresh = await send<RubricView>("PUT", path, { ...sent, rubric: withoutBlankLines(sent.rubric) });
+      const fresh = await send<RubricView>("PUT", path, { ...sent, rubric: tidied(sent.rubric) });
       await client.cancelQueries({ queryKey: [path] });
       client.setQueryData([path], fresh);
       // The query tells its observers on the next tick; the edit must not vanish before then.

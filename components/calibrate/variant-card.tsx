@@ -1,4 +1,4 @@
-import { Copy, Play, Trash2 } from "lucide-react";
+import { Copy, History, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Badge, Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -11,6 +11,7 @@ import type { Estimate } from "@/lib/runs/plan";
 import type { VariantFigures } from "@/lib/tuning/calibrate";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import type { Selection } from "./case-selection";
+import { EarlierDialog } from "./earlier-dialog";
 import type { DraftEditor } from "./use-draft-editor";
 import { VariantChart } from "./variant-chart";
 import { WordingEditor } from "./wording-editor";
@@ -42,6 +43,7 @@ export function VariantCard({
 }: Props): ReactNode {
   const { id } = variant;
   const [earlierAuc, setEarlierAuc] = useState<number | null>(null);
+  const [isLookingBack, setLookingBack] = useState(false);
   const saved = view.rubric.variants.find((each) => each.id === id);
   const isEdited = saved !== undefined && !isSameQuestion(saved, variant);
   const hasScores = figures.scores.good.length + figures.scores.bad.length > 0;
@@ -85,6 +87,8 @@ export function VariantCard({
           />
           {isLeading && <Badge tone="accent">leading</Badge>}
           {figures.isLive && <Badge tone="good">live v{view.live?.version}</Badge>}
+          <Button look="quiet" icon={History} title="Earlier wordings" onClick={() => setLookingBack(true)} />
+          {isLookingBack && <EarlierDialog view={view} variant={id} onClose={() => setLookingBack(false)} />}
           <Button
             look="quiet"
             icon={Copy}

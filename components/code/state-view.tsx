@@ -93,10 +93,10 @@ export function StateView({ state, cut, matches = [], passWhen = true, firstLine
 }
 
 /** A pane that scrolls, and that the keyboard can therefore reach. */
-export function CodePane({ children }: { children: ReactNode }): ReactNode {
+export function CodePane({ label = "Code", children }: { label?: string; children: ReactNode }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
-    <section aria-label="Code" tabIndex={0} className="min-h-0 min-w-0 flex-1 overflow-auto bg-surface">
+    <section aria-label={label} tabIndex={0} className="min-h-0 min-w-0 flex-1 overflow-auto bg-surface">
       {children}
     </section>
   );

@@ -1,137 +1,206 @@
 "use client";
 
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { casePath, rubricPath } from "@/components/api/paths";
-import { useApi } from "@/components/api/use-api";
-import { selectRows } from "@/components/calibrate/case-selection";
-import { CaseHeading } from "@/components/cases/case-heading";
+import { useApi, useSend } from "@/components/api/use-api";
+import { RunProgressBar } from "@/components/calibrate/run-control";
+import { useRun } from "@/components/calibrate/use-run";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { CutBadge } from "@/components/cases/label-badge";
-import { ScoreMark } from "@/components/cases/score-mark";
-import { WordingView } from "@/components/cases/wording-view";
-import { CodePane, StateView } from "@/components/code/state-view";
 import { RubricScreen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
+import { Button, LinkButton } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Select } from "@/components/ui/fields";
 import { Keys } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
 import { Segments } from "@/components/ui/segments";
+import type { Question } from "@/lib/rubrics/question";
 import { valueFor } from "@/lib/stats/figures";
 import { formatScore } from "@/lib/text/format";
-import { calibrate, ruleOfVariant } from "@/lib/tuning/calibrate";
+import { calibrate } from "@/lib/tuning/calibrate";
+import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review-lists";
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
+import { LIVE, pickComparison, type Side, sidesOf } from "@/lib/tuning/sides";
+import { CASE_KEYS } from "./case-actions";
+import { MovedScatter } from "./moved-scatter";
+import { PANELS, ReviewPanel } from "./review-panel";
+import { ReviewedCase } from "./reviewed-case";
+import { useTrial } from "./use-trial";
+
+const LISTS = Object.keys(REVIEW_LISTS) as ReviewList[];
 
 const ADDRESS = {
   variant: parseAsString,
   against: parseAsString,
-  list: parseAsStringLiteral(["false-rejection", "miss"]).withDefault("false-rejection"),
+  list: parseAsStringLiteral(LISTS).withDefault("false-rejection"),
+  panel: parseAsStringLiteral(PANELS.map(([panel]) => panel)).withDefault("wordings"),
   case: parseAsString,
 };
 
-function Review({ view }: { view: RubricView }): ReactNode {
+function Review({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode {
   const [address, go] = useQueryStates(ADDRESS);
-  const { variants, passWhen } = view.rubric;
-  const calibration = calibrate(variants, view);
-  const ruleOf = ruleOfVariant(calibration, passWhen);
-  const ids = [...new Set([...calibration.ranking.order, ...variants.map(({ id }) => id)])];
-  const variant = address.variant ?? ids[0] ?? "";
-  const against = address.against ?? ids.find((id) => id !== variant) ?? variant;
-  const rowsOf = (list: typeof address.list) =>
-    selectRows(view.rows, { variant, list, bin: null }, ruleOf(variant));
-  const rows = rowsOf(address.list);
+  const base = rubricPath(view.name);
+  const comparison = pickComparison(sides, address.variant, address.against) as Comparison;
+  const { variant, against } = comparison;
+  const rows = reviewRows(view.rows, address.list, comparison, address.case);
   const id = address.case ?? rows[0]?.id;
-  const opened = useApi<CaseView>(id ? casePath(rubricPath(view.name), id) : null, { keepPrevious: true });
-  const open = (next: string) => go({ case: next });
-  const pair = [...new Set([variant, against])].flatMap(
-    (each) => variants.find((known) => known.id === each) ?? [],
+  const opened = useApi<CaseView>(id ? casePath(base, id) : null, { keepPrevious: true });
+  const trial = useTrial(view.name, id);
+  const run = useRun(view.name);
+  const add = useSend<{ id: string }, { parent: string; id?: string; question: Question }>(
+    "POST",
+    `${base}/variants`,
   );
+  const unscored = [variant.id, against.id].filter((side) =>
+    view.rows.some(({ label, scores }) => label && !Object.hasOwn(scores, side)),
+  );
+  const problem = run.error ?? add.error?.message;
 
+  const open = (next: string) => go({ case: next });
+  /** Whoever works on a case must not lose it when another wording takes the lead, or its label changes. */
+  const holdView = () => void go({ variant: variant.id, against: against.id, case: id });
+  const show = (list: ReviewList) => go({ list, case: null });
+
+  function edit(): void {
+    trial.edit(trial.question ?? variant.question);
+    void go({ panel: "wordings" });
+  }
+
+  function keep(question: Question): void {
+    const onSuccess = (added: { id: string }) => {
+      trial.edit(null);
+      run.start([added.id]);
+      void go({ variant: added.id, against: variant.id, list: "fixed", case: null });
+    };
+    add.mutate(
+      { parent: variant.id, id: variant.id === LIVE ? view.live?.variant : undefined, question },
+      { onSuccess },
+    );
+  }
+
+  const options = sides.map((side) => [side.id, side.title] as const);
   return (
     <>
       <Toolbar>
         <Select
           aria-label="Variant"
-          value={variant}
-          options={ids}
+          className="max-w-44"
+          value={variant.id}
+          options={options}
           onChange={(next) => go({ variant: next, case: null })}
         />
         against
         <Select
           aria-label="Against"
-          value={against}
-          options={ids}
+          className="max-w-44"
+          value={against.id}
+          options={options}
           onChange={(next) => go({ against: next })}
         />
         <Segments
           label="Cases to review"
           value={address.list}
-          onChange={(list) => go({ list, case: null })}
-          options={[
-            ["false-rejection", `False rejections ${rowsOf("false-rejection").length}`],
-            ["miss", `Misses ${rowsOf("miss").length}`],
-          ]}
+          onChange={show}
+          options={LISTS.map(
+            (list) =>
+              [list, `${REVIEW_LISTS[list]} ${reviewRows(view.rows, list, comparison).length}`] as const,
+          )}
         />
-        <Keys shortcuts={steppingKeys(rows, id, open)} />
+        <span className="ml-auto" />
+        {run.status?.isRunning ? (
+          <RunProgressBar progress={run.status.progress} onCancel={run.cancel} />
+        ) : (
+          unscored.length > 0 && (
+            <Button look="primary" onClick={() => run.start(unscored)}>
+              Score what is missing
+            </Button>
+          )
+        )}
+        <Keys
+          shortcuts={[
+            ...steppingKeys(rows, id, open),
+            ...LISTS.map((list, index) => ({
+              keys: [`${index + 1}`],
+              does: REVIEW_LISTS[list],
+              run: () => show(list),
+            })),
+            { keys: ["e"], does: "Explain this score", run: () => go({ panel: "explain" }) },
+            { keys: ["c"], does: "Conventions", run: () => go({ panel: "conventions" }) },
+            { keys: ["w"], does: "Edit the wording", run: edit },
+          ]}
+          others={Object.values(CASE_KEYS)}
+        />
       </Toolbar>
-      {id === undefined ? (
-        <Empty title="Nothing to review here">
-          Pick another list or variant, or label and score more cases.
-        </Empty>
-      ) : (
-        <div className="flex min-h-0 flex-1">
-          <div className="flex w-64 shrink-0 flex-col border-r">
-            <CaseList
-              rows={rows}
-              currentId={id}
-              onOpen={open}
-              aside={(row) => (
-                <>
-                  {row.cut && <CutBadge />}
-                  <span className="font-mono text-xs">{formatScore(valueFor(row.scores, variant))}</span>
-                </>
-              )}
-            />
-          </div>
-          <Loaded query={opened}>
-            {(found) => (
-              <>
-                <div className="flex min-w-0 flex-1 flex-col">
-                  <CaseHeading {...found} />
-                  <CodePane key={found.row.id}>
-                    <StateView
-                      state={found.state}
-                      cut={found.cut}
-                      passWhen={passWhen}
-                      firstLine={found.origin.line}
-                      matches={found.scores.find((each) => each.variant === variant)?.matches}
-                    />
-                  </CodePane>
-                </div>
-                <div className="flex w-96 shrink-0 flex-col divide-y overflow-auto border-l">
-                  {pair.map((each, index) => (
-                    <section
-                      key={each.id}
-                      aria-label={`Wording ${each.id}`}
-                      className="flex flex-col gap-2 p-3"
-                    >
-                      <h2 className="font-mono font-semibold">{each.id}</h2>
-                      <ScoreMark
-                        score={found.scores.find((scored) => scored.variant === each.id)?.score ?? null}
-                        rule={ruleOf(each.id)}
-                      />
-                      <WordingView question={each} against={pair[1 - index]} />
-                    </section>
-                  ))}
-                </div>
-              </>
-            )}
-          </Loaded>
+      {problem && (
+        <div className="p-2">
+          <Notice tone="error">{problem}</Notice>
         </div>
       )}
+      <div className="flex min-h-0 flex-1">
+        <div className="flex w-66 shrink-0 flex-col border-r">
+          <CaseList
+            rows={rows}
+            currentId={id}
+            onOpen={open}
+            aside={(row) => (
+              <>
+                {row.cut && <CutBadge />}
+                <span className="font-mono text-xs">{formatScore(valueFor(row.scores, variant.id))}</span>
+              </>
+            )}
+          />
+          {variant !== against && (
+            <MovedScatter rows={view.rows} comparison={comparison} currentId={id} onOpen={open} />
+          )}
+        </div>
+        {id === undefined ? (
+          <Empty title={`${REVIEW_LISTS[address.list]}: none`}>
+            Pick another list or variant, or label and score more cases.
+          </Empty>
+        ) : (
+          <Loaded query={opened}>
+            {(found) => (
+              <ReviewedCase
+                rubric={view.name}
+                found={found}
+                comparison={comparison}
+                trial={trial}
+                onAct={holdView}
+              >
+                <ReviewPanel
+                  view={view}
+                  caseId={found.row.id}
+                  comparison={comparison}
+                  panel={address.panel}
+                  onPanel={(panel) => go({ panel })}
+                  trial={trial}
+                  onEdit={edit}
+                  onKeep={keep}
+                />
+              </ReviewedCase>
+            )}
+          </Loaded>
+        )}
+      </div>
     </>
+  );
+}
+
+function ReviewOrEmpty({ view }: { view: RubricView }): ReactNode {
+  const sides = useMemo(
+    () => sidesOf(view.rubric.variants, view, calibrate(view.rubric.variants, view)),
+    [view],
+  );
+  if (sides.length > 0) return <Review view={view} sides={sides} />;
+  return (
+    <Empty
+      title="This rubric has no wording"
+      action={<LinkButton href={rubricPath(view.name)}>See the rubric</LinkButton>}
+    />
   );
 }
 
@@ -140,7 +209,7 @@ export function ReviewScreen(): ReactNode {
   const query = useApi<RubricView>(rubricPath(name));
   return (
     <RubricScreen name={name}>
-      <Loaded query={query}>{(view) => <Review view={view} />}</Loaded>
+      <Loaded query={query}>{(view) => <ReviewOrEmpty view={view} />}</Loaded>
     </RubricScreen>
   );
 }

@@ -66,6 +66,8 @@ export function RubricScreen({ name, children }: { name: string; children: React
   const tabs = [
     { href: base, label: "Calibrate" },
     { href: `${base}/review`, label: "Review" },
+    { href: `${base}/improve`, label: "Improve" },
+    { href: `${base}/figures`, label: "Figures" },
     { href: `${base}/versions`, label: "Versions" },
   ];
   return (

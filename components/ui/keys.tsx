@@ -29,8 +29,14 @@ export function useShortcuts(shortcuts: readonly Shortcut[], { inDialog = false 
   });
 }
 
+interface KeysProps {
+  shortcuts: readonly Shortcut[];
+  /** Keys that a part of the screen handles itself. They are only listed. */
+  others?: readonly Omit<Shortcut, "run">[];
+}
+
 /** A screen's shortcuts, and the button that lists them. */
-export function Keys({ shortcuts }: { shortcuts: readonly Shortcut[] }): ReactNode {
+export function Keys({ shortcuts, others = [] }: KeysProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const all = [...shortcuts, { keys: ["?"], does: "List the keys", run: () => setOpen(true) }];
   useShortcuts(all);
@@ -40,7 +46,7 @@ export function Keys({ shortcuts }: { shortcuts: readonly Shortcut[] }): ReactNo
       {isOpen && (
         <Dialog title="Keys" onClose={() => setOpen(false)}>
           <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-2">
-            {all.map(({ keys, does }) => (
+            {[...others, ...all].map(({ keys, does }) => (
               <div key={does} className="contents">
                 <dt className="flex items-center gap-1">
                   {keys.map((key) => (

@@ -1,4 +1,5 @@
 import type { Download } from "@/lib/judges/judge";
+import type { Question } from "@/lib/rubrics/question";
 import { formatMegabytes } from "@/lib/text/format";
 
 /** What a command gives back: the same facts for a program and for a person. */
@@ -62,6 +63,14 @@ export function textTable(rows: readonly string[][]): string {
   );
   const lineOf = (row: string[]) => row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join("  ");
   return rows.map((row) => lineOf(row).trimEnd()).join("\n");
+}
+
+export function wordingText({ statement, trueWhen, falseWhen }: Question): string {
+  return [
+    `  ${statement}`,
+    ...trueWhen.map((line) => `    true:  ${line}`),
+    ...falseWhen.map((line) => `    false: ${line}`),
+  ].join("\n");
 }
 
 /** Ctrl-C ends the work tidily; a second one ends the process. */

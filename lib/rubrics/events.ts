@@ -4,7 +4,7 @@ import { appendJsonl, readJsonl } from "@/lib/files/jsonl";
 import { rubricFile } from "@/lib/files/layout";
 import { formatSchema } from "@/lib/files/schema-parts";
 import { gitUser } from "@/lib/git/repository";
-import type { Question } from "./question";
+import { type Question, questionSchema } from "./question";
 
 /** Readers pass over a kind that they do not know. */
 export const eventSchema = z.looseObject({
@@ -39,4 +39,14 @@ export function recordEvents(repo: string, rubric: string, events: NewEvent[]): 
 
 export function countHoldoutOpenings(repo: string, rubric: string): number {
   return readEvents(repo, rubric).filter((event) => event.kind === "holdout-opened").length;
+}
+
+const wordingEventSchema = eventSchema.extend({
+  kind: z.literal("wording"),
+  variant: z.string(),
+  question: questionSchema,
+});
+
+export function readWordingEvents(repo: string, rubric: string): z.infer<typeof wordingEventSchema>[] {
+  return readEvents(repo, rubric).flatMap((event) => wordingEventSchema.safeParse(event).data ?? []);
 }

@@ -19,3 +19,9 @@ export function isSameQuestion(a: Question, b: Question): boolean {
 export function questionLength({ statement, trueWhen, falseWhen }: Question): number {
   return [statement, ...trueWhen, ...falseWhen].join(" ").length;
 }
+
+/** As a draft would store it, so that a trial and its saved variant share their scores. */
+export function withoutBlankLines({ statement, trueWhen, falseWhen }: Question): Question {
+  const filled = (lines: string[]) => lines.flatMap((line) => line.trim() || []);
+  return { statement: statement.trim(), trueWhen: filled(trueWhen), falseWhen: filled(falseWhen) };
+}

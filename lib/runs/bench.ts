@@ -1,9 +1,12 @@
-import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { findLabelledCase, type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { RubricError } from "@/lib/errors";
 import type { Judge } from "@/lib/judges/judge";
 import { openJudge } from "@/lib/judges/open-judge";
-import { type Draft, readDraft, selectVariants } from "@/lib/rubrics/drafts";
+import { type Draft, findVariant, readDraft } from "@/lib/rubrics/drafts";
+import { readLiveWording } from "@/lib/tuning/read-tuning";
+import { LIVE } from "@/lib/tuning/sides";
 import type { Work } from "./plan";
-import { wordingOf } from "./request-keys";
+import { type Wording, wordingOf } from "./request-keys";
 
 /** A draft, laid out with its judge and its cases. */
 export interface Bench {
@@ -19,11 +22,31 @@ export async function openBench(repo: string, rubric: string, judgeName?: string
   return { repo, draft, judge, cases: readLabelledCases(repo, draft.sets) };
 }
 
+/** The variants that were asked for, or all of them. The live version's wording comes only by name. */
+export function wordingsOf({ repo, draft }: Bench, ids?: readonly string[]): Wording[] {
+  if (!ids?.length) return draft.rubric.variants.map(wordingOf);
+  return [...new Set(ids)].map((id) => {
+    const live = id === LIVE ? readLiveWording(repo, draft.name) : null;
+    return wordingOf(live ? { id, ...live.question } : findVariant(draft, id));
+  });
+}
+
+/** A case whose scores may be shown while tuning. */
+export function findTuneCase({ repo, draft }: Bench, id: string): LabelledCase {
+  const found = findLabelledCase(repo, draft.sets, id);
+  if (found.row.split === "tune") return found;
+  throw new RubricError(
+    "input",
+    `Case ${found.row.id} is in the holdout, which must not shape a wording. Pick another, or pin it to move its group to the tune split.`,
+  );
+}
+
 /** Every case under the chosen variants. Those that the charts show go first. */
 export function workOf(
-  { repo, draft, judge, cases }: Bench,
+  bench: Bench,
   { variants, repeats = 1 }: { variants?: readonly string[]; repeats?: number } = {},
 ): Work {
+  const { repo, draft, judge, cases } = bench;
   const urgency = ({ row }: LabelledCase) => Number(row.label !== null) * 2 + Number(row.split === "tune");
   const items = cases
     .toSorted((a, b) => urgency(b) - urgency(a))
@@ -32,7 +55,7 @@ export function workOf(
     repo,
     sets: draft.sets,
     judge,
-    wordings: selectVariants(draft, variants).map(wordingOf),
+    wordings: wordingsOf(bench, variants),
     items,
     repeats,
   };

@@ -1,4 +1,4 @@
-import { toRubricError } from "@/lib/errors";
+import { RubricError, toRubricError } from "@/lib/errors";
 import { dispatch } from "@/lib/judges/dispatch";
 import type { Download, Reply } from "@/lib/judges/judge";
 import { judgeKey } from "@/lib/judges/judge-settings";
@@ -133,4 +133,13 @@ export async function executeWork(
     await askAll(work, again, result, options);
   }
   return { ...result, cancelled: options.signal?.aborted ?? false };
+}
+
+/** For a caller that cannot use a run that ended early. A case's own error is still only that case's. */
+export async function finishWork(work: Work, options: RunOptions = {}): Promise<RunResult> {
+  const result = await executeWork(work, options);
+  if (result.stopped)
+    throw new RubricError(result.stopped.needsSetup ? "input" : "unfinished", result.stopped.message);
+  if (result.cancelled) throw new RubricError("unfinished", "Cancelled.");
+  return result;
 }

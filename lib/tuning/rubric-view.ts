@@ -2,12 +2,13 @@ import { findLabelledCase, type LabelledCase } from "@/lib/cases/labelled-cases"
 import { listSets } from "@/lib/cases/read-set";
 import { type JudgeSettings, readJudges } from "@/lib/judges/judge-settings";
 import type { Draft } from "@/lib/rubrics/drafts";
-import { type Bench, workOf } from "@/lib/runs/bench";
+import { type Bench, wordingsOf, workOf } from "@/lib/runs/bench";
 import { type Estimate, estimateOf, planWork } from "@/lib/runs/plan";
 import { readScoreTable } from "@/lib/runs/score-table";
-import { readScoredSubjects, type ScoredSubject } from "@/lib/runs/scored-subject";
+import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/runs/scored-subject";
 import type { Tuning } from "./calibrate";
-import { readTuning } from "./read-tuning";
+import { readLiveWording, readTuning } from "./read-tuning";
+import { LIVE } from "./sides";
 
 /** What the tuning screens draw from. It holds no holdout score and no case's body. */
 export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
@@ -22,6 +23,10 @@ export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
 export function readRubricView(bench: Bench): RubricView {
   const table = readScoreTable(bench);
   const tuning = readTuning(bench, table);
+  if (tuning.live) {
+    const { rows } = readScoreTable(bench, wordingsOf(bench, [LIVE]));
+    for (const [index, row] of table.rows.entries()) Object.assign(row.scores, rows[index]?.scores);
+  }
   return {
     ...tuning,
     ...bench.draft,
@@ -50,11 +55,14 @@ export function readEstimates(bench: Bench): Estimates {
   };
 }
 
-export type CaseView = Omit<LabelledCase, "state"> & ScoredSubject;
+export type CaseView = Omit<LabelledCase, "state"> & ScoredSubject & { live?: VariantScore };
 
 /** One case under every variant. A holdout case comes without its scores. */
 export function readCaseView(bench: Bench, id: string): CaseView {
   const { state, ...found } = findLabelledCase(bench.repo, bench.draft.sets, id);
-  const [scored] = readScoredSubjects({ ...workOf(bench), items: [{ id, state }] }) as [ScoredSubject];
-  return { ...found, ...scored, scores: found.row.split === "tune" ? scored.scores : [] };
+  const under = (variants?: string[]) =>
+    readScoredSubjects({ ...workOf(bench, { variants }), items: [{ id, state }] })[0] as ScoredSubject;
+  if (found.row.split === "holdout") return { ...found, ...under(), scores: [] };
+  const live = readLiveWording(bench.repo, bench.draft.name) ? under([LIVE]).scores[0] : undefined;
+  return { ...found, ...under(), live };
 }

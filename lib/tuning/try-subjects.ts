@@ -1,7 +1,6 @@
-import { RubricError } from "@/lib/errors";
 import { selectVariants } from "@/lib/rubrics/drafts";
 import { type Bench, workOf } from "@/lib/runs/bench";
-import { executeWork, type RunOptions } from "@/lib/runs/execute";
+import { finishWork, type RunOptions } from "@/lib/runs/execute";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/runs/scored-subject";
 import { passes } from "@/lib/stats/verdict";
 import type { State } from "@/lib/subjects/state";
@@ -25,9 +24,7 @@ export async function trySubjects(
     ...workOf(bench, options),
     items: states.map((state, index) => ({ id: String(index), state })),
   };
-  const { stopped, cancelled } = await executeWork(work, options);
-  if (stopped) throw new RubricError(stopped.needsSetup ? "input" : "unfinished", stopped.message);
-  if (cancelled) throw new RubricError("unfinished", "Cancelled.");
+  await finishWork(work, options);
 
   const tuning = readTuning(bench);
   const { passWhen } = bench.draft.rubric;

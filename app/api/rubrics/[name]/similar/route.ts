@@ -1,0 +1,8 @@
+import { openBench } from "@/lib/runs/bench";
+import { route } from "@/lib/server/route";
+import { similarPassFinder } from "@/lib/tuning/similar-case";
+
+export const GET = route(async ({ repo, name, query }) => {
+  const rule = { passWhen: query("passWhen") !== "false", threshold: Number(query("threshold") ?? 0.5) };
+  return similarPassFinder(await openBench(repo, name), query("variant") ?? "", rule)(query("id") ?? "");
+});

@@ -1,0 +1,10 @@
+import * as z from "zod";
+import { questionSchema } from "@/lib/rubrics/question";
+import { openBench } from "@/lib/runs/bench";
+import { streamingRoute } from "@/lib/server/route";
+import { tryWording } from "@/lib/tuning/try-wording";
+
+export const POST = streamingRoute(async ({ repo, name, body, signal }, onProgress) => {
+  const input = await body(z.object({ case: z.string(), question: questionSchema }));
+  return tryWording(await openBench(repo, name), input.case, input.question, { signal, onProgress });
+});

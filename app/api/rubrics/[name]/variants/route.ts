@@ -1,0 +1,11 @@
+import * as z from "zod";
+import { addVariant } from "@/lib/rubrics/put-variant";
+import { questionSchema } from "@/lib/rubrics/question";
+import { route } from "@/lib/server/route";
+
+const input = z.object({ parent: z.string(), question: questionSchema, id: z.string().optional() });
+
+export const POST = route(async ({ repo, name, body }) => {
+  const { parent, question, id } = await body(input);
+  return { id: addVariant(repo, name, parent, question, id) };
+});

@@ -1,0 +1,12 @@
+import type { Question } from "@/lib/rubrics/question";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import type { Side } from "@/lib/tuning/sides";
+
+/** What a panel beside the open case is given. */
+export interface PanelProps {
+  view: RubricView;
+  caseId: string;
+  side: Side;
+  /** Puts a wording in the editor, and scores the open case with it. */
+  onTry: (question: Question) => void;
+}

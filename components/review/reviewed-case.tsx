@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { CaseHeading } from "@/components/cases/case-heading";
+import { ScoreMark } from "@/components/cases/score-mark";
+import { CodePane, StateView } from "@/components/code/state-view";
+import { mistakeOf } from "@/lib/stats/verdict";
+import { formatThreshold } from "@/lib/text/format";
+import type { Comparison } from "@/lib/tuning/review-lists";
+import type { CaseView } from "@/lib/tuning/rubric-view";
+import type { Side } from "@/lib/tuning/sides";
+import { CaseActions } from "./case-actions";
+import { SimilarPass } from "./similar-pass";
+import type { Trial } from "./use-trial";
+
+interface Props {
+  rubric: string;
+  found: CaseView;
+  comparison: Comparison;
+  trial: Trial;
+  /** The case is about to be relabelled, pinned or annotated. */
+  onAct: () => void;
+  /** What stands under the scores. */
+  children: ReactNode;
+}
+
+function ScoreLine({
+  side,
+  children,
+}: {
+  side: Pick<Side, "title" | "rule">;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <li aria-label={side.title} className="flex min-h-7 items-center gap-3">
+      <span className="w-40 shrink-0 truncate" title={side.title}>
+        <span className="font-mono font-medium">{side.title}</span>{" "}
+        <span className="text-xs text-muted" title="Its threshold">
+          {formatThreshold(side.rule.threshold)}
+        </span>
+      </span>
+      {children}
+    </li>
+  );
+}
+
+export function ReviewedCase({
+  rubric,
+  found,
+  comparison: { variant, against },
+  trial,
+  onAct,
+  children,
+}: Props): ReactNode {
+  const scoreBy = ({ id }: Side) => [...found.scores, found.live].find((each) => each?.variant === id);
+  const isRejected = mistakeOf(found.row.label, scoreBy(variant)?.score, variant.rule) === "false-rejection";
+  return (
+    <>
+      <div className="flex min-w-0 flex-1 flex-col">
+        <CaseHeading {...found} />
+        <CodePane key={found.row.id}>
+          <StateView
+            state={found.state}
+            cut={found.cut}
+            passWhen={variant.rule.passWhen}
+            matches={(trial.scored ?? scoreBy(variant))?.matches}
+            firstLine={found.origin.line}
+          />
+        </CodePane>
+        {isRejected && <SimilarPass rubric={rubric} id={found.row.id} side={variant} />}
+        <CaseActions row={found.row} onAct={onAct} />
+      </div>
+      <div className="flex w-[clamp(26rem,33vw,40rem)] shrink-0 flex-col border-l">
+        <div className="border-b bg-surface px-3 py-2">
+          <ul aria-label="Scores">
+            {trial.question && (
+              <ScoreLine side={{ title: "your edit", rule: variant.rule }}>
+                {trial.isScoring ? (
+                  <span className="text-muted">Scoring…</span>
+                ) : (
+                  <ScoreMark
+                    score={trial.scored?.score ?? null}
+                    error={trial.scored?.error}
+                    rule={variant.rule}
+                  />
+                )}
+              </ScoreLine>
+            )}
+            {[...new Set([variant, against])].map((side) => (
+              <ScoreLine key={side.id} side={side}>
+                <ScoreMark
+                  score={scoreBy(side)?.score ?? null}
+                  error={scoreBy(side)?.error}
+                  rule={side.rule}
+                />
+              </ScoreLine>
+            ))}
+          </ul>
+          <p className="truncate text-[11px] text-muted" title={found.model ?? undefined}>
+            Model: {found.model ?? "none has answered yet"}
+          </p>
+        </div>
+        {children}
+      </div>
+    </>
+  );
+}

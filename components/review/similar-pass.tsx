@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { casePath, rubricPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import { CodePane, StateView } from "@/components/code/state-view";
+import { formatScore } from "@/lib/text/format";
+import type { CaseView } from "@/lib/tuning/rubric-view";
+import type { Side } from "@/lib/tuning/sides";
+import type { SimilarCase } from "@/lib/tuning/similar-case";
+
+/** What sets a false rejection apart shows best beside its nearest neighbour that passed. */
+export function SimilarPass({ rubric, id, side }: { rubric: string; id: string; side: Side }): ReactNode {
+  const base = rubricPath(rubric);
+  const { passWhen, threshold } = side.rule;
+  const asked = new URLSearchParams({
+    id,
+    variant: side.id,
+    passWhen: `${passWhen}`,
+    threshold: `${threshold}`,
+  });
+  const similar = useApi<SimilarCase | null>(`${base}/similar?${asked}`).data;
+  const found = useApi<CaseView>(similar ? casePath(base, similar.id) : null).data;
+  if (!found) return null;
+  const scored = [...found.scores, found.live].find((each) => each?.variant === side.id);
+  return (
+    <div className="flex h-2/5 shrink-0 flex-col border-t">
+      <h2 className="truncate border-b bg-good-soft px-4 py-1 text-xs">
+        <span className="font-medium text-good">▲ The most similar good case that passed</span>:{" "}
+        {formatScore(scored?.score)} · {found.row.place}
+      </h2>
+      <CodePane key={found.row.id} label="Similar case">
+        <StateView
+          state={found.state}
+          cut={found.cut}
+          passWhen={passWhen}
+          matches={scored?.matches}
+          firstLine={found.origin.line}
+        />
+      </CodePane>
+    </div>
+  );
+}

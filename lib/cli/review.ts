@@ -1,0 +1,65 @@
+import { openBench } from "@/lib/runs/bench";
+import { valueFor } from "@/lib/stats/figures";
+import { formatScore, formatThreshold } from "@/lib/text/format";
+import { calibrate } from "@/lib/tuning/calibrate";
+import { findSide } from "@/lib/tuning/find-side";
+import { REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review-lists";
+import { readRubricView } from "@/lib/tuning/rubric-view";
+import { pickComparison, sidesOf } from "@/lib/tuning/sides";
+import { similarPassFinder } from "@/lib/tuning/similar-case";
+import { type Outcome, textTable } from "./output";
+
+interface Flags {
+  variant?: string;
+  against?: string;
+  list: ReviewList;
+  limit: number;
+  judge?: string;
+}
+
+export async function review(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
+  const bench = await openBench(repo, rubric, flags.judge);
+  const view = readRubricView(bench);
+  const sides = sidesOf(view.rubric.variants, view, calibrate(view.rubric.variants, view));
+  for (const id of [flags.variant, flags.against]) if (id !== undefined) findSide(sides, id);
+  const comparison = pickComparison(sides, flags.variant, flags.against);
+  if (!comparison) return { json: { rubric, cases: [] }, text: `${rubric} has no wording to review.` };
+
+  const { variant, against } = comparison;
+  const lists = Object.keys(REVIEW_LISTS) as ReviewList[];
+  const counts = Object.fromEntries(
+    lists.map((list) => [list, reviewRows(view.rows, list, comparison).length]),
+  );
+  const similarTo =
+    flags.list === "false-rejection" ? similarPassFinder(bench, variant.id, variant.rule) : () => null;
+  const cases = reviewRows(view.rows, flags.list, comparison)
+    .slice(0, flags.limit)
+    .map(({ id, label, place, headline, scores }) => ({
+      id,
+      label,
+      place,
+      headline,
+      score: valueFor(scores, variant.id) ?? null,
+      againstScore: valueFor(scores, against.id) ?? null,
+      similar: similarTo(id),
+    }));
+  const heads = [variant, against].map(({ title, rule }) => `${title} (${formatThreshold(rule.threshold)})`);
+  return {
+    json: { rubric, model: view.model, variant, against, list: flags.list, counts, cases },
+    text: [
+      `${variant.title} against ${against.title}: ${lists.map((list) => `${REVIEW_LISTS[list].toLowerCase()} ${counts[list]}`).join(", ")}`,
+      `Model: ${view.model ?? `no scores yet; run "rubric run ${rubric}"`}\n`,
+      textTable([
+        [REVIEW_LISTS[flags.list], "label", ...heads, "like", ""],
+        ...cases.map((each) => [
+          each.id,
+          each.label ?? "-",
+          formatScore(each.score),
+          formatScore(each.againstScore),
+          each.similar?.id ?? "-",
+          `${each.place}  ${each.headline}`,
+        ]),
+      ]),
+    ].join("\n"),
+  };
+}

@@ -1,0 +1,43 @@
+import { openBench } from "@/lib/runs/bench";
+import { formatScore } from "@/lib/text/format";
+import { type EarlierWording, readEarlierWordings, restoreWording } from "@/lib/tuning/earlier-wordings";
+import { type Outcome, wordingText } from "./output";
+
+function describe({
+  key,
+  replacedAt,
+  question,
+  auc,
+  falseRejections,
+  good,
+  misses,
+  bad,
+}: EarlierWording): string {
+  const result =
+    good + bad === 0
+      ? "no scores on this machine"
+      : `AUC ${formatScore(auc)}, rejects ${falseRejections} of ${good}, misses ${misses} of ${bad}`;
+  return `${key}  until ${replacedAt.slice(0, 10)}  ${result}\n${wordingText(question)}`;
+}
+
+export async function wordings(
+  repo: string,
+  rubric: string,
+  flags: { variant?: string; restore?: string },
+): Promise<Outcome> {
+  const bench = await openBench(repo, rubric);
+  if (flags.restore !== undefined) {
+    const variant = restoreWording(bench, flags.restore);
+    return {
+      json: { rubric, restored: flags.restore, variant },
+      text: `${variant} has its earlier wording again.`,
+    };
+  }
+  const earlier = readEarlierWordings(bench).filter(({ variant }) => (flags.variant ?? variant) === variant);
+  return {
+    json: { rubric, wordings: earlier },
+    text:
+      earlier.map(describe).join("\n\n") ||
+      "No wording has been replaced yet. Edits made in an editor are in git's history.",
+  };
+}

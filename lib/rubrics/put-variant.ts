@@ -1,0 +1,47 @@
+import { withWriteLock } from "@/db/write-lock";
+import { readDraft } from "./drafts";
+import { isSameQuestion, type Question, questionOf } from "./question";
+import type { Rubric } from "./rubric-schema";
+import { saveDraft } from "./save-draft";
+import { freeVariantId, withVariantAfter } from "./variant-edits";
+
+/** Edits the draft as it is on disk at this moment, so nobody's save is overwritten. */
+function editDraft(
+  repo: string,
+  name: string,
+  edit: (rubric: Rubric) => { rubric: Rubric; id: string },
+): string {
+  return withWriteLock(repo, () => {
+    const { rubric: before, revision } = readDraft(repo, name);
+    const { rubric, id } = edit(before);
+    if (rubric !== before) saveDraft(repo, name, { rubric, revision });
+    return id;
+  });
+}
+
+/** Adds a wording after its parent and gives its id, which is an existing variant's if one reads the same. */
+export function addVariant(
+  repo: string,
+  name: string,
+  parent: string,
+  question: Question,
+  wantedId = parent,
+): string {
+  return editDraft(repo, name, (rubric) => {
+    const same = rubric.variants.find((variant) => isSameQuestion(variant, question));
+    const id = same?.id ?? freeVariantId(rubric, wantedId);
+    return { id, rubric: same ? rubric : withVariantAfter(rubric, parent, id, question) };
+  });
+}
+
+/** Gives a variant another wording, or brings a deleted one back. Its threshold goes with its old wording. */
+export function rewordVariant(repo: string, name: string, id: string, question: Question): string {
+  return editDraft(repo, name, (rubric) => {
+    const at = rubric.variants.findIndex((variant) => variant.id === id);
+    const variants = rubric.variants.toSpliced(at < 0 ? rubric.variants.length : at, 1, {
+      id,
+      ...questionOf(question),
+    });
+    return { id, rubric: { ...rubric, variants } };
+  });
+}

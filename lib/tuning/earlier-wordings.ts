@@ -1,0 +1,66 @@
+import { RubricError } from "@/lib/errors";
+import { readWordingEvents } from "@/lib/rubrics/events";
+import { rewordVariant } from "@/lib/rubrics/put-variant";
+import { isSameQuestion, type Question } from "@/lib/rubrics/question";
+import type { Bench } from "@/lib/runs/bench";
+import { wordingOf } from "@/lib/runs/request-keys";
+import { readScoreTable } from "@/lib/runs/score-table";
+import { calibrate, type VariantFigures } from "./calibrate";
+import { readTuning } from "./read-tuning";
+
+export interface EarlierWording
+  extends Pick<VariantFigures, "auc" | "threshold" | "falseRejections" | "misses" | "unscored"> {
+  key: string;
+  variant: string;
+  question: Question;
+  replacedAt: string;
+  by?: string;
+  good: number;
+  bad: number;
+}
+
+function listEarlier({ repo, draft }: Bench) {
+  const isCurrent = (variant: string, question: Question) =>
+    draft.rubric.variants.some((each) => each.id === variant && isSameQuestion(each, question));
+  const events = readWordingEvents(repo, draft.name)
+    .filter(({ variant, question }) => !isCurrent(variant, question))
+    .map(({ variant, question, at, by }) => {
+      const key = `${variant}@${wordingOf({ id: variant, ...question }).key.slice(0, 6)}`;
+      return [key, { key, variant, question, replacedAt: at, by }] as const;
+    });
+  return [...new Map(events).values()].sort((a, b) => b.replacedAt.localeCompare(a.replacedAt));
+}
+
+/** Wordings that were replaced or deleted, newest first, with what their cached scores make of today's labels. */
+export function readEarlierWordings(bench: Bench): EarlierWording[] {
+  const earlier = listEarlier(bench);
+  const variants = earlier.map(({ key, question }) => ({ id: key, ...question }));
+  const figures = calibrate(
+    variants,
+    readTuning(bench, readScoreTable(bench, variants.map(wordingOf))),
+  ).variants;
+  return earlier.map((wording, index) => {
+    const { auc, threshold, falseRejections, misses, unscored, scores } = figures[index] as VariantFigures;
+    return {
+      ...wording,
+      auc,
+      threshold,
+      falseRejections,
+      misses,
+      unscored,
+      good: scores.good.length,
+      bad: scores.bad.length,
+    };
+  });
+}
+
+/** The wording that it replaces becomes an earlier one in its turn. */
+export function restoreWording(bench: Bench, key: string): string {
+  const { repo, draft } = bench;
+  const found = listEarlier(bench).find((wording) => wording.key === key);
+  if (found) return rewordVariant(repo, draft.name, found.variant, found.question);
+  throw new RubricError(
+    "not-found",
+    `There is no earlier wording "${key}". List them with "rubric wordings ${draft.name}".`,
+  );
+}
