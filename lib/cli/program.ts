@@ -4,6 +4,7 @@ import { addCaseCommands } from "./usage/cases";
 import { addEnforcementCommands } from "./usage/enforcement";
 import { addExportCommand } from "./usage/export";
 import { addImportCommands } from "./usage/import";
+import { addReportCommand } from "./usage/report";
 import { addReviewCommands } from "./usage/review";
 import { addTuningCommands } from "./usage/tuning";
 import { addWorkbenchCommands } from "./usage/workbench";
@@ -26,6 +27,7 @@ export function buildProgram(): Command {
   addExportCommand(program);
   addCaseCommands(program);
   addTuningCommands(program);
+  addReportCommand(program);
   addReviewCommands(program);
   addEnforcementCommands(program);
   return program;

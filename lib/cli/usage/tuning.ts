@@ -24,23 +24,6 @@ export function addTuningCommands(program: Command): void {
 
   define(
     program,
-    "report <rubric>",
-    {
-      does: "print each variant's histogram and figures",
-      example: "report visible-assertions --threshold 0.6",
-    },
-    async () => (await import("../report")).report,
-  )
-    .addOption(
-      new Option("--split <split>", "looking at the holdout is recorded")
-        .choices(["tune", "holdout", "all"])
-        .default("tune"),
-    )
-    .addOption(thresholdOption())
-    .addOption(judgeOption());
-
-  define(
-    program,
     "try <rubric> <files-commits-or-prs...>",
     {
       does: "run draft variants on loose files or on a change",
