@@ -83,7 +83,7 @@ export function CodeLines({
             key={line}
             data-matched={plain ? undefined : ""}
             className={clsx(
-              "flex border-l-2 pr-2",
+              "flex scroll-my-12 border-l-2 pr-2",
               markClasses(own),
               plain && { "bg-added": sign === "+", "bg-removed": sign === "-" },
             )}

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Notice } from "@/components/ui/notice";
 import type { Match } from "@/lib/judges/judge";
 import { type Cut, describeCut } from "@/lib/subjects/fit-state";
@@ -94,9 +94,19 @@ export function StateView({ state, cut, matches = [], passWhen = true, firstLine
 
 /** A pane that scrolls, and that the keyboard can therefore reach. */
 export function CodePane({ label = "Code", children }: { label?: string; children: ReactNode }): ReactNode {
+  const pane = useRef<HTMLElement>(null);
+  // The matched line is the reason for the score, and is often a long test's last.
+  useEffect(() => {
+    pane.current?.querySelector("[data-matched]")?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
-    <section aria-label={label} tabIndex={0} className="min-h-0 min-w-0 flex-1 overflow-auto bg-surface">
+    <section
+      ref={pane}
+      aria-label={label}
+      tabIndex={0}
+      className="min-h-0 min-w-0 flex-1 overflow-auto bg-surface"
+    >
       {children}
     </section>
   );

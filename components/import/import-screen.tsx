@@ -36,7 +36,9 @@ function Import({ overview }: { overview: Overview }): ReactNode {
   const [address, go] = useQueryStates(ADDRESS);
   const rubrics = overview.rubrics.flatMap((rubric) => ("error" in rubric ? [] : [rubric]));
   const [rubric] = useState(() =>
-    rubrics.find(({ sets }) => address.set === null || sets.includes(address.set)),
+    rubrics.find(({ sets, subject }) =>
+      address.set === null ? (subject === "change") === (address.from === "prs") : sets.includes(address.set),
+    ),
   );
   const [set, setSet] = useState(address.set ?? rubric?.sets[0] ?? "");
   const [sources, setSources] = useState(() => firstSources(rubric));
