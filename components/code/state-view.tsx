@@ -100,10 +100,10 @@ export function CodePane({ label = "Code", children }: { label?: string; childre
     pane.current?.querySelector("[data-matched]")?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
     <section
       ref={pane}
       aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
       tabIndex={0}
       className="min-h-0 min-w-0 flex-1 overflow-auto bg-surface"
     >
