@@ -3,6 +3,8 @@ import { type ReactNode, useState } from "react";
 import { Badge, Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Warnings } from "@/components/ui/notice";
+import { negationWarnings } from "@/lib/rubrics/negations";
 import { isSameQuestion } from "@/lib/rubrics/question";
 import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { withCopyOf } from "@/lib/rubrics/variant-edits";
@@ -115,6 +117,7 @@ export function VariantCard({
           onLeave={editor.save}
           onSubmit={onScore}
         />
+        <Warnings of={negationWarnings(view.judge, variant)} />
       </div>
       <VariantChart
         figures={figures}

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { withWriteLock } from "@/db/write-lock";
-import { RubricError } from "@/lib/errors";
 import { appendJsonl } from "@/lib/files/jsonl";
 import { setFile } from "@/lib/files/layout";
 import { gitUser } from "@/lib/git/repository";
 import { labelSchema, type NewLabel } from "./case-schema";
+import { findById } from "./find-by-id";
 import { type CaseRow, readLabelledCases } from "./labelled-cases";
 import { readCases, readLabelEvents, requireSet } from "./read-set";
 import { disagreementIn, latestFrom } from "./resolve-label";
@@ -21,19 +21,6 @@ export function addLabels(repo: string, set: string, labels: readonly NewLabel[]
     });
     appendJsonl(setFile(repo, set, "labels.jsonl"), events);
   });
-}
-
-/** A full id, or the start of exactly one. */
-function findCaseId(repo: string, set: string, text: string): string {
-  const cases = readCases(repo, set);
-  if (cases.has(text)) return text;
-  const [only, ...others] = text.length >= 4 ? [...cases.keys()].filter((id) => id.startsWith(text)) : [];
-  if (only && others.length === 0) return only;
-  const fault = only ? "has several cases that start with" : "has no case";
-  throw new RubricError(
-    "not-found",
-    `Set "${set}" ${fault} "${text}". List the ids with "rubric cases ${set}".`,
-  );
 }
 
 export const personLabelSchema = z.object({
@@ -54,7 +41,7 @@ export function labelCases(
 ): CaseRow[] {
   requireSet(repo, set);
   return withWriteLock(repo, () => {
-    const ids = new Set(names.map((name) => findCaseId(repo, set, name)));
+    const ids = new Set(names.map((name) => findById(readCases(repo, set), name, [set]).id));
     const earlier = readLabelEvents(repo, set);
     const labels = [...ids].map((id): NewLabel => {
       const events = earlier.get(id) ?? [];

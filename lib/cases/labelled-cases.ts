@@ -1,6 +1,7 @@
 import { RubricError } from "@/lib/errors";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import type { Case, Label, LabelEvent, LabelSource, Origin, Split } from "./case-schema";
+import { findById } from "./find-by-id";
 import { isSameState, readCases, readLabelEvents } from "./read-set";
 import { latestFrom, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
 import { splitGroups } from "./split";
@@ -95,11 +96,8 @@ export function readLabelledCases(repo: string, sets: readonly string[]): Labell
   });
 }
 
-export function findLabelledCase(repo: string, sets: readonly string[], id: string): LabelledCase {
-  const found = readLabelledCases(repo, sets).find(({ row }) => row.id === id);
-  if (found) return found;
-  throw new RubricError(
-    "not-found",
-    `There is no case "${id}" in ${sets.join(", ")}. Pick another from the list.`,
-  );
+/** A full id, or the start of exactly one. */
+export function findLabelledCase(repo: string, sets: readonly string[], text: string): LabelledCase {
+  const cases = new Map(readLabelledCases(repo, sets).map((each) => [each.row.id, each]));
+  return findById(cases, text, sets);
 }

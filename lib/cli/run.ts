@@ -1,4 +1,5 @@
 import { RubricError } from "@/lib/errors";
+import { negationWarnings } from "@/lib/rubrics/negations";
 import { openBench, workOf } from "@/lib/runs/bench";
 import { describeEstimate } from "@/lib/runs/describe-estimate";
 import { executeWork, type RunProgress, type RunResult } from "@/lib/runs/execute";
@@ -61,6 +62,9 @@ export async function run(repo: string, rubric: string, flags: Flags): Promise<O
   const estimate = estimateOf(work, plan, flags.concurrency);
   const { name, url } = bench.judge.settings;
   const forecast = `${plural(plan.scores, "score")} to ask of ${name}${url ? ` (${url})` : ""}, ${plan.cached} cached: ${describeEstimate(estimate)}.`;
+  const warnings = work.wordings.flatMap(({ id, question }) =>
+    negationWarnings(bench.judge.settings, question).map((warning) => `${id}: ${warning}`),
+  );
   if (flags.dryRun) {
     return {
       json: {
@@ -70,8 +74,10 @@ export async function run(repo: string, rubric: string, flags: Flags): Promise<O
         errors: 0,
         dryRun: true,
         estimate,
+        warnings,
       },
       text: forecast,
+      warnings,
     };
   }
 
@@ -82,7 +88,8 @@ export async function run(repo: string, rubric: string, flags: Flags): Promise<O
   if (result.stopped) printError(`error: ${result.stopped.message}`);
   const isUnfinished = result.stopped || result.cancelled || result.errors > 0;
   return {
-    json: { ...result, estimate },
+    json: { ...result, estimate, warnings },
+    warnings,
     text: describeRun(result),
     exitCode: result.stopped?.needsSetup ? 2 : isUnfinished ? 3 : 0,
   };

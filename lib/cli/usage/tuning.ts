@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { collect, define, numberBetween, wholeNumber } from "../define";
+import { addExplainCommand } from "./explain";
 
 export const judgeOption = (): Option =>
   new Option("--judge <name>", "a judge from rubrics/judges.yaml, or local or jev");
@@ -40,4 +41,6 @@ export function addTuningCommands(program: Command): void {
         "fail",
       ]),
     );
+
+  addExplainCommand(program).addOption(judgeOption());
 }

@@ -1,0 +1,51 @@
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { stream } from "@/components/api/client";
+import { rubricPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import type { Estimate } from "@/lib/runs/plan";
+import type { Explanation } from "@/lib/tuning/explain/explain";
+import type { ExplainProgress } from "@/lib/tuning/explain/inquiry";
+import type { PanelProps } from "./panel-props";
+
+export interface Explaining {
+  found?: Explanation;
+  estimate?: Estimate;
+  isRunning: boolean;
+  progress: ExplainProgress | null;
+  error: Error | null;
+  start(): void;
+  cancel(): void;
+}
+
+/** It starts by itself only under the local judge, where a request costs nothing and goes nowhere. */
+export function useExplanation({ view, caseId, side }: PanelProps): Explaining {
+  const client = useQueryClient();
+  const [progress, onProgress] = useState<ExplainProgress | null>(null);
+  const [isCancelled, setCancelled] = useState(false);
+  const path = `${rubricPath(view.name)}/explain`;
+  const order = { case: caseId, variant: side.id };
+  const queryKey = [path, caseId, side.question, view.judge];
+  const query = useQuery({
+    queryKey,
+    enabled: view.judge.kind === "local" && !isCancelled,
+    // Asking writes to the cache, and a write must not make it ask again.
+    staleTime: "static",
+    retry: false,
+    queryFn: ({ signal }) => stream<Explanation, ExplainProgress>(path, order, { signal, onProgress }),
+  });
+  const isWaiting = !query.data && !query.isFetching;
+  const estimate = useApi<Estimate>(isWaiting ? `${path}?${new URLSearchParams(order)}` : null);
+  return {
+    found: query.data,
+    estimate: estimate.data,
+    isRunning: query.isFetching,
+    progress,
+    error: query.error ?? estimate.error,
+    start: () => void query.refetch({ cancelRefetch: false }),
+    cancel() {
+      setCancelled(true);
+      void client.cancelQueries({ queryKey });
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import { RubricError } from "@/lib/errors";
+import { negationWarnings } from "@/lib/rubrics/negations";
+import { addVariant } from "@/lib/rubrics/put-variant";
+import { openBench } from "@/lib/runs/bench";
+import { describeEstimate } from "@/lib/runs/describe-estimate";
+import { type PassRule, passes } from "@/lib/stats/verdict";
+import { formatScore, formatThreshold } from "@/lib/text/format";
+import { calibrate } from "@/lib/tuning/calibrate";
+import {
+  describeCause,
+  describeGaps,
+  describeTests,
+  formatMove,
+  PART_NAMES,
+} from "@/lib/tuning/explain/describe";
+import { type Explanation, explainScore } from "@/lib/tuning/explain/explain";
+import { findFix, tellingPhrases } from "@/lib/tuning/explain/phrases";
+import { estimateExplanation, planExplanation } from "@/lib/tuning/explain/plan";
+import { findSide } from "@/lib/tuning/find-side";
+import { readTuning } from "@/lib/tuning/read-tuning";
+import { LIVE, sidesOf } from "@/lib/tuning/sides";
+import { cancelSignal, type Outcome, printError, showDownload, showProgress, textTable } from "./output";
+
+const PHRASES_SHOWN = 10;
+
+interface Flags {
+  variant?: string;
+  judge?: string;
+  repeats?: number;
+  maxPhrases?: number;
+  dryRun?: boolean;
+  addVariant?: string | true;
+}
+
+const verdictOf = (score: number, rule: PassRule) => (passes(score, rule) ? "pass" : "fail");
+
+function findingsText(found: Explanation, rule: PassRule): string {
+  const tests = describeTests(found).map(({ test, effect, seen }) => [test, formatScore(effect), seen]);
+  const phrases = tellingPhrases(found.phrases)
+    .slice(0, PHRASES_SHOWN)
+    .map(({ text, part, line, scoreWithout, move }) => [
+      formatScore(scoreWithout),
+      formatMove(move),
+      verdictOf(scoreWithout, rule),
+      `${PART_NAMES[part].toLowerCase()} ${line + 1}`,
+      text,
+    ]);
+  return [
+    describeCause(found),
+    textTable([["test", "effect", ""], ...tests]),
+    ...(phrases.length > 0 ? [textTable([["score", "move", "verdict", "line", "without"], ...phrases])] : []),
+  ].join("\n\n");
+}
+
+export async function explain(repo: string, rubric: string, id: string, flags: Flags): Promise<Outcome> {
+  const bench = await openBench(repo, rubric, flags.judge);
+  const tuning = readTuning(bench);
+  const { variants } = bench.draft.rubric;
+  const sides = sidesOf(variants, tuning, calibrate(variants, tuning));
+  const side = flags.variant === undefined ? sides[0] : findSide(sides, flags.variant);
+  if (!side) throw new RubricError("input", `Rubric "${rubric}" has no wording to explain. Add a variant.`);
+
+  const plan = planExplanation(bench, { ...flags, case: id, variant: side.id });
+  const named = typeof flags.addVariant === "string" ? flags.addVariant.trim() : undefined;
+  if (named !== undefined && !plan.omissions.some(({ text }) => text === named)) {
+    const fix = "Give a whole line, or up to four words of one.";
+    throw new RubricError("input", `"${named}" is not among the phrases tested in ${side.title}. ${fix}`);
+  }
+  const warnings = negationWarnings(bench.judge.settings, side.question);
+  const estimate = estimateExplanation(plan);
+  const forecast = `Asking ${bench.judge.settings.name} takes at most ${describeEstimate(estimate)}.`;
+  if (flags.dryRun)
+    return {
+      json: { dryRun: true, requests: estimate.requests, estimate, warnings },
+      text: forecast,
+      warnings,
+    };
+
+  if (bench.judge.settings.kind !== "local") printError(forecast);
+  const found = await explainScore(plan, {
+    signal: cancelSignal(),
+    onProgress: ({ test, download }) =>
+      download ? showDownload(download) : showProgress(0, null, `Testing ${test}`),
+  });
+  warnings.push(...describeGaps(found));
+
+  const { label, place } = plan.row;
+  const { threshold } = side.rule;
+  const verdict = verdictOf(found.score, side.rule);
+  const fix = findFix(found, label, side.rule);
+  const chosen =
+    named === undefined
+      ? (fix ?? tellingPhrases(found.phrases)[0])
+      : found.phrases.find(({ text }) => text === named);
+  const parent = (side.id === LIVE && tuning.live?.variant) || side.id;
+  const added = flags.addVariant && chosen ? addVariant(repo, rubric, parent, chosen.question) : null;
+  if (flags.addVariant && !chosen)
+    warnings.push("No variant was added, since no such phrase moved the score.");
+
+  const next = added
+    ? `Variant ${added} is without "${chosen?.text}". Score it with "rubric run ${rubric} --variant ${added}".`
+    : fix &&
+      `Without "${fix.text}" the verdict is right (${formatScore(fix.scoreWithout)}). --add-variant keeps that wording.`;
+  return {
+    json: { rubric, ...found, label, threshold, verdict, fix, added, estimate, warnings },
+    text: [
+      `${found.case}  ${place}  label: ${label ?? "none"}`,
+      `${side.title}: ${formatScore(found.score)} against ${formatThreshold(threshold)}, ${verdict}. Model: ${found.model}\n`,
+      findingsText(found, side.rule),
+      ...(next ? [`\n${next}`] : []),
+    ].join("\n"),
+    warnings,
+    exitCode: found.errors.length > 0 ? 3 : 0,
+  };
+}

@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { define, wholeNumber } from "../define";
+
+export function addExplainCommand(program: Command): Command {
+  return define(
+    program,
+    "explain <rubric> <case>",
+    {
+      does: "find what moves one score: noise, truncation or wording",
+      example: "explain safe-to-merge 3f9a1c --variant with-no-spec",
+    },
+    async () => (await import("../explain")).explain,
+  )
+    .option("--variant <id>", "the wording, or @live (default: the leading one)")
+    .option("--repeats <n>", "fresh requests for the noise test (default: 5; local: 1)", wholeNumber(1, 100))
+    .option("--max-phrases <n>", "how many phrases to leave out at most", wholeNumber(1, 5000))
+    .option("--dry-run", "print the estimate and ask nothing")
+    .option("--add-variant [words]", "add the wording without these words (default: the best phrase)");
+}

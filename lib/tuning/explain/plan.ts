@@ -1,0 +1,79 @@
+import type { CaseRow } from "@/lib/cases/labelled-cases";
+import { type Bench, findTuneCase, wordingsOf } from "@/lib/runs/bench";
+import { type Estimate, estimateOf, type PlannedRequest, planWork, type Work } from "@/lib/runs/plan";
+import { type Wording, wordingOf } from "@/lib/runs/request-keys";
+import { type FittedState, fitState } from "@/lib/subjects/fit-state";
+import type { State } from "@/lib/subjects/state";
+import { type CutState, sharpCuts, unreadProbes } from "./cuts";
+import { type Omission, omissionsOf } from "./omissions";
+
+/** Under a judge that takes one question a request, this is also the most requests for the wording test. */
+const MOST_PHRASES_UNBATCHED = 60;
+const MOST_PHRASES = 250;
+/** Fresh requests for the strongest phrase, when the judge is noisy. */
+export const CONFIRMATIONS = 3;
+
+export interface ExplainOrder {
+  case: string;
+  variant: string;
+  repeats?: number;
+  maxPhrases?: number;
+}
+
+/** Everything that an explanation will try. Making it asks nothing. */
+export interface ExplainPlan {
+  row: CaseRow;
+  whole: State;
+  read: FittedState;
+  wording: Wording;
+  repeats: number;
+  cuts: CutState[];
+  omissions: Omission[];
+  /** Omissions beyond the bound. */
+  untested: number;
+  /** The case under its wording, then under each omission. */
+  work: Work;
+}
+
+export function planExplanation(bench: Bench, order: ExplainOrder): ExplainPlan {
+  const { repo, draft, judge } = bench;
+  const { kind, maxStateChars, questionsPerRequest } = judge.settings;
+  const wording = wordingsOf(bench, [order.variant])[0] as Wording;
+  const { row, state: whole } = findTuneCase(bench, order.case);
+  const read = fitState(whole, maxStateChars);
+  const all = omissionsOf(wording.question);
+  const most = order.maxPhrases ?? Math.min(MOST_PHRASES, MOST_PHRASES_UNBATCHED * questionsPerRequest);
+  const omissions = all.slice(0, most);
+  const wordings = [wording, ...omissions.map(({ text, question }) => wordingOf({ id: text, ...question }))];
+  return {
+    row,
+    whole,
+    read,
+    wording,
+    // The matcher is deterministic, which one repeat is enough to show.
+    repeats: order.repeats ?? (kind === "local" ? 1 : 5),
+    cuts: sharpCuts(read.state),
+    omissions,
+    untested: all.length - omissions.length,
+    work: { repo, sets: draft.sets, judge, wordings, items: [{ id: row.id, state: whole }], repeats: 1 },
+  };
+}
+
+/** An upper bound: some requests are made only when an earlier answer calls for them. */
+export function estimateExplanation({ work, wording, whole, read, cuts, repeats }: ExplainPlan): Estimate {
+  const { kind, maxStateChars } = work.judge.settings;
+  const plans = [planWork(work), planWork({ ...work, wordings: [wording], items: cuts })];
+  const probes = cuts.map(({ state }) =>
+    read.cut ? unreadProbes(whole, read.state, state, maxStateChars) : [],
+  );
+  const further = [
+    ...Array.from({ length: repeats + (kind === "local" ? 1 : CONFIRMATIONS) }, () => read),
+    ...probes.reduce((most, each) => (each.length > most.length ? each : most), []),
+  ].map(({ state }): PlannedRequest => ({ id: "", state, stateKey: "", repeat: 0, wordings: [wording] }));
+  return estimateOf(work, {
+    requests: [...plans.flatMap(({ requests }) => requests), ...further],
+    scores: plans.reduce((sum, { scores }) => sum + scores, further.length),
+    cached: plans.reduce((sum, { cached }) => sum + cached, 0),
+    model: undefined,
+  });
+}
