@@ -25,8 +25,8 @@ export function findNegations({ statement, trueWhen, falseWhen }: Question): Neg
 export function negationWarnings(judge: Pick<JudgeSettings, "kind">, question: Question): string[] {
   const found = judge.kind === "local" ? findNegations(question) : [];
   if (found.length === 0) return [];
-  const lines = found.map(({ line, word }) => `"${word}" in "${line}"`).join(", or ");
+  const lines = found.map(({ line, word }) => `"${word}" in "${line}"`).join("; ");
   return [
-    `The local judge cannot see a negation: it takes no notice of ${lines}. Name the thing itself on the other side, or use a judge that reasons.`,
+    `The local judge matches words and cannot see a negation: ${lines}. Name the thing itself on the other side, or use a judge that reasons.`,
   ];
 }

@@ -2,6 +2,7 @@ import { describeCut } from "@/lib/subjects/fit-state";
 import { formatScore, plural } from "@/lib/text/format";
 import type { Explanation, Test } from "./explain";
 import type { Part } from "./omissions";
+import { LEAST_EFFECT } from "./phrases";
 
 export const PART_NAMES: Record<Part, string> = {
   statement: "Statement",
@@ -25,11 +26,14 @@ export function describeCause({ cause, score, phrases: [top], truncation }: Expl
   return "The cause is unclear: no test moves the score much. A criterion may be missing, or the label may be wrong.";
 }
 
-function describeTruncation({ truncation: { cut, cuts, unread } }: Explanation): string {
+function describeTruncation({ cause, score, truncation: { cut, cuts, unread } }: Explanation): string {
+  const moved = cuts.filter((each) => Math.abs(each.score - score) >= LEAST_EFFECT).length;
+  const isEvidence = cause !== "truncation" && moved > 0 && moved < cuts.length;
   const scores = (list: typeof cuts) => range(list.map(({ score }) => score));
   return [
     cut ? describeCut(cut).replace(/^t/, "T") : "The judge read all of it",
     cuts.length > 0 ? `${plural(cuts.length, "sharp cut")} scored ${scores(cuts)}` : "No cut was scored",
+    ...(isEvidence ? ["Some kept the score, so the others only lost evidence"] : []),
     ...(unread.length > 0 ? [`With unread text: ${scores(unread)}`] : []),
   ].join(". ");
 }

@@ -1,12 +1,10 @@
 import { RubricError } from "@/lib/errors";
 import type { Question } from "@/lib/rubrics/question";
 import { type ExplainOptions, Inquiry } from "./inquiry";
-import { type Phrase, rankPhrases } from "./phrases";
+import { LEAST_EFFECT, type Phrase, rankPhrases } from "./phrases";
 import { CONFIRMATIONS, type ExplainPlan } from "./plan";
 import { type Truncation, testTruncation } from "./truncation";
 
-/** A smaller move explains nothing. */
-const LEAST_EFFECT = 0.05;
 /** A remote judge's usual spread. Phrases that differ by no more than its own spread, up to this, are equals. */
 const USUAL_NOISE = 0.02;
 

@@ -8,6 +8,8 @@ export interface Phrase extends Omission {
   move: number;
 }
 
+/** A smaller move explains nothing. */
+export const LEAST_EFFECT = 0.05;
 const SLIGHT = 0.01;
 /** A phrase owes its effect to a part of it that does this share of the work. */
 const MOST_OF = 0.8;
