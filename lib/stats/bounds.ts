@@ -11,8 +11,21 @@ export function upperBound(count: number, of: number, risk = RISK): number {
 }
 
 /** Two-sided Clopper-Pearson. */
-export function interval(count: number, of: number): [number, number] {
-  return [1 - upperBound(of - count, of, RISK / 2), upperBound(count, of, RISK / 2)];
+export function interval(count: number, of: number, risk = RISK): Range {
+  return [1 - upperBound(of - count, of, risk / 2), upperBound(count, of, risk / 2)];
+}
+
+export type Range = [number, number];
+
+/** A count, with the range that its true rate lies in. */
+export interface Rate {
+  count: number;
+  of: number;
+  interval: Range;
+}
+
+export function rateOf(count: number, of: number): Rate {
+  return { count, of, interval: interval(count, of) };
 }
 
 /** The most errors among `cases` that still promise a true rate under `cap`; null when even none would not. */
@@ -36,6 +49,17 @@ export function casesNeeded(cap: number): number {
 export function mcnemar(fixed: number, broken: number): number {
   if (fixed + broken === 0) return 1;
   return Math.min(1, 2 * binomialCdf(Math.min(fixed, broken), fixed + broken, 0.5));
+}
+
+/** Holm's step-down adjustment, in the order given: the chance of any false finding stays under the level. */
+export function holm(pValues: readonly number[]): number[] {
+  const adjusted = [...pValues];
+  let highest = 0;
+  for (const [rank, [index, p]] of [...pValues.entries()].sort((a, b) => a[1] - b[1]).entries()) {
+    highest = Math.max(highest, Math.min(1, p * (pValues.length - rank)));
+    adjusted[index] = highest;
+  }
+  return adjusted;
 }
 
 /** The count first, then the range that its rate lies in, 95% sure. */
