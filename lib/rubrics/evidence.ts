@@ -5,6 +5,7 @@ import { RESTS_ON_MUTANTS } from "@/lib/stats/ranking";
 import { separationOf } from "@/lib/stats/separation";
 import { mistakeOf, type PassRule } from "@/lib/stats/verdict";
 import { formatPercent, plural } from "@/lib/text/format";
+import { LIVE } from "@/lib/tuning/sides";
 import type { Target } from "./rubric-schema";
 import type { SplitEvidence, Version } from "./version-schema";
 
@@ -48,12 +49,19 @@ export function evidenceWarnings(tune: SplitEvidence, holdout: SplitEvidence, ta
       `The holdout cannot promise at most ${formatPercent(cap)} ${what}: ${errors.count} of ${errors.of} bounds them only at ${formatPercent(errors.upperBound)}. Label more cases.`,
     );
   }
+  const [other, kind] =
+    target.misses === undefined ? [holdout.misses, "bad"] : [holdout.falseRejections, "good"];
+  if (errors.of > 0 && other.of === 0)
+    warnings.push(`The holdout has no scored ${kind} case, so it tests only one kind of error. Label some.`);
   if (tune.mutantMisses && tune.misses.of === 0) warnings.push(RESTS_ON_MUTANTS);
   if (byModel > 0) warnings.push(`${byModel} of the ${plural(cases.length, "case")} are model-labelled.`);
   return warnings;
 }
 
-/** Reasons not to publish, which only a stated reason overrides. */
+/**
+ * Reasons not to publish, which only a stated reason overrides. The live version is judged by the
+ * scores in its evidence, and on newer cases by those that the rows hold under `LIVE`.
+ */
 export function objections(
   rows: readonly ScoreRow[],
   variant: string,
@@ -78,10 +86,9 @@ export function objections(
     const liveScores = new Map(
       [...live.evidence.tune.cases, ...live.evidence.holdout.cases].map((c) => [c.id, c.score]),
     );
-    const shared = labelled.filter(
-      (row) => scoreOf(row) !== undefined && typeof liveScores.get(row.id) === "number",
-    );
-    const wasWrong = (row: ScoreRow) => mistakeOf(row.label, liveScores.get(row.id), live) !== null;
+    const liveScore = (row: ScoreRow) => liveScores.get(row.id) ?? valueFor(row.scores, LIVE);
+    const shared = labelled.filter((row) => scoreOf(row) !== undefined && liveScore(row) !== undefined);
+    const wasWrong = (row: ScoreRow) => mistakeOf(row.label, liveScore(row), live) !== null;
     const fixed = shared.filter((row) => wasWrong(row) && !isWrong(row)).length;
     const broken = shared.filter((row) => !wasWrong(row) && isWrong(row)).length;
     if (broken > fixed && mcnemar(fixed, broken) < RISK) {

@@ -4,10 +4,11 @@ import { CURRENT_FORMAT } from "@/lib/files/schema-parts";
 import { writeAtomically } from "@/lib/files/write";
 import { gitUser } from "@/lib/git/repository";
 import { listWorkingFiles } from "@/lib/git/trees";
-import type { Bench } from "@/lib/runs/bench";
+import { type Bench, wordingsOf } from "@/lib/runs/bench";
 import { readScoreTable } from "@/lib/runs/score-table";
 import { calibrate, workingThreshold } from "@/lib/tuning/calibrate";
 import { readTuning } from "@/lib/tuning/read-tuning";
+import { LIVE } from "@/lib/tuning/sides";
 import { pathMatcher } from "./applies";
 import { findVariant } from "./drafts";
 import { countHoldoutOpenings, recordEvents } from "./events";
@@ -79,7 +80,11 @@ export async function publish(bench: Bench, input: PublishInput): Promise<Public
     variant.id,
     rule,
   );
-  const against = objections(table.rows, variant.id, rule, readLiveVersion(repo, name)?.version);
+  const live = readLiveVersion(repo, name)?.version;
+  // Another model's scores mean nothing at the live threshold.
+  const compared =
+    live?.judge.model === model ? readScoreTable(bench, wordingsOf(bench, [variant.id, LIVE])) : table;
+  const against = objections(compared.rows, variant.id, rule, live);
   const reason = input.reason?.trim() || undefined;
   const warnings = [
     ...(await globWarnings(bench)),
