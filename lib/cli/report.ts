@@ -1,9 +1,9 @@
 import type { Split } from "@/lib/cases/case-schema";
 import { balanceOf } from "@/lib/cases/set-summary";
-import { recordEvents } from "@/lib/rubrics/events";
+
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { openBench } from "@/lib/runs/bench";
-import { readScoreTable } from "@/lib/runs/score-table";
+
 import { describeRate, interval } from "@/lib/stats/bounds";
 import { restsOnMutants } from "@/lib/stats/figures";
 import { BIN_COUNT, histogram } from "@/lib/stats/histogram";
@@ -11,8 +11,11 @@ import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/stats/ranking";
 import { describeSuggestion } from "@/lib/stats/suggest-threshold";
 import { formatScore, formatThreshold, plural } from "@/lib/text/format";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
-import { readTuning } from "@/lib/tuning/read-tuning";
+import { type FigureOptions, readFigures } from "@/lib/tuning/figures/read-figures";
+import { readScoredSides } from "@/lib/tuning/figures/scored-sides";
 import type { Outcome } from "./output";
+import type { Section } from "./report-section-names";
+import { describeSections } from "./report-sections";
 
 const BARS = " ▁▂▃▄▅▆▇█";
 const BIN_WIDTH = 3;
@@ -77,14 +80,22 @@ function jsonOf(figures: VariantFigures): object {
 export async function report(
   repo: string,
   rubric: string,
-  flags: { split: Split | "all"; threshold?: number; judge?: string },
+  flags: FigureOptions & {
+    split: Split | "all";
+    threshold?: number;
+    judge?: string;
+    show?: (Section | "all")[];
+  },
 ): Promise<Outcome> {
   const bench = await openBench(repo, rubric, flags.judge);
-  const table = readScoreTable(bench);
+  const scored = readScoredSides(bench, flags.threshold);
+  const { table, tuning } = scored;
+  const { isOpening, ...figures } = await readFigures(bench, scored, flags, {
+    split: flags.split,
+    through: "report",
+  });
   const shown = table.rows.filter(({ split }) => flags.split === "all" || split === flags.split);
-  const isOpening = shown.some(({ split, scores }) => split === "holdout" && Object.keys(scores).length > 0);
-  if (isOpening) recordEvents(repo, rubric, [{ kind: "holdout-opened", through: "report" }]);
-  const { variants, ranking } = calibrate(bench.draft.rubric.variants, readTuning(bench, table), {
+  const { variants, ranking } = calibrate(bench.draft.rubric.variants, tuning, {
     shown,
     threshold: flags.threshold,
   });
@@ -102,6 +113,7 @@ export async function report(
       variants: variants.map(jsonOf),
       winner: ranking.order[0] ?? null,
       ranking,
+      ...figures,
     },
     text: [
       [
@@ -112,6 +124,7 @@ export async function report(
       ...variants.map((figures) => describeVariant(figures, bench.draft.rubric)),
       describeRanking(ranking),
       ...(restsOnMutants(shown) ? [RESTS_ON_MUTANTS] : []),
+      ...describeSections(rubric, figures, flags),
     ].join("\n\n"),
     warnings:
       stale > 0

@@ -16,7 +16,7 @@ export const eventSchema = z.looseObject({
 
 type NewEvent =
   | { kind: "wording"; variant: string; question: Question }
-  | { kind: "holdout-opened"; through: "report" | "publish" | "export" }
+  | { kind: "holdout-opened"; through: "report" | "figures" | "publish" | "export" }
   | { kind: "released"; version: number; mode: string };
 
 function readEvents(repo: string, rubric: string): z.infer<typeof eventSchema>[] {
@@ -37,8 +37,26 @@ export function recordEvents(repo: string, rubric: string, events: NewEvent[]): 
   });
 }
 
+export interface HoldoutOpening {
+  at: string;
+  by: string | null;
+  through: string | null;
+}
+
+/** Oldest first, which a merge of two branches does not keep. */
+export function readHoldoutOpenings(repo: string, rubric: string): HoldoutOpening[] {
+  return readEvents(repo, rubric)
+    .filter(({ kind }) => kind === "holdout-opened")
+    .map(({ at, by, through }) => ({
+      at,
+      by: by ?? null,
+      through: typeof through === "string" ? through : null,
+    }))
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
 export function countHoldoutOpenings(repo: string, rubric: string): number {
-  return readEvents(repo, rubric).filter((event) => event.kind === "holdout-opened").length;
+  return readHoldoutOpenings(repo, rubric).length;
 }
 
 const wordingEventSchema = eventSchema.extend({

@@ -11,7 +11,9 @@ export interface RunStatus {
   error: string | null;
 }
 
-interface Order {
+export interface Order {
+  /** In place of the rubric's own. */
+  judge?: string;
   variants?: string[];
   repeats?: number;
 }
@@ -27,7 +29,7 @@ const jobs = () => processWide("runs", () => new Map<string, Job>());
 async function work(repo: string, rubric: string, { status, orders, controller }: Job): Promise<void> {
   try {
     for (let order = orders.shift(); order && !controller.signal.aborted; order = orders.shift()) {
-      status.result = await executeWork(workOf(await openBench(repo, rubric), order), {
+      status.result = await executeWork(workOf(await openBench(repo, rubric, order.judge), order), {
         signal: controller.signal,
         onProgress: (progress) => Object.assign(status, { progress }),
       });

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { define } from "../define";
+import { define, numberBetween } from "../define";
+import { SECTIONS } from "../report-section-names";
 import { judgeOption, thresholdOption } from "./tuning";
 
 export function addReportCommand(program: Command): void {
@@ -18,5 +19,18 @@ export function addReportCommand(program: Command): void {
         .default("tune"),
     )
     .addOption(thresholdOption())
-    .addOption(judgeOption());
+    .addOption(judgeOption())
+    .option(
+      "--baseline <id>",
+      "compare with this variant, or @live (default: the live version, else the first variant)",
+    )
+    .addOption(new Option("--show <sections...>", "also print these figures").choices([...SECTIONS, "all"]))
+    .option("--variant <id>", "the variant that --show looks into (default: the leader)")
+    .option("--bad-rate <share>", "the share of real code that is bad, from 0 to 1", numberBetween(0, 1))
+    .addOption(
+      new Option("--observed-rate <share>", "the share of real code that the variant rejects, from 0 to 1")
+        .argParser(numberBetween(0, 1))
+        .conflicts("badRate"),
+    )
+    .option("--against-judge <name>", "set this judge's scores beside the rubric's own");
 }

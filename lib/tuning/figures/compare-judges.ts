@@ -1,0 +1,133 @@
+import { CHARS_PER_TOKEN } from "@/lib/judges/batches";
+import { type JudgeSettings, judgeKey, readJudges } from "@/lib/judges/judge-settings";
+import { openJudge } from "@/lib/judges/open-judge";
+import { questionLength } from "@/lib/rubrics/question";
+import { type Bench, wordingsOf, workOf } from "@/lib/runs/bench";
+import { type Estimate, estimateOf, planWork } from "@/lib/runs/plan";
+import { readLastAnswer } from "@/lib/runs/score-cache";
+import { readScoreTable } from "@/lib/runs/score-table";
+import { RISK } from "@/lib/stats/bounds";
+import { classScores, decidingRows, type ScoredRow, valueFor } from "@/lib/stats/figures";
+import { kappa } from "@/lib/stats/kappa";
+import { suggestThreshold } from "@/lib/stats/suggest-threshold";
+import { passes } from "@/lib/stats/verdict";
+import { stateLength } from "@/lib/subjects/state";
+import type { Side } from "../sides";
+import {
+  type Finding,
+  findingOf,
+  isRealAndLabelled,
+  type Paired,
+  pairedWith,
+  type Results,
+  resultsOf,
+  type Scorer,
+} from "./results";
+
+export interface JudgeResults extends Results {
+  name: string;
+  url: string | null;
+  model: string | null;
+  threshold: number | null;
+  /** A moving average of this machine's latest requests, whatever they asked. */
+  latencyMs: number | null;
+  /** US dollars to ask this wording of 1,000 cases like these, from their length; null with no price set. */
+  costPerThousand: number | null;
+  /** What scoring the rest would take. */
+  remaining: Estimate;
+}
+
+export interface JudgeComparison {
+  variant: string;
+  own: JudgeResults;
+  other: JudgeResults;
+  /** The real, labelled tune cases that both have scored, and the rest of them. */
+  cases: number;
+  leftOut: number;
+  /** What the other judge does to the verdicts of the rubric's own. */
+  challenge: (Paired & { finding: Finding; agreed: number; kappa: number | null }) | null;
+}
+
+/** The judges that could be set beside the rubric's own: those that have answered, then those that need no key. */
+export function otherJudges({ repo, judge }: Bench): string[] {
+  const readiness = (settings: JudgeSettings) =>
+    Number(readLastAnswer(repo, judgeKey(settings)) !== undefined) * 2 + Number(!settings.apiKeyEnv);
+  return readJudges(repo)
+    .judges.filter((settings) => judgeKey(settings) !== judgeKey(judge.settings))
+    .sort((a, b) => readiness(b) - readiness(a))
+    .map(({ name }) => name);
+}
+
+function costPerThousand({ judge: { settings }, cases }: Bench, side: Side): number | null {
+  if (settings.pricePerMillionTokens === undefined || cases.length === 0) return null;
+  const read = cases.reduce(
+    (sum, { state }) => sum + Math.min(stateLength(state), settings.maxStateChars),
+    0,
+  );
+  const tokens = (read / cases.length + questionLength(side.question)) / CHARS_PER_TOKEN;
+  return (tokens * settings.pricePerMillionTokens) / 1000;
+}
+
+function readJudge(bench: Bench, side: Side) {
+  const { settings } = bench.judge;
+  const table = readScoreTable(bench, wordingsOf(bench, [side.id]));
+  const work = workOf(bench, { variants: [side.id] });
+  return {
+    rows: table.rows.filter(({ split }) => split === "tune"),
+    facts: {
+      name: settings.name,
+      url: settings.url,
+      model: table.model,
+      latencyMs: readLastAnswer(bench.repo, judgeKey(settings))?.latencyMs ?? null,
+      costPerThousand: costPerThousand(bench, side),
+      remaining: estimateOf(work, planWork(work)),
+    },
+  };
+}
+
+function challengeOf(rows: readonly ScoredRow[], other: Scorer, own: Scorer): JudgeComparison["challenge"] {
+  const paired = pairedWith(rows, other, own);
+  const verdictOf = (row: ScoredRow, { id, rule }: Scorer) => passes(valueFor(row.scores, id) ?? 0, rule);
+  return {
+    ...paired,
+    finding: findingOf(paired, paired.p < RISK),
+    agreed: rows.length - paired.fixed - paired.broken,
+    kappa: kappa(rows.map((row) => [verdictOf(row, own), verdictOf(row, other)] as const)),
+  };
+}
+
+/** On the tune split. A threshold belongs to one judge, so each gets the one suggested from its own scores. */
+export async function compareJudges(bench: Bench, side: Side, otherName: string): Promise<JudgeComparison> {
+  const own = readJudge(bench, side);
+  const other = readJudge({ ...bench, judge: await openJudge(bench.repo, otherName) }, side);
+  const rows = own.rows.map(({ label, synthetic, scores }, index): ScoredRow => {
+    const [ours, theirs] = [valueFor(scores, side.id), valueFor(other.rows[index]?.scores ?? {}, side.id)];
+    return {
+      label,
+      synthetic,
+      scores: { ...(ours !== undefined && { own: ours }), ...(theirs !== undefined && { other: theirs }) },
+    };
+  });
+  const shared = rows.filter(({ scores }) => "own" in scores && "other" in scores);
+  const labelled = shared.filter(isRealAndLabelled);
+  // Until the two have a case in common, each shows what it has.
+  const shown = labelled.length > 0 ? shared : rows;
+
+  function measure(id: "own" | "other") {
+    const { passWhen } = side.rule;
+    const scores = classScores(decidingRows(shown), id);
+    const threshold = suggestThreshold(scores, passWhen, bench.draft.rubric.target)?.threshold ?? null;
+    const scorer = { id, rule: { passWhen, threshold: threshold ?? 0.5 } };
+    return { scorer, results: { threshold, ...resultsOf(threshold === null ? [] : shown, scorer) } };
+  }
+  const [ours, theirs] = [measure("own"), measure("other")];
+  const canCompare = labelled.length > 0 && theirs.results.threshold !== null;
+  return {
+    variant: side.id,
+    own: { ...own.facts, ...ours.results },
+    other: { ...other.facts, ...theirs.results },
+    cases: labelled.length,
+    leftOut: rows.filter(isRealAndLabelled).length - labelled.length,
+    challenge: canCompare ? challengeOf(labelled, theirs.scorer, ours.scorer) : null,
+  };
+}

@@ -1,0 +1,58 @@
+import { type Balance, balanceOf } from "@/lib/cases/set-summary";
+import { RubricError } from "@/lib/errors";
+import { type Bench, workOf } from "@/lib/runs/bench";
+import { type Estimate, estimateOf, planWork } from "@/lib/runs/plan";
+import { otherJudges } from "./compare-judges";
+import { type FigureOptions, type Figures, readFigures } from "./read-figures";
+import { readScoredSides } from "./scored-sides";
+
+/** Enough to see a spread, at a cost that is easy to say yes to. */
+const REPEATS = 3;
+
+/** What the Figures screen draws from. It holds no holdout score. */
+export interface FiguresView extends Figures {
+  judge: string;
+  model: string | null;
+  balance: Balance;
+  sides: { id: string; title: string }[];
+  otherJudges: string[];
+  /** What it takes to measure the noise of the wording in `detail`. */
+  repeats: { times: number; estimate: Estimate } | null;
+}
+
+export async function readFiguresView(bench: Bench, options: FigureOptions): Promise<FiguresView> {
+  const scored = readScoredSides(bench);
+  const others = otherJudges(bench);
+  const figures = await readFigures(bench, scored, {
+    ...options,
+    againstJudge: options.againstJudge ?? others[0],
+  });
+  const work =
+    figures.detail && figures.judgeKind !== "local"
+      ? workOf(bench, { variants: [figures.detail.id], repeats: REPEATS })
+      : null;
+  return {
+    ...figures,
+    judge: scored.table.judge,
+    model: scored.table.model,
+    balance: balanceOf(scored.tuning.rows),
+    sides: scored.sides.map(({ id, title }) => ({ id, title })),
+    otherJudges: others,
+    repeats: work && { times: REPEATS, estimate: estimateOf(work, planWork(work)) },
+  };
+}
+
+/** Refuses, and records nothing, when there would be nothing to see. */
+export function openHoldout(bench: Bench, options: FigureOptions): Promise<Figures> {
+  const scored = readScoredSides(bench);
+  if (
+    !scored.table.rows.some(
+      ({ split, label, scores }) => split === "holdout" && label && Object.keys(scores).length > 0,
+    )
+  )
+    throw new RubricError(
+      "input",
+      "No labelled case in the holdout has a score. Label some and score them first.",
+    );
+  return readFigures(bench, scored, options, { split: "holdout", through: "figures" });
+}

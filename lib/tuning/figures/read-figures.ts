@@ -1,0 +1,117 @@
+import type { Split } from "@/lib/cases/case-schema";
+import { RubricError } from "@/lib/errors";
+import type { JudgeSettings } from "@/lib/judges/judge-settings";
+import { type HoldoutOpening, readHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
+import type { Target } from "@/lib/rubrics/rubric-schema";
+import type { Bench } from "@/lib/runs/bench";
+import type { ScoreRow } from "@/lib/runs/score-table";
+import { type CurvePoint, errorCurve, type RocPoint, rocCurve } from "@/lib/stats/error-curve";
+import { classScores } from "@/lib/stats/figures";
+import { type Reliability, reliabilityOf } from "@/lib/stats/reliability";
+import type { PassRule } from "@/lib/stats/verdict";
+import { findSide } from "../find-side";
+import { LIVE, type Side } from "../sides";
+import { compareJudges, type JudgeComparison } from "./compare-judges";
+import { type Contradicted, contradictedOf, type Noise, noiseOf } from "./doubtful-cases";
+import { entrantsOf, type Leaderboard, leaderboardOf } from "./leaderboard";
+import { isRealAndLabelled, type Results, resultsOf } from "./results";
+import type { ScoredSides } from "./scored-sides";
+import { folderOf, type Slices, slicesOf } from "./slices";
+import { type GivenRates, type RejectionWorth, rejectionWorthOf } from "./worth";
+
+export interface FigureOptions extends GivenRates {
+  baseline?: string;
+  /** The wording to look into. */
+  variant?: string;
+  againstJudge?: string;
+}
+
+/** One wording, on every case that it has scored. */
+export interface Detail extends Results, PassRule {
+  id: string;
+  title: string;
+  curve: CurvePoint[];
+  roc: RocPoint[];
+  reliability: Reliability;
+  slices: Slices;
+  worth: RejectionWorth | null;
+  noise: Noise;
+}
+
+export interface Figures {
+  target: Target;
+  judgeKind: JudgeSettings["kind"];
+  /** Set when the live threshold was chosen for another model than the one that gave these scores. */
+  otherLiveModel: string | null;
+  /** These two are null for a rubric of gates alone. */
+  leaderboard: Leaderboard | null;
+  detail: Detail | null;
+  contradicted: Contradicted;
+  judges: JudgeComparison | null;
+  holdout: { good: number; bad: number; openings: HoldoutOpening[] };
+  /** These figures show a holdout score, and that was recorded. */
+  isOpening: boolean;
+}
+
+function detailOf(bench: Bench, rows: readonly ScoreRow[], side: Side, rates: GivenRates): Detail {
+  const scores = classScores(rows, side.id);
+  const results = resultsOf(rows, side);
+  const curve = errorCurve(scores, side.rule);
+  return {
+    id: side.id,
+    title: side.title,
+    ...side.rule,
+    ...results,
+    curve,
+    roc: rocCurve(curve, scores.good.length, scores.bad.length),
+    reliability: reliabilityOf(scores, side.rule.passWhen),
+    slices: slicesOf(rows, side, new Map(bench.cases.map(({ row, state }) => [row.id, folderOf(state)]))),
+    worth: rejectionWorthOf(rows, side, results, rates),
+    noise: noiseOf(rows, side),
+  };
+}
+
+function pickSide(sides: readonly Side[], id: string | undefined): Side | undefined {
+  if (id === LIVE && !sides.some((side) => side.id === LIVE))
+    throw new RubricError("not-found", `Nothing is published yet, so there is no ${LIVE}. Name a variant.`);
+  return id === undefined ? undefined : findSide(sides, id);
+}
+
+/** Of the tune split, unless `look` names another. No holdout figure leaves here before its opening is recorded. */
+export async function readFigures(
+  bench: Bench,
+  { table, tuning, sides }: ScoredSides,
+  options: FigureOptions,
+  look?: { split: Split | "all"; through: "report" | "figures" },
+): Promise<Figures> {
+  const { name, rubric } = bench.draft;
+  const { live } = tuning;
+  const baseline = pickSide(sides, options.baseline ?? (live ? LIVE : rubric.variants[0]?.id));
+  const side = pickSide(sides, options.variant) ?? sides[0];
+  const judges = side && options.againstJudge ? await compareJudges(bench, side, options.againstJudge) : null;
+
+  const shown = look?.split ?? "tune";
+  const rows = table.rows.filter(({ split }) => shown === "all" || split === shown);
+  const isOpening = rows.some(({ split, scores }) => split === "holdout" && Object.keys(scores).length > 0);
+  if (look && isOpening) recordEvents(bench.repo, name, [{ kind: "holdout-opened", through: look.through }]);
+
+  const heldOut = table.rows.filter((row) => row.split === "holdout" && isRealAndLabelled(row));
+  const good = heldOut.filter(({ label }) => label === "pass").length;
+  return {
+    target: rubric.target,
+    judgeKind: bench.judge.settings.kind,
+    otherLiveModel: live && table.model !== null && table.model !== live.model ? live.model : null,
+    leaderboard: baseline ? leaderboardOf(rows, sides, baseline, rubric.target) : null,
+    detail: side ? detailOf(bench, rows, side, options) : null,
+    contradicted: contradictedOf(
+      rows,
+      entrantsOf(
+        rows,
+        sides.filter(({ id }) => id !== LIVE),
+      ),
+    ),
+    judges,
+    holdout: { good, bad: heldOut.length - good, openings: readHoldoutOpenings(bench.repo, name) },
+    isOpening,
+  };
+}

@@ -1,0 +1,58 @@
+import { aucInterval } from "@/lib/stats/auc-interval";
+import { mcnemar, type Range, type Rate, rateOf } from "@/lib/stats/bounds";
+import { classScores, countMistakes, type ScoredRow, valueFor } from "@/lib/stats/figures";
+import { separationOf } from "@/lib/stats/separation";
+import { mistakeOf } from "@/lib/stats/verdict";
+import type { Side } from "../sides";
+
+export type Scorer = Pick<Side, "id" | "rule">;
+
+/** How one wording did on some real, labelled cases. */
+export interface Results {
+  auc: number | null;
+  aucInterval: Range | null;
+  falseRejections: Rate;
+  misses: Rate;
+}
+
+export function resultsOf(rows: readonly ScoredRow[], { id, rule }: Scorer): Results {
+  const scores = classScores(rows, id);
+  const { auc } = separationOf(scores, rule.passWhen);
+  const { falseRejections, misses } = countMistakes(scores, rule);
+  return {
+    auc,
+    aucInterval: auc === null ? null : aucInterval(auc, scores.good.length, scores.bad.length),
+    falseRejections: rateOf(falseRejections, scores.good.length),
+    misses: rateOf(misses, scores.bad.length),
+  };
+}
+
+export function isRealAndLabelled({ label, synthetic }: ScoredRow): boolean {
+  return label !== null && !synthetic;
+}
+
+export function isWrong(row: ScoredRow, { id, rule }: Scorer): boolean {
+  return mistakeOf(row.label, valueFor(row.scores, id), rule) !== null;
+}
+
+export interface Paired {
+  fixed: number;
+  broken: number;
+  /** Exact McNemar. */
+  p: number;
+}
+
+/** Both must have scored every row. */
+export function pairedWith(rows: readonly ScoredRow[], side: Scorer, baseline: Scorer): Paired {
+  const changed = rows.filter((row) => isWrong(row, side) !== isWrong(row, baseline));
+  const broken = changed.filter((row) => isWrong(row, side)).length;
+  const fixed = changed.length - broken;
+  return { fixed, broken, p: mcnemar(fixed, broken) };
+}
+
+export type Finding = "better" | "worse" | "cannot-tell";
+
+export function findingOf({ fixed, broken }: Paired, isSignificant: boolean): Finding {
+  if (!isSignificant) return "cannot-tell";
+  return fixed > broken ? "better" : "worse";
+}
