@@ -1,13 +1,13 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { get, send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
-import type { RunStatus } from "@/lib/runs/jobs";
+import type { Order, RunStatus } from "@/lib/runs/jobs";
 
 export interface Run {
   status: RunStatus | null;
   error: string | null;
   /** Every variant, unless some are named. */
-  start(variants?: string[]): void;
+  start(variants?: string[], options?: Omit<Order, "variants">): void;
   cancel(): void;
 }
 
@@ -20,14 +20,14 @@ export function useRun(rubric: string): Run {
     refetchInterval: (query) => (query.state.data?.isRunning ? 250 : false),
   });
   const { mutate, error } = useMutation({
-    mutationFn: ({ method, variants }: { method: "POST" | "DELETE"; variants?: string[] }) =>
-      send<RunStatus | null>(method, path, { variants }),
+    mutationFn: ({ method, ...order }: Order & { method: "POST" | "DELETE" }) =>
+      send<RunStatus | null>(method, path, order),
     onSuccess: (fresh) => client.setQueryData([path], fresh),
   });
   return {
     status,
     error: error?.message ?? status?.error ?? null,
-    start: (variants) => mutate({ method: "POST", variants }),
+    start: (variants, options) => mutate({ method: "POST", variants, ...options }),
     cancel: () => mutate({ method: "DELETE" }),
   };
 }

@@ -3,6 +3,7 @@ import { formatPercent, formatScore, formatThreshold } from "@/lib/text/format";
 import type { JudgeComparison } from "@/lib/tuning/figures/compare-judges";
 import {
   aucText,
+  baselineText,
   costText,
   describeBound,
   describeChallenges,
@@ -53,7 +54,7 @@ const PRINTERS: Record<Section, (parts: Parts) => string[]> = {
               `${challenge.broken}`,
               `${FINDINGS[challenge.finding]} (${pText(challenge.adjustedP)})`,
             ]
-          : ["", "", standing.isSameAsBaseline ? "baseline" : ""]),
+          : ["", "", baselineText(standing, baseline.id)]),
       ]),
     ]),
   ],

@@ -29,6 +29,14 @@ export function aucText({ auc, aucInterval }: Results): string {
   return aucInterval ? `${formatScore(auc)} (${aucInterval.map(formatScore).join(" to ")})` : "–";
 }
 
+export function baselineText(
+  { id, isSameAsBaseline }: Pick<Standing, "id" | "isSameAsBaseline">,
+  baseline: string,
+): string {
+  if (id === baseline) return "baseline";
+  return isSameAsBaseline ? "same as baseline" : "";
+}
+
 export function pText(p: number): string {
   return p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`;
 }
@@ -142,7 +150,7 @@ export function describeNoise(
 ): string {
   if (repeated === 0)
     return judgeKind === "local"
-      ? "The local judge samples nothing, so asking it again changes no verdict."
+      ? "The local judge samples nothing, so there is no repeat noise to measure."
       : "No case has been asked twice, so the noise is not known.";
   if (largestSpread === 0) return `Asking again moved no score, over ${plural(repeated, "case")}.`;
   return `Near enough to the threshold to flip when asked again: ${formatCount(count)} of ${plural(repeated, "repeated case")}. The widest spread is ${formatScore(largestSpread)}.`;
@@ -151,7 +159,7 @@ export function describeNoise(
 export function describeContradicted({ count, of, variants }: Contradicted): string {
   if (count === 0) return `None of ${plural(of, "label")} is contradicted by every variant.`;
   const who = variants === 1 ? "The only scored variant contradicts" : `All ${variants} variants contradict`;
-  return `${who} ${formatCount(count)} of ${plural(of, "label")}. Either the label is wrong, or the judge cannot see what decides it.`;
+  return `${who} ${formatCount(count)} of ${plural(of, "label")}. The label may be wrong, the thresholds may be cautious, or the judge may not see what decides it.`;
 }
 
 export function describeJudges({ own, other, challenge, cases, leftOut }: JudgeComparison): string {

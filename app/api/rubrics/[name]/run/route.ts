@@ -3,6 +3,7 @@ import { cancelRun, runStatus, startRun } from "@/lib/runs/jobs";
 import { route } from "@/lib/server/route";
 
 const order = z.object({
+  judge: z.string().optional(),
   variants: z.array(z.string()).optional(),
   repeats: z.int().min(1).max(100).optional(),
 });

@@ -1,0 +1,20 @@
+import * as z from "zod";
+import { probabilitySchema } from "@/lib/files/schema-parts";
+import { validate } from "@/lib/files/validate";
+import { openBench } from "@/lib/runs/bench";
+import { route } from "@/lib/server/route";
+import { readFiguresView } from "@/lib/tuning/figures/figures-view";
+
+const share = z.string().min(1).transform(Number).pipe(probabilitySchema).optional();
+const options = z.object({
+  variant: z.string().optional(),
+  baseline: z.string().optional(),
+  againstJudge: z.string().optional(),
+  badRate: share,
+  observedRate: share,
+});
+
+export const GET = route(async ({ repo, name, query }) => {
+  const given = Object.fromEntries(Object.keys(options.shape).map((key) => [key, query(key)]));
+  return readFiguresView(await openBench(repo, name), validate(options, given, "The address"));
+});

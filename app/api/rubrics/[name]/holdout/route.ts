@@ -1,0 +1,11 @@
+import * as z from "zod";
+import { openBench } from "@/lib/runs/bench";
+import { route } from "@/lib/server/route";
+import { openHoldout } from "@/lib/tuning/figures/figures-view";
+
+const input = z.object({ variant: z.string().optional(), baseline: z.string().optional() });
+
+// No GET: a link, a reload or a prefetch must not open the holdout.
+export const POST = route(async ({ repo, name, body }) =>
+  openHoldout(await openBench(repo, name), await body(input)),
+);

@@ -1,0 +1,3 @@
+export { FiguresScreen as default } from "@/components/figures/figures-screen";
+
+export const metadata = { title: "Figures" };

@@ -1,0 +1,102 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Warnings } from "@/components/ui/notice";
+import { Table } from "@/components/ui/table";
+import { formatThreshold } from "@/lib/text/format";
+import {
+  baselineText,
+  describeChallenges,
+  describeGaps,
+  FINDINGS,
+  pText,
+} from "@/lib/tuning/figures/describe";
+import type { Leaderboard, Standing } from "@/lib/tuning/figures/leaderboard";
+import type { Figures } from "@/lib/tuning/figures/read-figures";
+import { TableArea } from "./figure-card";
+import { RESULTS_HEAD, rateCell, resultCells } from "./result-cells";
+
+const TONES = { better: "good", worse: "bad", "cannot-tell": "neutral" } as const;
+
+interface Props {
+  label: string;
+  leaderboard: Leaderboard;
+  figures: Pick<Figures, "target" | "otherLiveModel">;
+  /** Where the fixed and broken cases can be read. The holdout's cannot. */
+  reviewPath?: string;
+}
+
+export function LeaderboardTable({ label, leaderboard, figures, reviewPath }: Props): ReactNode {
+  const { standings, baseline } = leaderboard;
+  const hasMutants = standings.some(({ mutantMisses }) => mutantMisses);
+
+  function challengeCells({ id, challenge, isSameAsBaseline }: Standing): ReactNode[] {
+    if (!challenge)
+      return [
+        "",
+        "",
+        isSameAsBaseline && (
+          <Badge key="finding" tone="accent">
+            {baselineText({ id, isSameAsBaseline }, baseline.id)}
+          </Badge>
+        ),
+      ];
+    const counts = (["fixed", "broken"] as const).map((list) =>
+      reviewPath && challenge[list] > 0 ? (
+        <Link
+          key={list}
+          aria-label={`${challenge[list]} ${list} by ${id}`}
+          className="-m-2 inline-block p-2 font-medium text-accent underline underline-offset-2"
+          href={`${reviewPath}?${new URLSearchParams({ variant: id, against: baseline.id, list })}`}
+        >
+          {challenge[list]}
+        </Link>
+      ) : (
+        challenge[list]
+      ),
+    );
+    const method = `Exact McNemar: ${pText(challenge.p)}; after Holm's correction, ${pText(challenge.adjustedP)}`;
+    return [
+      ...counts,
+      <Badge key="finding" tone={TONES[challenge.finding]} title={method}>
+        {FINDINGS[challenge.finding]}
+      </Badge>,
+    ];
+  }
+
+  return (
+    <>
+      <TableArea label={label}>
+        <Table
+          head={[
+            "Wording",
+            "Threshold",
+            ...RESULTS_HEAD,
+            ...(hasMutants ? ["Mutants missed"] : []),
+            "Fixed",
+            "Broken",
+            `Against ${baseline.title}`,
+          ]}
+          rows={standings.map((standing) => ({
+            key: standing.id,
+            cells: [
+              <span key="title" className="font-medium">
+                {standing.title}
+              </span>,
+              formatThreshold(standing.threshold),
+              ...resultCells(standing),
+              ...(hasMutants ? [standing.mutantMisses ? rateCell(standing.mutantMisses) : "–"] : []),
+              ...challengeCells(standing),
+            ],
+          }))}
+        />
+      </TableArea>
+      <ul className="empty:hidden">
+        {describeChallenges(leaderboard, figures.target).map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+      <Warnings of={describeGaps(leaderboard, figures.otherLiveModel)} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import {
+  createSerializer,
+  parseAsFloat,
+  parseAsString,
+  type UseQueryStatesReturn,
+  useQueryStates,
+} from "nuqs";
+import { rubricPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import type { FiguresView } from "@/lib/tuning/figures/figures-view";
+
+/** The page's address and its API route take the same keys. */
+const ADDRESS = {
+  variant: parseAsString,
+  baseline: parseAsString,
+  againstJudge: parseAsString,
+  badRate: parseAsFloat,
+  observedRate: parseAsFloat,
+};
+const withQuery = createSerializer(ADDRESS);
+
+type States = UseQueryStatesReturn<typeof ADDRESS>;
+
+export interface Addressed {
+  address: States[0];
+  go: States[1];
+}
+
+export function useFigures(rubric: string): Addressed & { query: UseQueryResult<FiguresView> } {
+  const [address, go] = useQueryStates(ADDRESS);
+  const query = useApi<FiguresView>(withQuery(`${rubricPath(rubric)}/figures`, address), {
+    keepPrevious: true,
+  });
+  return { address, go, query };
+}
