@@ -1,6 +1,31 @@
+import { Plus } from "lucide-react";
+import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { ConventionList } from "@/components/improve/convention-list";
+import { Button } from "@/components/ui/button";
+import { SIDE_NAMES } from "@/lib/tuning/conventions/describe-convention";
+import { applyEdit } from "@/lib/tuning/improve/edit";
 import type { PanelProps } from "./panel-props";
 
-export function ConventionsPanel(_props: PanelProps): ReactNode {
-  return null;
+export function ConventionsPanel({ view, side: { id, question }, onTry }: PanelProps): ReactNode {
+  const [against] = useQueryState("against");
+  return (
+    <>
+      <h2 className="sr-only">Conventions</h2>
+      <ConventionList
+        rubric={view.name}
+        variant={id}
+        against={against}
+        action={({ line, side }) => (
+          <Button
+            icon={Plus}
+            title={`Add "${line}" to ${SIDE_NAMES[side]}, and rescore this case`}
+            onClick={() => onTry(applyEdit(question, { side, from: null, to: line }))}
+          >
+            Try in {SIDE_NAMES[side]}
+          </Button>
+        )}
+      />
+    </>
+  );
 }

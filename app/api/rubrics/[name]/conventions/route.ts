@@ -1,0 +1,7 @@
+import { openBench } from "@/lib/runs/bench";
+import { route } from "@/lib/server/route";
+import { readConventions } from "@/lib/tuning/conventions/read-conventions";
+
+export const GET = route(async ({ repo, name, query }) =>
+  readConventions(await openBench(repo, name), query("variant") ?? ""),
+);

@@ -1,0 +1,23 @@
+import * as z from "zod";
+import { readDraft } from "@/lib/rubrics/drafts";
+import { openBench } from "@/lib/runs/bench";
+import { route, streamingRoute } from "@/lib/server/route";
+import { improveWording } from "@/lib/tuning/improve/improve";
+import { readLastSearch } from "@/lib/tuning/improve/last-search";
+import { DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
+
+const order = z.object({
+  variant: z.string(),
+  budget: z.int().min(0).default(DEFAULT_LIMITS.budget),
+  steps: z.int().min(1).max(100).default(DEFAULT_LIMITS.steps),
+  editWords: z.int().min(0).default(DEFAULT_LIMITS.editWords),
+  maxWords: z.int().min(1).optional(),
+  rewriter: z.string().optional(),
+});
+
+export const GET = route(({ repo, name }) => readLastSearch(repo, readDraft(repo, name).name));
+
+export const POST = streamingRoute(async ({ repo, name, body, signal }, onProgress) => {
+  const input = await body(order);
+  return improveWording(await openBench(repo, name), input, { signal, onProgress });
+});

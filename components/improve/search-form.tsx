@@ -1,0 +1,101 @@
+import { Play } from "lucide-react";
+import type { FormEvent, ReactNode } from "react";
+import { useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Field, Input, Select } from "@/components/ui/fields";
+import { Progress } from "@/components/ui/progress";
+import { describeProgress } from "@/lib/tuning/improve/describe-search";
+import { countWords } from "@/lib/tuning/improve/edit";
+import { DEFAULT_GROWTH, DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import type { Side } from "@/lib/tuning/sides";
+import type { SearchState } from "./use-search";
+
+interface Props {
+  view: RubricView;
+  sides: readonly Side[];
+  side: Side;
+  onSide: (id: string) => void;
+  search: SearchState;
+}
+
+export function SearchForm({ view, sides, side, onSide, search }: Props): ReactNode {
+  const [rewriter, setRewriter] = useState("");
+  const writers = view.judges.filter(({ kind }) => kind === "logprobs").map(({ name }) => name);
+  const { log } = search;
+
+  function start(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const number = (name: string) => Number(form.get(name));
+    // A survivor is about to take the lead, and the screen must stay on the wording that it came from.
+    onSide(side.id);
+    search.start({
+      variant: side.id,
+      budget: number("budget"),
+      steps: number("steps"),
+      editWords: number("editWords"),
+      maxWords: number("maxWords") || undefined,
+      rewriter: rewriter || undefined,
+    });
+  }
+
+  return (
+    <form onSubmit={start} className="flex flex-col gap-3 p-3">
+      <fieldset
+        disabled={search.isRunning}
+        className="grid grid-cols-[2fr_1fr_1fr_1fr_1fr_2fr] items-end gap-3"
+      >
+        <Field label="Start from">
+          <Select
+            value={side.id}
+            options={sides.map(({ id, title }) => [id, title] as const)}
+            onChange={onSide}
+          />
+        </Field>
+        <Field label="Requests">
+          <Input name="budget" type="number" required min={0} defaultValue={DEFAULT_LIMITS.budget} />
+        </Field>
+        <Field label="Steps">
+          <Input name="steps" type="number" required min={1} max={100} defaultValue={DEFAULT_LIMITS.steps} />
+        </Field>
+        <Field label="Words an edit">
+          <Input name="editWords" type="number" required min={0} defaultValue={DEFAULT_LIMITS.editWords} />
+        </Field>
+        <Field label="Words in all">
+          <Input
+            name="maxWords"
+            type="number"
+            min={1}
+            placeholder={`${countWords(side.question) + DEFAULT_GROWTH}`}
+          />
+        </Field>
+        <Field label="Rewrites by">
+          <Select
+            value={rewriter}
+            options={[
+              ["", writers.length > 0 ? "No chat model" : "No logprobs judge in judges.yaml"],
+              ...writers,
+            ]}
+            onChange={setRewriter}
+          />
+        </Field>
+      </fieldset>
+      {search.isRunning ? (
+        <Progress done={log?.requests} total={log?.budget} onCancel={search.cancel}>
+          {log ? describeProgress(log) : "Starting…"}
+        </Progress>
+      ) : (
+        <div className="flex items-center gap-3">
+          <Button type="submit" look="primary" icon={Play}>
+            Improve
+          </Button>
+          <span className="text-muted">
+            Judge {view.judge.name} scores small edits on the tune split. Survivors become variants. The
+            holdout is not used, and nothing is published.
+          </span>
+        </div>
+      )}
+    </form>
+  );
+}

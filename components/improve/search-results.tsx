@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import { WordingView } from "@/components/cases/wording-view";
+import { Badge } from "@/components/ui/badge";
+import { LinkButton, TextLink } from "@/components/ui/button";
+import { Card, Heading } from "@/components/ui/card";
+import { Notice, Warnings } from "@/components/ui/notice";
+import { Table } from "@/components/ui/table";
+import { describeEnd, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
+import { editKey } from "@/lib/tuning/improve/edit";
+import type { SearchLog } from "@/lib/tuning/improve/search-log";
+import type { Side } from "@/lib/tuning/sides";
+import { reviewPath } from "./review-path";
+
+interface Props {
+  rubric: string;
+  log: SearchLog;
+  sides: readonly Side[];
+}
+
+function Survivors({ rubric, log, sides }: Props): ReactNode {
+  const last = log.accepted.at(-1);
+  if (!last) return null;
+  const sideOf = (id: string) => sides.find((side) => side.id === id);
+  // Leaving the screen would cancel a search in progress.
+  const canOpen = (id: string) => log.stopped !== null && sideOf(id) !== undefined;
+  const against = (variant: string, other: string) =>
+    reviewPath(rubric, { variant, against: other, list: "disagreement" });
+  return (
+    <>
+      <Heading
+        actions={
+          canOpen(last.variant) && (
+            <LinkButton href={against(last.variant, log.variant)}>
+              Review the last against {log.variant}
+            </LinkButton>
+          )
+        }
+      >
+        Accepted
+      </Heading>
+      <Card aria-label="Accepted">
+        <Table
+          head={["Step", "Edit", "Saved as"]}
+          rows={log.accepted.map(({ step, description, reason, variant, parent }) => ({
+            key: variant,
+            cells: [
+              step,
+              <div key="edit" className="wrap-anywhere">
+                {description}
+                <p className="text-xs text-muted">{reason}</p>
+              </div>,
+              canOpen(variant) ? (
+                <TextLink key="variant" href={against(variant, parent)} title={`Review it against ${parent}`}>
+                  {variant}
+                </TextLink>
+              ) : (
+                variant
+              ),
+            ],
+          }))}
+        />
+        <div className="flex flex-col gap-2 border-t p-3">
+          <h3 className="font-mono font-semibold">{last.variant}</h3>
+          <WordingView question={last.question} against={sideOf(log.variant)?.question} />
+          <p className="text-xs text-muted">
+            {FITTED} Model: {log.model}
+          </p>
+        </div>
+      </Card>
+    </>
+  );
+}
+
+export function SearchResults(props: Props): ReactNode {
+  const { log } = props;
+  return (
+    <>
+      {log.stopped && (
+        <Notice tone={log.accepted.length > 0 ? "done" : "info"}>
+          From {log.variant}: {describeEnd(log)}
+        </Notice>
+      )}
+      {log.error && <Notice tone="error">{log.error}</Notice>}
+      <Warnings of={warningsOf(log)} />
+      <Survivors {...props} />
+      {log.rejected.length > 0 && (
+        <>
+          <Heading actions={<Badge>newest first</Badge>}>Rejected</Heading>
+          <Card aria-label="Rejected" className="break-words">
+            <Table
+              head={["Step", "Edit", "Why"]}
+              rows={log.rejected.toReversed().map(({ step, edit, description, reason }) => ({
+                key: editKey(edit),
+                cells: [step, description, reason],
+              }))}
+            />
+          </Card>
+        </>
+      )}
+    </>
+  );
+}

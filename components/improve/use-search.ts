@@ -1,0 +1,28 @@
+import { rubricPath } from "@/components/api/paths";
+import { useApi, useLongWork } from "@/components/api/use-api";
+import type { Order } from "@/lib/tuning/improve/improve";
+import type { SearchLog } from "@/lib/tuning/improve/search-log";
+
+export interface SearchState {
+  /** The search in progress, or else the last one. */
+  log: SearchLog | null;
+  isRunning: boolean;
+  error: Error | null;
+  start(order: Order): void;
+  cancel(): void;
+}
+
+export function useSearch(rubric: string): SearchState {
+  const path = `${rubricPath(rubric)}/improve`;
+  const last = useApi<SearchLog | null>(path);
+  const work = useLongWork<SearchLog, Order, SearchLog>(path);
+  // After a cancel the server's last word never arrives, so the last progress stands in for it.
+  const cancelled = work.isIdle && work.progress ? { ...work.progress, stopped: "cancelled" as const } : null;
+  return {
+    log: work.isPending ? work.progress : (work.data ?? cancelled ?? last.data ?? null),
+    isRunning: work.isPending,
+    error: work.error ?? last.error,
+    start: (order) => work.mutate(order, { onSettled: () => void last.refetch() }),
+    cancel: work.cancel,
+  };
+}

@@ -1,0 +1,51 @@
+import { RubricError } from "@/lib/errors";
+import { openBench } from "@/lib/runs/bench";
+import { plural } from "@/lib/text/format";
+import {
+  CONVENTION_HEADINGS,
+  describeCounts,
+  RESTS_ON_MUTANTS,
+} from "@/lib/tuning/conventions/describe-convention";
+import type { Convention } from "@/lib/tuning/conventions/find-conventions";
+import { readConventions } from "@/lib/tuning/conventions/read-conventions";
+import type { Outcome } from "./output";
+
+interface Flags {
+  variant: string;
+  limit: number;
+  judge?: string;
+}
+
+function conventionText(convention: Convention): string {
+  return [
+    `  ${convention.term}: in ${describeCounts(convention)}`,
+    `    add to ${convention.side}: ${convention.line}`,
+    ...convention.examples
+      .slice(0, 2)
+      .map(({ case: id, place, text }) => `    ${id}  ${place}  ${text.slice(0, 80)}`),
+  ].join("\n");
+}
+
+export async function conventions(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
+  const found = readConventions(await openBench(repo, rubric, flags.judge), flags.variant, flags.limit);
+  const run = `rubric run ${rubric} --variant ${flags.variant}${flags.judge ? ` --judge ${flags.judge}` : ""}`;
+  if (found.scored === 0)
+    throw new RubricError(
+      "input",
+      `No labelled tune case has a score under "${flags.variant}". Label some, then "${run}".`,
+    );
+  const sections = Object.entries(CONVENTION_HEADINGS).map(([mistake, heading]) => {
+    const own = found.conventions.filter(({ mends }) => mends === mistake);
+    return `${heading}:\n${own.map(conventionText).join("\n") || "  No term stands out."}`;
+  });
+  return {
+    json: { rubric, variant: flags.variant, ...found },
+    text: [...sections, `From ${plural(found.scored, "tune case")}. Model: ${found.model}`].join("\n\n"),
+    warnings: [
+      ...(found.restsOnMutants ? [RESTS_ON_MUTANTS] : []),
+      ...(found.unscored > 0
+        ? [`Left out as unscored: ${plural(found.unscored, "case")}. Run "${run}".`]
+        : []),
+    ],
+  };
+}

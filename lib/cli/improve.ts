@@ -1,0 +1,60 @@
+import { openBench } from "@/lib/runs/bench";
+import { plural } from "@/lib/text/format";
+import { describeEnd, describeProgress, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
+import { type Improvement, improveWording, type Order } from "@/lib/tuning/improve/improve";
+import { STOPS } from "@/lib/tuning/improve/search-log";
+import { cancelSignal, type Outcome, printError, showProgress, wordingText } from "./output";
+
+const REJECTIONS_PRINTED = 10;
+
+function dryRunText({ proposals = [], budget, cases, unscored }: Improvement): string {
+  return [
+    `It would spend at most ${plural(budget, "request")} on ${plural(cases, "tune case")}, starting with:`,
+    ...proposals.map(({ description }) => `  ${description}`),
+    ...(unscored > 0 ? ["Conventions join these once the wording is scored."] : []),
+    STOPS["dry-run"],
+  ].join("\n");
+}
+
+function searchText(rubric: string, found: Improvement): string {
+  const { accepted, rejected, conventions, variant, model } = found;
+  const last = accepted.at(-1);
+  const more = rejected.length - REJECTIONS_PRINTED;
+  const blocks = [
+    conventions.length > 0 && [`Conventions: ${conventions.map(({ term }) => term).join("  ")}`],
+    rejected.length > 0 && [
+      more > 0 ? `Rejected (--json has ${more} more):` : "Rejected:",
+      ...rejected.slice(0, REJECTIONS_PRINTED).map((each) => `  ${each.description}\n    ${each.reason}`),
+    ],
+    last && [
+      "Accepted:",
+      ...accepted.map((each) => `  ${each.variant}: ${each.description}\n    ${each.reason}`),
+    ],
+    last && [`${last.variant}:`, wordingText(last.question)],
+    [describeEnd(found), `Model: ${model ?? "none has answered"}`],
+    last && [
+      FITTED,
+      `  rubric review ${rubric} --variant ${last.variant} --against ${variant} --list broken`,
+      `  rubric run ${rubric} --variant ${last.variant}`,
+    ],
+  ];
+  return blocks.flatMap((lines) => (lines ? lines.join("\n") : [])).join("\n\n");
+}
+
+export async function improve(
+  repo: string,
+  rubric: string,
+  flags: Order & { judge?: string },
+): Promise<Outcome> {
+  const found = await improveWording(await openBench(repo, rubric, flags.judge), flags, {
+    signal: cancelSignal(),
+    onProgress: (log) => showProgress(log.requests, log.budget, describeProgress(log)),
+  });
+  if (found.error) printError(`error: ${found.error}`);
+  return {
+    json: { rubric, ...found },
+    text: flags.dryRun ? dryRunText(found) : searchText(rubric, found),
+    warnings: flags.dryRun ? [] : warningsOf(found),
+    exitCode: found.stopped === "failed" || found.stopped === "cancelled" ? 3 : 0,
+  };
+}

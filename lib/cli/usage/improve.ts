@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { DEFAULT_GROWTH, DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
+import { define, wholeNumber } from "../define";
+import { judgeOption } from "./tuning";
+
+export function addImproveCommands(program: Command): void {
+  define(
+    program,
+    "conventions <rubric>",
+    {
+      does: "find the names that a wording's wrong verdicts share",
+      example: "conventions visible-assertions --variant plain-english",
+    },
+    async () => (await import("../conventions")).conventions,
+  )
+    .requiredOption("--variant <id>", "the wording, or @live")
+    .option("--limit <n>", "how many for each kind of error", wholeNumber(1, 1000), 8)
+    .addOption(judgeOption());
+
+  define(
+    program,
+    "improve <rubric>",
+    {
+      does: "search small edits of a wording, and keep those that help",
+      example: "improve visible-assertions --variant plain-english --budget 1000",
+    },
+    async () => (await import("../improve")).improve,
+  )
+    .requiredOption("--variant <id>", "the wording to start from, or @live")
+    .option("--budget <n>", "requests at most", wholeNumber(0, 10_000_000), DEFAULT_LIMITS.budget)
+    .option("--steps <n>", "edits to accept at most", wholeNumber(1, 100), DEFAULT_LIMITS.steps)
+    .option(
+      "--edit-words <n>",
+      "new words in one edit at most",
+      wholeNumber(0, 1000),
+      DEFAULT_LIMITS.editWords,
+    )
+    .option(
+      "--max-words <n>",
+      `words in the wording at most (default: ${DEFAULT_GROWTH} more than now)`,
+      wholeNumber(1, 100_000),
+    )
+    .option("--rewriter <name>", "a logprobs judge whose chat model proposes rewrites")
+    .addOption(judgeOption())
+    .option("--dry-run", "list the first proposals; ask and save nothing");
+}

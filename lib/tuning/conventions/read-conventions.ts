@@ -1,0 +1,46 @@
+import { findVariant } from "@/lib/rubrics/drafts";
+import { type Bench, wordingsOf } from "@/lib/runs/bench";
+import type { Wording } from "@/lib/runs/request-keys";
+import type { PassRule } from "@/lib/stats/verdict";
+import { workingThreshold } from "../calibrate";
+import { readLiveWording, readTuning } from "../read-tuning";
+import { LIVE } from "../sides";
+import { type Convention, findConventions } from "./find-conventions";
+import { hardestFirst } from "./hardness";
+import { readTuneScores, readTuneSet } from "./tune-cases";
+
+export interface Conventions {
+  conventions: Convention[];
+  model: string | null;
+  threshold: number;
+  /** Labelled tune cases with a score under this wording, and without. */
+  scored: number;
+  unscored: number;
+  restsOnMutants: boolean;
+}
+
+/** The rule that turns a variant's scores, or the live version's, into verdicts today. */
+export function workingRule(bench: Bench, id: string): PassRule {
+  const live = id === LIVE ? readLiveWording(bench.repo, bench.draft.name) : null;
+  if (live) return { passWhen: live.passWhen, threshold: live.threshold };
+  const { threshold } = workingThreshold(findVariant(bench.draft, id), readTuning(bench));
+  return { passWhen: bench.draft.rubric.passWhen, threshold };
+}
+
+/** From cached scores: the judge is asked nothing. */
+export function readConventions(bench: Bench, id: string, limit = 8): Conventions {
+  const [wording] = wordingsOf(bench, [id]) as [Wording];
+  const { cases, restsOnMutants } = readTuneSet(bench);
+  const { model, scores } = readTuneScores(bench, [wording]);
+  const rule = workingRule(bench, id);
+  const scored = hardestFirst(cases, scores[0] ?? new Map(), rule);
+  const isMatcher = bench.judge.settings.kind === "local";
+  return {
+    conventions: findConventions(scored, { ...wording, ...rule, isMatcher }, limit),
+    model,
+    threshold: rule.threshold,
+    scored: scored.length,
+    unscored: cases.length - scored.length,
+    restsOnMutants,
+  };
+}

@@ -1,0 +1,62 @@
+import type { Label } from "@/lib/cases/case-schema";
+import { readCases } from "@/lib/cases/read-set";
+import type { Bench } from "@/lib/runs/bench";
+import type { Wording } from "@/lib/runs/request-keys";
+import { readScoreTable } from "@/lib/runs/score-table";
+import { restsOnMutants, valueFor } from "@/lib/stats/figures";
+import { fitState } from "@/lib/subjects/fit-state";
+import type { State } from "@/lib/subjects/state";
+
+export interface TuneCase {
+  id: string;
+  group: string;
+  label: Label;
+  pinned: boolean;
+  place: string;
+  /** As much of it as the judge reads. */
+  state: State;
+}
+
+/** By case id. */
+export type Scores = ReadonlyMap<string, number>;
+
+export interface TuneSet {
+  cases: TuneCase[];
+  restsOnMutants: boolean;
+}
+
+/** The cases that may shape a wording: labelled, in the tune split, and mutants only until a real bad case exists. */
+export function readTuneSet({ repo, draft, judge, cases }: Bench): TuneSet {
+  const tune = cases.filter(({ row }) => row.split === "tune");
+  const withMutants = restsOnMutants(tune.map(({ row }) => ({ ...row, scores: {} })));
+  const stored = new Map(draft.sets.map((set) => [set, readCases(repo, set)]));
+  return {
+    restsOnMutants: withMutants,
+    cases: tune.flatMap(({ row: { id, set, label, pinned, place, synthetic }, state }) => {
+      if (label === null || (synthetic && !withMutants)) return [];
+      const group = stored.get(set)?.get(id)?.group ?? id;
+      return { id, group, label, pinned, place, state: fitState(state, judge.settings.maxStateChars).state };
+    }),
+  };
+}
+
+/** What the cache holds of each wording, for the tune split alone. */
+export function readTuneScores(
+  bench: Bench,
+  wordings: Wording[],
+): { model: string | null; scores: Scores[] } {
+  const cases = bench.cases.filter(({ row }) => row.split === "tune");
+  const { rows, model } = readScoreTable({ ...bench, cases }, wordings);
+  const scoresOf = ({ id }: Wording) =>
+    new Map(
+      rows.flatMap((row) => {
+        const score = valueFor(row.scores, id);
+        return score === undefined ? [] : [[row.id, score] as const];
+      }),
+    );
+  return { model, scores: wordings.map(scoresOf) };
+}
+
+export function countGroups(cases: readonly TuneCase[]): number {
+  return new Set(cases.map(({ group }) => group)).size;
+}

@@ -1,0 +1,23 @@
+import { formatCount, plural } from "@/lib/text/format";
+import { RESTS_ON_MUTANTS } from "../conventions/describe-convention";
+import { type SearchLog, STOPS } from "./search-log";
+
+export const FITTED =
+  "These figures flatter the survivors, which were chosen on the same cases. Read them, then let the holdout judge the one that you pick.";
+
+export function describeProgress({ doing, requests, budget, accepted, rejected }: SearchLog): string {
+  return `${formatCount(requests)} of ${plural(budget, "request")}; ${accepted.length} accepted, ${rejected.length} rejected. ${doing}`;
+}
+
+export function describeEnd({ accepted, rejected, requests, cases, unscored, stopped }: SearchLog): string {
+  const work = `${plural(requests, "request")} on ${plural(cases - unscored, "tune case")}`;
+  return `${accepted.length} accepted and ${rejected.length} rejected, in ${work}. ${stopped ? STOPS[stopped] : ""}`;
+}
+
+export function warningsOf({ warnings, restsOnMutants, unscored }: SearchLog): string[] {
+  return [
+    ...(restsOnMutants ? [RESTS_ON_MUTANTS] : []),
+    ...(unscored > 0 ? [`Left out for want of a score: ${plural(unscored, "labelled case")}.`] : []),
+    ...new Set(warnings),
+  ];
+}

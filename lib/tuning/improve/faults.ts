@@ -1,0 +1,83 @@
+import type { Question } from "@/lib/rubrics/question";
+import { mistakeOf } from "@/lib/stats/verdict";
+import { formatScore, plural } from "@/lib/text/format";
+import { countGroups, type Scores, type TuneCase } from "../conventions/tune-cases";
+import { applyEdit, countWords, type Edit, wordsIn } from "./edit";
+import type { Limits } from "./limits";
+import type { Figures, Gain } from "./measure";
+import type { Fault } from "./search-log";
+
+/** Less than this is within what one case or a judge's noise can do. */
+const LEAST_GAIN = 0.004;
+/** Of the gap or of AUC. */
+const LEAST_WIDENING = 0.02;
+
+export const errorsOf = ({ falseRejections, misses }: Figures): number => falseRejections + misses;
+
+export function wordsFault(question: Question, edit: Edit, limits: Required<Limits>): Fault | undefined {
+  const old = new Set(wordsIn(edit.from));
+  const added = edit.kind === "drop-phrase" ? 0 : wordsIn(edit.to).filter((word) => !old.has(word)).length;
+  if (added > limits.editWords)
+    return {
+      rule: "words",
+      reason: `It brings ${plural(added, "new word")}; an edit may bring ${limits.editWords}.`,
+    };
+  const total = countWords(applyEdit(question, edit));
+  if (total <= Math.max(limits.maxWords, countWords(question))) return undefined;
+  return {
+    rule: "words",
+    reason: `It makes the wording ${total} words long; the budget is ${limits.maxWords}.`,
+  };
+}
+
+/** The groups that a term must be seen in. A small set cannot be asked for as many. */
+export function groupsNeeded(cases: readonly TuneCase[]): number {
+  const groups = countGroups(cases);
+  if (groups < 3) return 1;
+  return groups < 12 ? 2 : 3;
+}
+
+export interface Outcome {
+  scores: Scores;
+  figures: Figures;
+  gain: Gain;
+}
+
+export function pinnedFault(
+  held: readonly TuneCase[],
+  { scores, figures }: Outcome,
+  passWhen: boolean,
+): Fault | undefined {
+  const broken = held.find(({ id, label }) => mistakeOf(label, scores.get(id), { ...figures, passWhen }));
+  return broken && { rule: "pinned", reason: `It breaks the pinned case ${broken.id} (${broken.place}).` };
+}
+
+export function describeChange(before: Figures, after: Figures): string {
+  const move = (figure: "auc" | "gap") => `${formatScore(before[figure])} → ${formatScore(after[figure])}`;
+  return `errors ${errorsOf(before)} → ${errorsOf(after)}, AUC ${move("auc")}, gap ${move("gap")}`;
+}
+
+/** While the classes overlap, the gap closes by pairs of cases coming into order, which is what AUC counts. */
+export function gainFault(
+  cases: readonly TuneCase[],
+  before: Figures,
+  { figures, gain }: Outcome,
+): Fault | undefined {
+  const change = describeChange(before, figures);
+  const fewerErrors = errorsOf(before) - errorsOf(figures);
+  const isWider =
+    figures.gap >= before.gap + LEAST_WIDENING ||
+    (fewerErrors >= 0 && figures.auc >= before.auc + LEAST_WIDENING);
+  if (figures.auc < before.auc)
+    return { rule: "no-gain", reason: `It puts more cases out of order: ${change}.` };
+  const helps = fewerErrors > 0 ? gain.overall > 0 : isWider && gain.overall >= LEAST_GAIN;
+  if (!helps)
+    return { rule: "no-gain", reason: `It improves neither errors nor the class gap enough: ${change}.` };
+
+  // Leaving out a group must leave some of each class to measure.
+  const canSpare = ["pass", "fail"].every(
+    (label) => countGroups(cases.filter((each) => each.label === label)) >= 3,
+  );
+  if (!canSpare || gain.withoutBestGroup > gain.overall / 10) return undefined;
+  return { rule: "narrow", reason: `Its gain rests on one group, ${gain.bestGroup}.` };
+}

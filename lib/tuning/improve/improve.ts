@@ -1,0 +1,116 @@
+import { RubricError, toRubricError } from "@/lib/errors";
+import { type Bench, wordingsOf } from "@/lib/runs/bench";
+import type { Wording } from "@/lib/runs/request-keys";
+import type { Convention } from "../conventions/find-conventions";
+import { hardestFirst } from "../conventions/hardness";
+import { readConventions, workingRule } from "../conventions/read-conventions";
+import { readTuneScores, readTuneSet } from "../conventions/tune-cases";
+import { LIVE } from "../sides";
+import { countWords, describeEdit, type Edit } from "./edit";
+import { readLastSearch, saveLastSearch } from "./last-search";
+import { DEFAULT_GROWTH, type Limits } from "./limits";
+import { openProposer } from "./proposer";
+import { openRewriter } from "./rewrites";
+import { climb, type Search } from "./search";
+import type { SearchLog } from "./search-log";
+
+export interface Order extends Limits {
+  variant: string;
+  /** A `logprobs` judge whose chat model proposes rewrites. */
+  rewriter?: string;
+  dryRun?: boolean;
+}
+
+export interface Improvement extends SearchLog {
+  /** Of the wording that the search began with. */
+  conventions: Convention[];
+  /** A dry run's first proposals. */
+  proposals?: { edit: Edit; description: string }[];
+}
+
+interface Options {
+  signal?: AbortSignal;
+  onProgress?: (log: SearchLog) => void;
+}
+
+function openSearch(bench: Bench, order: Order, { signal, onProgress }: Options): Search {
+  const { repo, draft } = bench;
+  const { variant, budget, steps, editWords } = order;
+  const [{ question }] = wordingsOf(bench, [variant]) as [Wording];
+  if (variant === LIVE && workingRule(bench, LIVE).passWhen !== draft.rubric.passWhen)
+    throw new RubricError(
+      "input",
+      "The live version's passWhen is not the draft's. Improve a variant instead.",
+    );
+  const { cases, restsOnMutants } = readTuneSet(bench);
+  if (new Set(cases.map(({ label }) => label)).size < 2) {
+    throw new RubricError(
+      "input",
+      `Improving "${draft.name}" takes good and bad cases in the tune split. Label some of each, or import specs with --mutants.`,
+    );
+  }
+  const log: SearchLog = {
+    variant,
+    model: null,
+    budget,
+    requests: 0,
+    doing: "Starting",
+    cases: cases.length,
+    unscored: 0,
+    restsOnMutants,
+    before: null,
+    accepted: [],
+    rejected: [],
+    warnings: [],
+    stopped: null,
+    error: null,
+  };
+  return {
+    bench,
+    question,
+    cases,
+    limits: { budget, steps, editWords, maxWords: order.maxWords ?? countWords(question) + DEFAULT_GROWTH },
+    rewriter: order.rewriter === undefined ? undefined : openRewriter(repo, order.rewriter),
+    rejectedEarlier: readLastSearch(repo, draft.name)?.rejected ?? [],
+    log,
+    report: () => onProgress?.(log),
+    signal,
+  };
+}
+
+function rehearse({ bench, question, cases, limits, log }: Search): Improvement {
+  const { conventions, model, unscored } = readConventions(bench, log.variant);
+  const [scores = new Map()] = readTuneScores(bench, wordingsOf(bench, [log.variant])).scores;
+  const scored = hardestFirst(cases, scores, workingRule(bench, log.variant));
+  const proposals = openProposer(
+    bench,
+    cases,
+    limits,
+    log,
+  )({ question, cases: scored }).flatMap(({ edit, fault }) =>
+    fault ? [] : { edit, description: describeEdit(edit) },
+  );
+  return { ...log, model, unscored, conventions, proposals, stopped: "dry-run" };
+}
+
+/** Searches small edits of a wording on the tune split. Survivors become variants; nothing is published. */
+export async function improveWording(
+  bench: Bench,
+  order: Order,
+  options: Options = {},
+): Promise<Improvement> {
+  const search = openSearch(bench, order, options);
+  if (order.dryRun) return rehearse(search);
+  const { log } = search;
+  try {
+    log.stopped = await climb(search);
+  } catch (error) {
+    const isCancelled = options.signal?.aborted === true;
+    if (!isCancelled && log.before === null) throw error;
+    log.stopped = isCancelled ? "cancelled" : "failed";
+    log.error = isCancelled ? null : toRubricError(error).message;
+  }
+  log.doing = "Stopped";
+  saveLastSearch(bench.repo, bench.draft.name, log);
+  return { ...log, conventions: readConventions(bench, order.variant).conventions };
+}

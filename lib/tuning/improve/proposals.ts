@@ -1,0 +1,75 @@
+import type { Question } from "@/lib/rubrics/question";
+import type { Variant } from "@/lib/rubrics/rubric-schema";
+import type { Convention } from "../conventions/find-conventions";
+import { type Edit, wordsIn } from "./edit";
+
+const SIDES = ["trueWhen", "falseWhen"] as const;
+
+/** Words that open a qualifier, which can go and leave a line that still reads. */
+const OPENS_PHRASE =
+  /^(?:with|without|that|which|unless|except|but|or|and|if|when|such|for|in|on|by|like|because)$/i;
+const HEDGE = /^(?:only|just|very|always|never|not|also|clearly|really)$/i;
+
+export function namingEdits(conventions: readonly Convention[]): Edit[] {
+  return conventions.map(({ side, line, term }) => ({
+    kind: "convention",
+    side,
+    from: null,
+    to: line,
+    source: term,
+  }));
+}
+
+export function borrowingEdits(question: Question, lenders: readonly Variant[]): Edit[] {
+  return lenders.flatMap((lender) =>
+    SIDES.flatMap((side) =>
+      lender[side]
+        .filter((line) => !question[side].includes(line))
+        .map((line): Edit => ({ kind: "borrow", side, from: null, to: line, source: lender.id })),
+    ),
+  );
+}
+
+export function lineDrops(question: Question): Edit[] {
+  return SIDES.flatMap((side) =>
+    question[side].map((from): Edit => ({ kind: "drop-line", side, from, to: null })),
+  );
+}
+
+/** Where a line's qualifiers start and end, in words. */
+function phrasesIn(words: readonly string[]): [number, number][] {
+  const starts = [...words.keys()].filter(
+    (at) =>
+      at >= 2 &&
+      !HEDGE.test(words[at - 1] ?? "") &&
+      (OPENS_PHRASE.test(words[at] ?? "") || words[at - 1]?.endsWith(",")),
+  );
+  return [
+    ...starts.map((start, index): [number, number] => [start, starts[index + 1] ?? words.length]),
+    ...starts.slice(0, -1).map((start): [number, number] => [start, words.length]),
+    ...words.flatMap((word, at): [number, number][] =>
+      words.length > 1 && HEDGE.test(word) ? [[at, at + 1]] : [],
+    ),
+  ];
+}
+
+export function phraseDrops(question: Question): Edit[] {
+  return SIDES.flatMap((side) =>
+    question[side].flatMap((from) => {
+      const words = wordsIn(from);
+      return phrasesIn(words).map(([start, end]): Edit => {
+        const to = words
+          .toSpliced(start, end - start)
+          .join(" ")
+          .replace(/,$/, "");
+        return { kind: "drop-phrase", side, from, to, source: words.slice(start, end).join(" ") };
+      });
+    }),
+  );
+}
+
+/** One from each list in turn, so that a short budget still tries every kind. */
+export function inTurns(lists: readonly Edit[][]): Edit[] {
+  const longest = Math.max(0, ...lists.map((list) => list.length));
+  return Array.from({ length: longest }, (_, at) => lists.flatMap((list) => list[at] ?? [])).flat();
+}

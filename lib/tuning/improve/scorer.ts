@@ -1,0 +1,63 @@
+import { RubricError } from "@/lib/errors";
+import type { Question } from "@/lib/rubrics/question";
+import type { Bench } from "@/lib/runs/bench";
+import { finishWork } from "@/lib/runs/execute";
+import { planWork, type Work } from "@/lib/runs/plan";
+import { wordingOf } from "@/lib/runs/request-keys";
+import { formatMegabytes } from "@/lib/text/format";
+import { readTuneScores, type Scores, type TuneCase } from "../conventions/tune-cases";
+import type { SearchLog } from "./search-log";
+
+/** The search's only way to the judge. It keeps the count of requests, and knows no holdout case. */
+export interface Scorer {
+  /** The requests that scoring would take. */
+  cost(questions: readonly Question[], cases: readonly TuneCase[]): number;
+  left(): number;
+  score(questions: readonly Question[], cases: readonly TuneCase[], doing: string): Promise<Scores[]>;
+}
+
+export function openScorer(bench: Bench, log: SearchLog, report: () => void, signal?: AbortSignal): Scorer {
+  const { repo, draft, judge } = bench;
+  const tuneStates = new Map(
+    bench.cases.flatMap(({ row, state }) => (row.split === "tune" ? [[row.id, state]] : [])),
+  );
+  const workOf = (questions: readonly Question[], cases: readonly TuneCase[]): Work => ({
+    repo,
+    judge,
+    sets: draft.sets,
+    wordings: questions.map((question, index) => wordingOf({ ...question, id: String(index) })),
+    items: cases.flatMap(({ id }) => {
+      const state = tuneStates.get(id);
+      return state ? { id, state } : [];
+    }),
+    repeats: 1,
+  });
+  const cost: Scorer["cost"] = (questions, cases) => planWork(workOf(questions, cases)).requests.length;
+
+  return {
+    cost,
+    left: () => log.budget - log.requests,
+    async score(questions, cases, doing) {
+      const work = workOf(questions, cases);
+      const [spent, planned] = [log.requests, cost(questions, cases)];
+      const { requests } = await finishWork(work, {
+        signal,
+        onProgress({ total, scored, errors, download }) {
+          log.doing = download ? `Downloading the model: ${formatMegabytes(download.received)}` : doing;
+          log.requests = spent + Math.round((planned * (scored + errors)) / (total || 1));
+          report();
+        },
+      });
+      log.requests = spent + requests;
+      const { model, scores } = readTuneScores(bench, [...work.wordings]);
+      if (log.model !== null && model !== log.model) {
+        throw new RubricError(
+          "unfinished",
+          `The judge's model changed from ${log.model} to ${model}. Start again.`,
+        );
+      }
+      log.model = model;
+      return scores;
+    },
+  };
+}

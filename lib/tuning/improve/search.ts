@@ -1,0 +1,125 @@
+import { RubricError, toRubricError } from "@/lib/errors";
+import { addVariant } from "@/lib/rubrics/put-variant";
+import type { Question } from "@/lib/rubrics/question";
+import type { Bench } from "@/lib/runs/bench";
+import { mistakeOf } from "@/lib/stats/verdict";
+import { hardestFirst } from "../conventions/hardness";
+import { workingRule } from "../conventions/read-conventions";
+import type { Scores, TuneCase } from "../conventions/tune-cases";
+import { LIVE } from "../sides";
+import { holdContest, type Parent } from "./contest";
+import { describeEdit, type Edit } from "./edit";
+import { describeChange } from "./faults";
+import type { Limits } from "./limits";
+import { figuresOf } from "./measure";
+import { openProposer } from "./proposer";
+import type { Rewriter } from "./rewrites";
+import { openScorer } from "./scorer";
+import type { Fault, Rejected, SearchLog } from "./search-log";
+
+export interface Search {
+  bench: Bench;
+  question: Question;
+  cases: TuneCase[];
+  limits: Required<Limits>;
+  rewriter?: Rewriter;
+  /** From the search before this one, for the chat model to steer clear of. */
+  rejectedEarlier: Rejected[];
+  log: SearchLog;
+  report(): void;
+  signal?: AbortSignal;
+}
+
+/** A chat model that fails costs the search its rewrites, and nothing else. */
+async function askForRewrites(search: Search, parent: Parent): Promise<Edit[]> {
+  const { rewriter, log, bench, limits, signal } = search;
+  if (!rewriter || log.requests >= log.budget) return [];
+  log.requests++;
+  log.doing = "Asking the chat model for rewrites";
+  search.report();
+  const brief = {
+    question: parent.question,
+    passWhen: bench.draft.rubric.passWhen,
+    hardest: parent.cases,
+    rejected: [...search.rejectedEarlier, ...log.rejected],
+    editWords: limits.editWords,
+  };
+  try {
+    const edits = await rewriter(brief, signal);
+    if (edits.length === 0) log.warnings.push(`The chat model offered no usable edit of ${parent.id}.`);
+    return edits;
+  } catch (error) {
+    signal?.throwIfAborted();
+    log.warnings.push(`The search went on without rewrites. ${toRubricError(error).message}`);
+    search.rewriter = undefined;
+    return [];
+  }
+}
+
+/** Climbs from a wording one edit at a time, saving each survivor as it comes. Says why it stopped. */
+export async function climb(search: Search): Promise<"exhausted" | "steps" | "budget"> {
+  const { bench, cases, limits, log } = search;
+  const { rubric, name } = bench.draft;
+  const scorer = openScorer(bench, log, search.report, search.signal);
+  if (scorer.cost([search.question], cases) > scorer.left()) return "budget";
+  const [first] = (await scorer.score([search.question], cases, `Scoring ${log.variant}`)) as [Scores];
+  const scored = cases.filter(({ id }) => first.has(id));
+  log.unscored = cases.length - scored.length;
+  if (new Set(scored.map(({ label }) => label)).size < 2)
+    throw new RubricError(
+      "unfinished",
+      `The judge scored no good or no bad case. "rubric run ${name}" shows why.`,
+    );
+
+  function parentOf(id: string, question: Question, scores: Scores, working?: number): Parent {
+    const figures = figuresOf(scored, scores, rubric);
+    const rule = { passWhen: rubric.passWhen, threshold: working ?? figures.threshold };
+    const held = scored.filter((each) => each.pinned && !mistakeOf(each.label, scores.get(each.id), rule));
+    return { id, question, scores, figures, held, cases: hardestFirst(scored, scores, rule) };
+  }
+  function reject(edit: Edit, fault: Fault): void {
+    log.rejected.push({ step: log.accepted.length + 1, edit, description: describeEdit(edit), ...fault });
+  }
+
+  const propose = openProposer(bench, scored, limits, log);
+  const stem = log.variant === LIVE ? "live" : log.variant.replace(/-improved(-\d+)?$/, "").slice(0, 80);
+  let parent = parentOf(log.variant, search.question, first, workingRule(bench, log.variant).threshold);
+  log.before = parent.figures;
+  let rewrites = await askForRewrites(search, parent);
+  let mayAskAgain = true;
+  for (;;) {
+    search.signal?.throwIfAborted();
+    const proposals = propose(parent, rewrites);
+    for (const { edit, fault } of proposals) if (fault) reject(edit, fault);
+    const edits = proposals.flatMap(({ edit, fault }) => (fault ? [] : edit));
+    if (edits.length === 0) {
+      if (!search.rewriter || !mayAskAgain) return "exhausted";
+      // Once more, now that the chat model can read why its edits failed.
+      mayAskAgain = false;
+      rewrites = await askForRewrites(search, parent);
+      continue;
+    }
+    const winner = await holdContest(parent, edits, { rubric, scorer, reject });
+    if (winner === "budget") return "budget";
+    if (winner === "none") continue;
+
+    const { edit, question, figures, scores } = winner;
+    const variant = addVariant(bench.repo, name, parent.id, question, `${stem}-improved`);
+    const step = log.accepted.length + 1;
+    const reason = describeChange(parent.figures, figures);
+    log.accepted.push({
+      step,
+      edit,
+      description: describeEdit(edit),
+      reason,
+      variant,
+      parent: parent.id,
+      question,
+      figures,
+    });
+    if (step >= limits.steps) return "steps";
+    parent = parentOf(variant, question, scores);
+    rewrites = await askForRewrites(search, parent);
+    mayAskAgain = true;
+  }
+}
