@@ -27,8 +27,12 @@ export function figuresOf(
 /** A distance between two scores that counts as clear. */
 const CLEAR = 0.25;
 
-/** From 0 to 1 for a good and a bad case: half for their order, half for the distance between them. */
-const pairMerit = (distance: number) => 0.5 + (Math.sign(distance) + Math.tanh(distance / CLEAR)) / 4;
+/** Scores crowd together near 0 and 1, so distance says much less than order. */
+const DISTANCE_SHARE = 0.15;
+
+/** From 0 to 1 for a good and a bad case: mostly for their order, partly for the distance between them. */
+const pairMerit = (distance: number) =>
+  0.5 + ((1 - DISTANCE_SHARE) * Math.sign(distance) + DISTANCE_SHARE * Math.tanh(distance / CLEAR)) / 2;
 
 export interface Gain {
   /** The mean change of merit over all pairs of a good and a bad case. */
