@@ -11,10 +11,10 @@ test("a good spec is rejected for using the team's helper, and naming it is the 
 }) => {
   const wording = {
     statement: "This test asserts something that a user can see on the page.",
-    trueWhen: ["expect(page).to have_content"],
-    falseWhen: ["Only have_current_path"],
+    trueWhen: ["have_content"],
+    falseWhen: ["have_current_path"],
   };
-  project.writeRubric("ui", { variants: [{ id: "first", ...wording, threshold: 0.9 }] });
+  project.writeRubric("ui", { variants: [{ id: "first", ...wording, threshold: 0.5 }] });
   project.writeSet("ui", teamSpecs());
   expect((await project.json("run", "ui")).model).toContain("MiniLM");
 
