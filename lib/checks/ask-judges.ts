@@ -17,10 +17,10 @@ export interface Inquiry {
   question: Question;
   /** The model that the threshold was calibrated on. */
   calibratedModel: string;
-  outcome?: { score: number; model: string } | { error: string };
+  outcome?: { score: number; model: string; latencyMs?: number; cost?: number } | { error: string };
 }
 
-export interface AskOptions extends Pick<PrepareOptions, "onDownload"> {
+export interface AskOptions extends PrepareOptions {
   /** For all requests to one judge together. */
   timeoutSeconds?: number;
 }
@@ -37,9 +37,28 @@ async function askOpen(
   open: Inquiry[],
   options: AskOptions,
 ): Promise<string> {
+  const seconds = options.timeoutSeconds ?? BUDGET_SECONDS[settings.kind === "local" ? "local" : "remote"];
+  const late = `Judge "${settings.name}" did not answer within ${seconds} s.`;
+  const signal = AbortSignal.any([
+    AbortSignal.timeout(seconds * 1000),
+    ...(options.signal ? [options.signal] : []),
+  ]);
   const judge = await createJudge(repo, settings);
-  await judge.prepare({ onDownload: options.onDownload });
-  const requests = groupBy(open, ({ state }) => hashOf(state)).flatMap((inquiries) => {
+  await judge.prepare({ onDownload: options.onDownload, signal }).catch((error: unknown) => {
+    throw signal.aborted ? new Error(late) : error;
+  });
+
+  // A matcher's threshold means nothing under other weights or another method, so there is no verdict to give.
+  const present = settings.kind === "local" ? judge.knownModel() : undefined;
+  for (const inquiry of open.filter(({ calibratedModel }) => present && calibratedModel !== present)) {
+    inquiry.outcome = {
+      error: `It was calibrated on ${inquiry.calibratedModel}, and judge "${settings.name}" now has ${present}. Name that model again, or publish again.`,
+    };
+  }
+  const requests = groupBy(
+    open.filter(({ outcome }) => !outcome),
+    ({ state }) => hashOf(state),
+  ).flatMap((inquiries) => {
     const state = inquiries[0]?.state ?? {};
     return inBatches(settings, state, inquiries).map((batch) => ({
       state,
@@ -48,20 +67,24 @@ async function askOpen(
     }));
   });
 
-  const seconds = options.timeoutSeconds ?? BUDGET_SECONDS[settings.kind === "local" ? "local" : "remote"];
   const { stopped } = await dispatch(judge, requests, {
-    signal: AbortSignal.timeout(seconds * 1000),
-    onReply({ batch }, { answers, model }) {
+    signal,
+    onReply({ batch }, { answers, model, inputTokens }, latency) {
+      const price = settings.pricePerMillionTokens;
+      const cost = price === undefined ? undefined : ((inputTokens ?? 0) * price) / 1e6 / batch.length;
       batch.forEach((inquiry, index) => {
         const answer = answers[index];
-        inquiry.outcome = answer && "score" in answer ? { score: answer.score, model } : answer;
+        inquiry.outcome =
+          answer && "score" in answer
+            ? { score: answer.score, model, latencyMs: Math.round(latency), cost }
+            : answer;
       });
     },
     onFailure({ batch }, error) {
       for (const inquiry of batch) inquiry.outcome = { error };
     },
   });
-  return stopped?.message ?? `Judge "${settings.name}" did not answer within ${seconds} s.`;
+  return stopped?.message ?? late;
 }
 
 /** Gives every inquiry an outcome, within the time budget. Inquiries about one state share a request. */

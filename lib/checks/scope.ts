@@ -1,89 +1,117 @@
-import { diffStaged } from "@/lib/git/diffs";
-import { requireGitRepository } from "@/lib/git/repository";
+import { RubricError } from "@/lib/errors";
+import { type Diff, diffStaged, diffTrees } from "@/lib/git/diffs";
+import type { Commit } from "@/lib/git/history";
+import { findCommit, requireGitRepository } from "@/lib/git/repository";
+import { emptyTree, stagedTree, workingTree } from "@/lib/git/snapshots";
 import { isRegularFile, readBlobs } from "@/lib/git/trees";
-import { changeState } from "@/lib/subjects/change-state";
-import { cutSubjects } from "@/lib/subjects/cut-subjects";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
-import type { State, SubjectKind } from "@/lib/subjects/state";
 
-export interface PlacedSubject {
-  state: State;
-  /** Null for a change, which has no one place. */
-  path: string | null;
-  line: number | null;
+export interface CheckedFile {
+  path: string;
+  content: Buffer;
+  /** What the file held in each parent. */
+  before: Buffer[];
+}
+
+export interface CheckedChange extends Diff {
+  /** Empty before there is a message. */
+  title: string;
+  /** The commit or tree that it starts from. */
+  base: string;
+  /** The commit or tree that it leads to. */
+  result(): Promise<string>;
 }
 
 /** What a check looks at. */
 export interface Scope {
-  subjects(kind: SubjectKind, applies: (path: string) => boolean): Promise<PlacedSubject[]>;
+  kind: "staged" | "files" | "branch" | "worktree" | "commit";
+  /** Null for loose files, which make no change. */
+  change: CheckedChange | null;
+  /** Every path in it, deleted ones too. */
+  paths: string[];
+  /** The regular files that are there afterwards, as they are being checked. */
+  read(applies: (path: string) => boolean): Promise<CheckedFile[]>;
 }
 
-const bodyOf = ({ comment, code }: State) => JSON.stringify([comment, code]);
-
-/** A subject is touched when the file did not hold its text before, so one that merely moved is not. */
-async function touchedSubjects(
-  kind: Exclude<SubjectKind, "change">,
-  path: string,
-  content: Buffer,
-  before?: Buffer,
-): Promise<PlacedSubject[]> {
-  const old = before ? (await cutSubjects(kind, path, before)).subjects : [];
-  const untouched = new Set(old.map(({ state }) => bodyOf(state)));
-  return (await cutSubjects(kind, path, content)).subjects
-    .filter(({ state }) => !untouched.has(bodyOf(state)))
-    .map(({ state, line }) => ({ state, path, line }));
-}
-
-/** Reads the index and never the disk. */
-export async function stagedScope(repo: string): Promise<Scope> {
-  requireGitRepository(repo);
-  const { files, patch } = await diffStaged(repo);
+function changeScope(repo: string, kind: Scope["kind"], change: CheckedChange): Scope {
   return {
-    async subjects(kind, applies) {
-      const wanted = files.filter(({ path }) => applies(path));
-      if (wanted.length === 0) return [];
-      if (kind === "change") {
-        // Before a commit there is no message yet, so no title.
-        return [
-          {
-            state: changeState(
-              "",
-              files.map(({ path }) => path),
-              patch,
-            ),
-            path: null,
-            line: null,
-          },
-        ];
-      }
-      const present = wanted.filter(({ mode }) => isRegularFile(mode));
+    kind,
+    change,
+    paths: change.files.map(({ path }) => path),
+    async read(applies) {
+      const present = change.files.filter(({ path, mode }) => applies(path) && isRegularFile(mode));
       const blobs = await readBlobs(
         repo,
-        present.flatMap(({ blob, oldBlob }) => [blob, oldBlob]),
+        present.flatMap(({ blob, oldBlob, incomingBlob }) => [blob, oldBlob, incomingBlob ?? oldBlob]),
       );
-      const subjects: PlacedSubject[] = [];
-      for (const { path, blob, oldBlob } of present) {
+      return present.map(({ path, oldPath, blob, oldBlob, incomingBlob }) => {
         const content = blobs.get(blob);
-        if (content) subjects.push(...(await touchedSubjects(kind, path, content, blobs.get(oldBlob))));
-      }
-      return subjects;
+        if (!content)
+          throw new RubricError(
+            "unfinished",
+            `${path} is missing from this partial clone. Fetch it, and check again.`,
+          );
+        // A file that moved in from outside the globs has never been judged.
+        const earlier = applies(oldPath ?? path) ? [oldBlob, incomingBlob ?? ""] : [];
+        return { path, content, before: earlier.flatMap((each) => blobs.get(each) ?? []) };
+      });
     },
   };
 }
 
-/** Every subject of some files, as they are on disk. They make no change, so change rubrics pass them by. */
+/** Reads the index and never the disk. */
+export async function stagedScope(repo: string, title = ""): Promise<Scope> {
+  const base = findCommit(repo, "HEAD") ?? (await firstBase(repo));
+  return changeScope(repo, "staged", {
+    ...(await diffStaged(repo, base)),
+    title,
+    base,
+    result: () => stagedTree(repo),
+  });
+}
+
+function firstBase(repo: string): Promise<string> {
+  requireGitRepository(repo);
+  return emptyTree(repo);
+}
+
+/** From one commit or tree to another. */
+export async function rangeScope(
+  repo: string,
+  kind: Scope["kind"],
+  base: string,
+  result: string,
+  title: string,
+): Promise<Scope> {
+  return changeScope(repo, kind, {
+    ...(await diffTrees(repo, base, result)),
+    title,
+    base,
+    result: async () => result,
+  });
+}
+
+export async function commitScope(
+  repo: string,
+  { commit, parents, title }: Commit & { title: string },
+): Promise<Scope> {
+  return rangeScope(repo, "commit", parents[0] ?? (await emptyTree(repo)), commit, title);
+}
+
+/** Everything on disk that differs from `base`, staged or not, tracked or not. */
+export async function worktreeScope(repo: string, base = findCommit(repo, "HEAD")): Promise<Scope> {
+  return rangeScope(repo, "worktree", base ?? (await firstBase(repo)), await workingTree(repo), "");
+}
+
+/** Some files as they are on disk, whole. */
 export function filesScope(repo: string, names: readonly string[]): Scope {
   const files = new Map(
-    names.map((name) => readLooseFile(repo, name)).map(({ path, content }) => [path, content]),
+    names.map((name) => readLooseFile(repo, name)).map((file) => [file.path, { ...file, before: [] }]),
   );
   return {
-    async subjects(kind, applies) {
-      const subjects: PlacedSubject[] = [];
-      for (const [path, content] of files) {
-        if (kind !== "change" && applies(path))
-          subjects.push(...(await touchedSubjects(kind, path, content)));
-      }
-      return subjects;
-    },
+    kind: "files",
+    change: null,
+    paths: [...files.keys()],
+    read: async (applies) => [...files.values()].filter(({ path }) => applies(path)),
   };
 }

@@ -1,15 +1,26 @@
 import { describeCut } from "@/lib/subjects/fit-state";
 import { formatScore, formatThreshold, plural } from "@/lib/text/format";
-import type { CheckReport, CheckResult } from "./check";
+import type { CheckReport, CheckResult } from "./check-result";
 
 const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked: "NOT CHECKED" };
 /** Past this many, passes are counted and not listed, so that an agent sees the failures. */
 const PASSES_LISTED = 10;
 
-function lineOf({ path, line, score, verdict, headline, cut }: CheckResult): string {
-  const place = path === null ? "(this change)" : `${path}:${line}`;
+export function verdictWord({ verdict, gate }: CheckResult): string {
+  return gate?.status === "unknown" ? "UNKNOWN" : WORDS[verdict];
+}
+
+export function resultLine(result: CheckResult): string {
+  const { path, line, score, headline, cut, gate } = result;
+  const place = path === null ? undefined : line === null ? path : `${path}:${line}`;
+  if (gate) {
+    const output = gate.output?.trimEnd().replace(/^/gm, "    ");
+    return [`  gate ${gate.kind}  ${verdictWord(result)}  ${headline}`, ...(output ? [output] : [])].join(
+      "\n",
+    );
+  }
   const title = path === null ? "" : `  ${headline}`;
-  return `  ${place}  ${formatScore(score)}  ${WORDS[verdict]}${title}${cut ? `  (cut: ${describeCut(cut)})` : ""}`;
+  return `  ${place ?? "(this change)"}  ${formatScore(score)}  ${verdictWord(result)}${title}${cut ? `  (cut: ${describeCut(cut)})` : ""}`;
 }
 
 function sectionOf(results: CheckResult[]): string[] {
@@ -18,23 +29,25 @@ function sectionOf(results: CheckResult[]): string[] {
   const passed = results.filter(({ verdict }) => verdict === "pass");
   const listed =
     passed.length > PASSES_LISTED ? results.filter(({ verdict }) => verdict !== "pass") : results;
-  const repair = results.find((result) => result.repair)?.repair;
-  const policy = results.some(({ verdict, blocking }) => verdict === "unchecked" && blocking)
-    ? "stops"
-    : "allows";
+  const threshold = results.find((result) => result.threshold !== null)?.threshold;
+  const unanswered = results.filter(({ error, gate }) => error && !gate);
+  const policy = unanswered.some(({ blocking }) => blocking) ? "stops" : "allows";
   return [
-    `${first.rubric} v${first.version} (${first.mode}, threshold ${formatThreshold(first.threshold)})`,
-    ...listed.map(lineOf),
-    ...(repair ? ["", repair.trimEnd()] : []),
-    ...[...new Set(results.flatMap(({ error }) => error ?? []))].map(
+    `${first.rubric} v${first.version} (${first.mode}${typeof threshold === "number" ? `, threshold ${formatThreshold(threshold)}` : ""})`,
+    ...listed.map(resultLine),
+    ...[...new Set(results.flatMap(({ repair }) => repair ?? []))].flatMap((repair) => [
+      "",
+      repair.trimEnd(),
+    ]),
+    ...[...new Set(unanswered.map(({ error }) => error))].map(
       (error) => `Not checked: ${error} The release ${policy} an unchecked commit.`,
     ),
     "",
   ];
 }
 
-/** The repair message stands once for each rubric, unchanged. Rubrics in shadow print nothing. */
-export function textReport({ results, live }: CheckReport): string {
+/** Each repair message stands once for each rubric, unchanged. Rubrics in shadow print nothing. */
+export function textReport({ results, live }: Pick<CheckReport, "results" | "live">): string {
   if (live === 0) return 'Nothing to check: no rubric is live. Make one live with "rubric publish".';
   const shown = results.filter(({ mode }) => mode !== "shadow");
   if (results.length === 0) return "Nothing to check: no live rubric applies here.";

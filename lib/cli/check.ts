@@ -1,18 +1,65 @@
-import { check, exitCodeOfCheck } from "@/lib/checks/check";
-import { filesScope, stagedScope } from "@/lib/checks/scope";
+import { type CheckOptions, check } from "@/lib/checks/check";
+import { type CheckReport, exitCodeOfCheck } from "@/lib/checks/check-result";
+import { findingsOf } from "@/lib/checks/findings";
+import { githubReport } from "@/lib/checks/github-report";
+import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
+import { sarifReport } from "@/lib/checks/sarif-report";
+import { filesScope, type Scope, stagedScope, worktreeScope } from "@/lib/checks/scope";
 import { textReport } from "@/lib/checks/text-report";
+import { RubricError } from "@/lib/errors";
 import { type Outcome, showDownload } from "./output";
 
-export async function checkCommand(
+interface Flags {
+  base?: string;
+  worktree?: boolean;
+  title?: string;
+  hook?: CheckOptions["hook"];
+  format: "text" | "github" | "sarif";
+  timeout?: number;
+}
+
+async function scopeOf(
   repo: string,
   files: string[],
-  flags: { timeout?: number },
-): Promise<Outcome> {
-  const scope = files.length > 0 ? filesScope(repo, files) : await stagedScope(repo);
-  const report = await check(repo, scope, { timeoutSeconds: flags.timeout, onDownload: showDownload });
+  { base, worktree, title, hook }: Flags,
+): Promise<Scope> {
+  const takesFiles = files.length > 0 && hook !== "commit-msg";
+  if ([takesFiles, base !== undefined, worktree, hook].filter(Boolean).length > 1) {
+    throw new RubricError("input", "Check one thing at a time: named files, --base, --worktree or --hook.");
+  }
+  if (takesFiles) return filesScope(repo, files);
+  if (base !== undefined) return (await import("@/lib/checks/branch-scope")).branchScope(repo, base, title);
+  if (worktree) return worktreeScope(repo);
+  if (hook !== "commit-msg") return stagedScope(repo, title);
+  if (!files[0])
+    throw new RubricError("input", 'The commit-msg hook needs the message\'s file. Pass "$1" to it.');
+  return stagedScope(repo, (await import("@/lib/checks/message-title")).titleInMessageFile(repo, files[0]));
+}
+
+function textOf(report: CheckReport, scope: Scope, { format, hook, base }: Flags): string {
+  if (format === "github") return githubReport(findingsOf(report.results, scope));
+  if (format === "sarif") return JSON.stringify(sarifReport(findingsOf(report.results, scope)), null, 2);
+  if (hook && report.results.length === 0) return "";
+  if (base !== undefined && report.live === 0)
+    return `Nothing to check: no rubric is live on ${base}, where the rules are read.`;
+  return textReport(report);
+}
+
+export async function checkCommand(repo: string, files: string[], flags: Flags): Promise<Outcome> {
+  const scope = await scopeOf(repo, files, flags);
+  const rules = flags.base === undefined ? rulesOnDisk(repo) : await rulesAt(repo, flags.base);
+  const report = await check(repo, rules, scope, {
+    trigger: flags.hook ? "hook" : "command",
+    hook: flags.hook,
+    timeoutSeconds: flags.timeout,
+    onDownload: showDownload,
+  });
+  const gates = report.results.flatMap(({ rubric, gate, headline }) =>
+    gate ? { rubric, ...gate, detail: headline } : [],
+  );
   return {
-    json: report,
-    text: textReport(report),
+    json: { ...report, gates },
+    text: textOf(report, scope, flags),
     warnings: report.warnings,
     exitCode: exitCodeOfCheck(report),
   };

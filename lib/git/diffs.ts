@@ -1,3 +1,4 @@
+import { splitPatch } from "@/lib/subjects/patch";
 import { findCommit } from "./repository";
 import { nulSeparated, runGit } from "./run-git";
 
@@ -13,6 +14,10 @@ export interface ChangedFile {
   mode: string;
   blob: string;
   oldBlob: string;
+  /** Where a renamed file was. */
+  oldPath?: string;
+  /** In a merge, what the other side has. */
+  incomingBlob?: string;
 }
 
 export interface Diff {
@@ -26,8 +31,9 @@ function parseDiff(fields: string[]): Diff {
   let at = 0;
   while (fields[at]?.startsWith(":")) {
     const [, mode = "", oldBlob = "", blob = "", [status = ""] = ""] = (fields[at] ?? "").split(" ");
-    at += status === "R" || status === "C" ? 3 : 2;
-    files.push({ path: fields[at - 1] ?? "", status, mode, blob, oldBlob });
+    const oldPath = status === "R" || status === "C" ? fields[++at] : undefined;
+    files.push({ path: fields[at + 1] ?? "", status, mode, blob, oldBlob, oldPath });
+    at += 2;
   }
   return { files, patch: fields.slice(at + 1).join("\0") };
 }
@@ -83,28 +89,34 @@ export async function diffCommits(
   return diffs;
 }
 
-async function emptyTree(repo: string): Promise<string> {
-  return (await runGit(repo, ["hash-object", "-t", "tree", "--stdin"])).toString().trim();
+async function readDiff(repo: string, command: string[], ends: string[]): Promise<Diff> {
+  const output = await runGit(repo, [...command, "--raw", "-z", ...DIFF_FLAGS, ...ends, "--"]);
+  return parseDiff(output.toString("utf8").split("\0"));
 }
 
-async function diffIndex(repo: string, base: string, flags: string[]): Promise<Buffer> {
-  return runGit(repo, [
-    "diff-index",
-    "--cached",
-    "--ita-invisible-in-index",
-    "-z",
-    ...flags,
-    ...DIFF_FLAGS,
-    base,
-  ]);
+/** Between two commits or trees, given by hash. */
+export function diffTrees(repo: string, from: string, to: string): Promise<Diff> {
+  return readDiff(repo, ["diff-tree", "-p"], [from, to]);
 }
 
-/** What the next commit holds. In a merge, a file that came unchanged from the other side is not listed. */
-export async function diffStaged(repo: string): Promise<Diff> {
-  const base = findCommit(repo, "HEAD") ?? (await emptyTree(repo));
-  const diff = parseDiff((await diffIndex(repo, base, ["--raw", "-p"])).toString("utf8").split("\0"));
+/** What the next commit holds. In a merge, a file that came unchanged from the other side is left out. */
+export async function diffStaged(repo: string, base: string): Promise<Diff> {
+  const index = ["diff-index", "--cached", "--ita-invisible-in-index"];
+  const staged = readDiff(repo, [...index, "-p"], [base]);
   const incoming = findCommit(repo, "MERGE_HEAD");
+  const diff = await staged;
   if (!incoming) return diff;
-  const own = new Set(nulSeparated(await diffIndex(repo, incoming, ["--name-only"])));
-  return { ...diff, files: diff.files.filter(({ path }) => own.has(path)) };
+  const own = new Map(
+    (await readDiff(repo, index, [incoming])).files.map(({ path, oldBlob }) => [path, oldBlob]),
+  );
+  const files = diff.files.flatMap((file) =>
+    own.has(file.path) ? { ...file, incomingBlob: own.get(file.path) } : [],
+  );
+  const theirs = new Set(diff.files.flatMap(({ path }) => (own.has(path) ? [] : path)));
+  return {
+    files,
+    patch: splitPatch(diff.patch)
+      .flatMap(({ path, text }) => (theirs.has(path) ? [] : text))
+      .join(""),
+  };
 }

@@ -49,3 +49,8 @@ export function requireCommit(repo: string, ref: string): string {
       : `"${ref}" is not a commit of this repository. Give a branch, a tag or a hash.`,
   );
 }
+
+/** Of two commits' hashes. */
+export function findMergeBase(repo: string, one: string, other: string): string | undefined {
+  return askGit(repo, ["merge-base", one, other]);
+}

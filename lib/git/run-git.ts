@@ -22,9 +22,17 @@ export function askGit(repo: string, args: readonly string[]): string | undefine
 }
 
 /** Git's variables stay as they are: inside a hook they say which index is being committed. */
-export function runGit(repo: string, args: readonly string[], input = ""): Promise<Buffer> {
+export function runGit(
+  repo: string,
+  args: readonly string[],
+  input = "",
+  env?: Record<string, string>,
+): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    const child = spawn("git", [...SAFE_FLAGS, ...args], { cwd: repo });
+    const child = spawn("git", [...SAFE_FLAGS, ...args], {
+      cwd: repo,
+      env: env && { ...process.env, ...env },
+    });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));

@@ -18,3 +18,22 @@ export function splitPatch(patch: string): FilePatch[] {
   const parts = patch.split(/(?<=\n)(?=diff --git )/).filter(Boolean);
   return parts.map((text) => ({ path: pathOfPatch(text), text }));
 }
+
+/** One file's patch as lines of the new file: those that were added, and those that now stand where some were removed. */
+export function changedLines(filePatch: string): { added: number[]; removedAt: number[] } {
+  const changed = { added: [] as number[], removedAt: [] as number[] };
+  let next: number | undefined;
+  for (const line of filePatch.split("\n")) {
+    if (line.startsWith("@@")) next = Number(/^@@ \S+ \+(\d+)/.exec(line)?.[1]);
+    else if (next === undefined) continue;
+    else if (line.startsWith("+")) changed.added.push(next++);
+    else if (line.startsWith("-")) changed.removedAt.push(Math.max(1, next));
+    else if (line.startsWith(" ")) next++;
+  }
+  return changed;
+}
+
+export function firstChangedLine(filePatch: string, from: number, to: number): number | undefined {
+  const { added, removedAt } = changedLines(filePatch);
+  return [...added, ...removedAt].find((line) => line >= from && line <= to);
+}

@@ -1,0 +1,47 @@
+import { firstChangedLine, splitPatch } from "@/lib/subjects/patch";
+import { formatScore, formatThreshold } from "@/lib/text/format";
+import type { CheckResult } from "./check-result";
+import type { Scope } from "./scope";
+import { verdictWord } from "./text-report";
+
+/** A result that did not pass, as a review tool shows it. */
+export interface Finding {
+  rule: string;
+  level: "error" | "warning";
+  title: string;
+  message: string;
+  repair?: string;
+  path?: string;
+  line: number;
+}
+
+function messageOf({ gate, headline, score, threshold, error, repair }: CheckResult): string {
+  const scored = `Score ${formatScore(score)} against a threshold of ${formatThreshold(threshold ?? 0)}.`;
+  return [gate ? headline : (error ?? scored), gate?.output?.trimEnd(), repair?.trimEnd()]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** Each is put on a line that the change touches, since a PR shows no others. */
+export function findingsOf(results: readonly CheckResult[], { change, paths }: Scope): Finding[] {
+  const patches = new Map(splitPatch(change?.patch ?? "").map(({ path, text }) => [path, text]));
+  const firstPath = change?.files.find(({ status }) => status !== "D")?.path ?? paths[0];
+  return results
+    .filter(({ verdict, mode }) => verdict !== "pass" && mode !== "shadow")
+    .map((result) => {
+      const { rubric, version, gate, line, endLine, blocking, repair } = result;
+      const path = result.path ?? firstPath;
+      return {
+        rule: gate ? `${rubric}/${gate.kind}` : rubric,
+        level: blocking ? "error" : "warning",
+        title: `${rubric} v${version}${gate ? `, gate ${gate.kind}` : ""}: ${verdictWord(result)}`,
+        message: messageOf(result),
+        repair,
+        path,
+        line:
+          firstChangedLine(patches.get(path ?? "") ?? "", line ?? 1, endLine ?? line ?? Infinity) ??
+          line ??
+          1,
+      };
+    });
+}

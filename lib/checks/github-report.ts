@@ -1,0 +1,16 @@
+import type { Finding } from "./findings";
+
+const percentEncoded = (text: string, special: RegExp) =>
+  text.replace(special, (found) => encodeURIComponent(found));
+const data = (text: string) => percentEncoded(text, /[%\r\n]/g);
+const property = (text: string) => percentEncoded(text, /[%\r\n:,]/g);
+
+/** Workflow commands, one a line, which GitHub shows as annotations. */
+export function githubReport(findings: readonly Finding[]): string {
+  return findings
+    .map(({ level, path, line, title, message }) => {
+      const place = path === undefined ? "" : `file=${property(path)},line=${line},`;
+      return `::${level} ${place}title=${property(title)}::${data(message)}`;
+    })
+    .join("\n");
+}

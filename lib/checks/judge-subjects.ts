@@ -1,0 +1,109 @@
+import { RubricError } from "@/lib/errors";
+import { hashOf } from "@/lib/files/hash";
+import { JUDGES_FILE, type JudgeSettings, type Judges } from "@/lib/judges/judge-settings";
+import { DEFAULT_ENCODER } from "@/lib/judges/local/defaults";
+import { questionOf } from "@/lib/rubrics/question";
+import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import type { LiveVersion } from "@/lib/rubrics/versions";
+import { passes } from "@/lib/stats/verdict";
+import { type Cut, fitState } from "@/lib/subjects/fit-state";
+import { headlineOf, stateLength } from "@/lib/subjects/state";
+import { type AskOptions, askJudge, type Inquiry } from "./ask-judges";
+import type { CheckCache } from "./check-cache";
+import type { CheckRecord } from "./check-result";
+import type { PlacedSubject } from "./touched-subjects";
+
+/** A longer subject is logged as the judge read it. */
+const CHARS_LOGGED = 100_000;
+
+export interface Task {
+  live: LiveVersion & { version: JudgedVersion };
+  subject: PlacedSubject;
+}
+
+type Pending = Task & Inquiry & { cut: Cut | null };
+
+function judgeOf({ judges }: Judges, { rubric, version, judge }: JudgedVersion): JudgeSettings {
+  const settings = judges.find(({ name }) => name === judge.name);
+  if (settings?.kind === judge.kind) return settings;
+  throw new RubricError(
+    "input",
+    `${rubric} v${version} was calibrated with a ${judge.kind} judge called "${judge.name}", and ${JUDGES_FILE} has none. Add it, or publish again with another judge.`,
+  );
+}
+
+/** The default encoder can always be had, whatever the judge's entry names by now. */
+async function asCalibrated(repo: string, settings: JudgeSettings, model: string): Promise<JudgeSettings> {
+  const { repository } = DEFAULT_ENCODER;
+  if (settings.kind !== "local" || settings.model === repository || !model.startsWith(`${repository}@`))
+    return settings;
+  const { modelSource, resolvedModelName } = await import("@/lib/judges/local/model-files");
+  return resolvedModelName(modelSource(repo, settings.model)) === model
+    ? settings
+    : { ...settings, model: repository };
+}
+
+function recordOf({ live: { version, mode, release }, subject, state, cut, outcome }: Pending): CheckRecord {
+  const scored = outcome && "score" in outcome ? outcome : undefined;
+  const failed = version.role === "merge" ? "advisory" : "fail";
+  const verdict = !scored ? "unchecked" : passes(scored.score, version) ? "pass" : failed;
+  const stops = verdict === "fail" || (verdict === "unchecked" && release.unchecked === "block");
+  return {
+    rubric: version.rubric,
+    version: version.version,
+    path: subject.path,
+    line: subject.line,
+    endLine: subject.endLine,
+    score: scored?.score ?? null,
+    verdict,
+    headline: headlineOf(subject.state),
+    threshold: version.threshold,
+    mode,
+    blocking: stops && mode === "enforce",
+    model: scored?.model ?? null,
+    calibratedModel: scored && scored.model !== version.judge.model ? version.judge.model : undefined,
+    cut,
+    case: hashOf(subject.state, 12),
+    error: outcome && "error" in outcome ? outcome.error : undefined,
+    repair: verdict === failed ? version.repair : undefined,
+    state: stateLength(subject.state) <= CHARS_LOGGED ? subject.state : state,
+    latencyMs: scored?.latencyMs,
+    cost: scored?.cost,
+  };
+}
+
+/** A verdict for each task, in order. The judges are asked side by side, so their time budgets overlap. */
+export async function judgeSubjects(
+  repo: string,
+  judges: Judges,
+  tasks: readonly Task[],
+  cache: CheckCache,
+  options: AskOptions,
+): Promise<CheckRecord[]> {
+  const byJudge = new Map<string, { settings: JudgeSettings; inquiries: Pending[] }>();
+  const pending = tasks.map((task): Pending => {
+    const { version } = task.live;
+    const { error, state } = task.subject;
+    return {
+      ...task,
+      ...fitState(state, version.state.maxChars),
+      question: questionOf(version.question),
+      calibratedModel: version.judge.model,
+      outcome: error ? { error } : undefined,
+    };
+  });
+  for (const inquiry of pending.filter(({ outcome }) => !outcome)) {
+    const { version } = inquiry.live;
+    const settings = await asCalibrated(repo, judgeOf(judges, version), version.judge.model);
+    const key = `${settings.name} ${settings.model}`;
+    const group = byJudge.get(key) ?? { settings, inquiries: [] };
+    byJudge.set(key, group);
+    group.inquiries.push(inquiry);
+  }
+  await Promise.all(
+    [...byJudge.values()].map(({ settings, inquiries }) =>
+      askJudge(repo, settings, inquiries, cache, options),
+    ),
+  );
+  return pending.map(recordOf);
+}

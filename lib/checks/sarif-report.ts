@@ -1,0 +1,34 @@
+import type { Finding } from "./findings";
+
+const DESCRIPTION_CHARS = 1024;
+
+function ruleOf({ rule, repair }: Finding): object {
+  const help = repair?.trim() || `The rubric ${rule} could not be checked.`;
+  return {
+    id: rule,
+    shortDescription: { text: rule },
+    fullDescription: { text: help.slice(0, DESCRIPTION_CHARS) },
+    help: { text: help },
+  };
+}
+
+function resultOf({ rule, level, title, message, path, line }: Finding): object {
+  const uri = path?.split("/").map(encodeURIComponent).join("/");
+  return {
+    ruleId: rule,
+    level,
+    // Braces mark placeholders in SARIF.
+    message: { text: `${title}\n${message}`.replace(/[{}]/g, "$&$&") },
+    locations: uri ? [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }] : [],
+  };
+}
+
+export function sarifReport(findings: readonly Finding[]): object {
+  const withRepairsLast = findings.toSorted((a, b) => Number(!!a.repair) - Number(!!b.repair));
+  const rules = [...new Map(withRepairsLast.map((finding) => [finding.rule, ruleOf(finding)])).values()];
+  return {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [{ tool: { driver: { name: "Rubric Workbench", rules } }, results: findings.map(resultOf) }],
+  };
+}

@@ -1,0 +1,54 @@
+import { changeState } from "@/lib/subjects/change-state";
+import { type CodeSubjectKind, cutSubjects, TOO_LARGE } from "@/lib/subjects/cut-subjects";
+import type { State, SubjectKind } from "@/lib/subjects/state";
+import type { CheckedFile, Scope } from "./scope";
+
+export interface PlacedSubject {
+  state: State;
+  /** Null for a change, which has no one place. */
+  path: string | null;
+  line: number | null;
+  endLine: number | null;
+  /** Why it cannot be judged. */
+  error?: string;
+}
+
+const bodyOf = ({ comment, code }: State) => JSON.stringify([comment, code]);
+
+/** A subject is touched when the file did not hold its text before, so one that merely moved is not. */
+async function touchedIn(
+  kind: CodeSubjectKind,
+  { path, content, before }: CheckedFile,
+): Promise<PlacedSubject[]> {
+  const { subjects, skipped } = await cutSubjects(kind, path, content);
+  if (skipped === TOO_LARGE)
+    return [{ state: { path }, path, line: 1, endLine: 1, error: `${path} is ${TOO_LARGE}.` }];
+  const held = new Map<string, number>();
+  for (const earlier of subjects.length > 0 ? before : []) {
+    for (const { state } of (await cutSubjects(kind, path, earlier)).subjects) {
+      held.set(bodyOf(state), (held.get(bodyOf(state)) ?? 0) + 1);
+    }
+  }
+  // Counted, so that a new copy of an old subject is judged.
+  return subjects.flatMap((subject) => {
+    const copies = held.get(bodyOf(subject.state)) ?? 0;
+    held.set(bodyOf(subject.state), copies - 1);
+    return copies > 0 ? [] : { ...subject, path };
+  });
+}
+
+/** The subjects that a scope touches, in files that a rubric applies to. A change is judged whole if any file does. */
+export async function touchedSubjects(
+  scope: Scope,
+  kind: SubjectKind,
+  applies: (path: string) => boolean,
+): Promise<PlacedSubject[]> {
+  if (kind === "change") {
+    const { change, paths } = scope;
+    if (!change || !paths.some((path) => applies(path))) return [];
+    return [{ state: changeState(change.title, paths, change.patch), path: null, line: null, endLine: null }];
+  }
+  const subjects: PlacedSubject[] = [];
+  for (const file of await scope.read(applies)) subjects.push(...(await touchedIn(kind, file)));
+  return subjects;
+}
