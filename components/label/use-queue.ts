@@ -43,7 +43,7 @@ export function useQueue({ name, rows }: SetView): Queue {
 
   return {
     current,
-    isShown: shown.isSuccess && query.isFetched,
+    isShown: shown.isSuccess,
     isLoading: query.isLoading,
     error: query.error,
     waiting: query.data?.length ?? 0,

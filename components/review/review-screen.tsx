@@ -26,6 +26,7 @@ import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/li
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
 import { LIVE, pickComparison, type Side, sidesOf } from "@/lib/tuning/sides";
 import { CASE_KEYS } from "./case-actions";
+import { EXPLAIN_KEY } from "./explain-panel";
 import { MovedScatter } from "./moved-scatter";
 import { PANELS, ReviewPanel } from "./review-panel";
 import { ReviewedCase } from "./reviewed-case";
@@ -132,7 +133,7 @@ function Review({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode
             { keys: ["c"], does: "Conventions", run: () => go({ panel: "conventions" }) },
             { keys: ["w"], does: "Edit the wording", run: edit },
           ]}
-          others={Object.values(CASE_KEYS)}
+          others={[...Object.values(CASE_KEYS), EXPLAIN_KEY]}
         />
       </Toolbar>
       {problem && (

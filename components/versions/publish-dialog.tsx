@@ -29,10 +29,11 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
     return (
       <Dialog title={`Published v${result.version}`} onClose={onClose}>
         <Notice tone="done">
-          {result.file} is live in {result.mode} mode, at threshold {formatThreshold(result.threshold)}.
-          Commit rubrics/ and labeled-sets/ to share it; “rubric check” obeys it from now on.
+          {result.file} is live in {result.mode} mode
+          {result.threshold !== null && `, at threshold ${formatThreshold(result.threshold)}`}. Commit
+          rubrics/ and labeled-sets/ to share it; “rubric check” obeys it from now on.
         </Notice>
-        <EvidenceTable evidence={result.evidence} />
+        {result.threshold !== null && <EvidenceTable evidence={result.evidence} />}
         <Warnings of={result.evidence.warnings} />
         <DialogActions>
           <LinkButton href={path} onClick={onClose}>
@@ -53,7 +54,7 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
         onSubmit={(event) => {
           event.preventDefault();
           publish.mutate({
-            variant,
+            variant: variant || undefined,
             threshold: figures?.from === "default" ? undefined : figures?.threshold,
             mode: chosenMode,
             reason,
@@ -61,16 +62,18 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
         }}
       >
         <div className="grid grid-cols-2 gap-3">
-          <Field label="Variant">
-            <Select
-              data-autofocus
-              value={variant}
-              onChange={setVariant}
-              options={variants.map(
-                ({ id }) => [id, id === ranking.order[0] ? `${id} (leading)` : id] as const,
-              )}
-            />
-          </Field>
+          {variants.length > 0 && (
+            <Field label="Variant">
+              <Select
+                data-autofocus
+                value={variant}
+                onChange={setVariant}
+                options={variants.map(
+                  ({ id }) => [id, id === ranking.order[0] ? `${id} (leading)` : id] as const,
+                )}
+              />
+            </Field>
+          )}
           <Field label="Mode">
             <ModeSelect value={chosenMode ?? release?.mode ?? "enforce"} onChange={setMode} />
           </Field>

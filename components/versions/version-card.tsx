@@ -1,21 +1,20 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { WordingView } from "@/components/cases/wording-view";
 import { Card } from "@/components/ui/card";
 import { Warnings } from "@/components/ui/notice";
+import { settingsOf } from "@/lib/rubrics/version-diff";
 import type { Version } from "@/lib/rubrics/version-schema";
-import { formatScore, formatThreshold, plural } from "@/lib/text/format";
+import { formatScore, plural } from "@/lib/text/format";
 import { EvidenceTable } from "./evidence-table";
 
 export function VersionCard({ version, children }: { version: Version; children: ReactNode }): ReactNode {
-  const { evidence, judge, passWhen, threshold } = version;
+  const { evidence, question } = version;
   const beaten = evidence.rivals.filter((rival) => rival.beaten);
   const facts = [
-    ["Passes", `at ${formatThreshold(threshold)} or ${passWhen ? "more" : "less"}`],
-    ["Model", judge.model],
-    ["Files", version.applies.include.join(", ")],
-    ["Repair", version.repair.trim()],
+    ...Object.entries(settingsOf(version)),
     ["Beat", beaten.map(({ id, auc }) => `${id} (AUC ${formatScore(auc)})`).join(", ")],
-    ["Holdout", `opened ${plural(evidence.holdoutOpenings, "time")}`],
+    ["Holdout", question && `opened ${plural(evidence.holdoutOpenings, "time")}`],
     ["Reason", evidence.reason],
   ].filter(([, value]) => value);
 
@@ -23,7 +22,7 @@ export function VersionCard({ version, children }: { version: Version; children:
     <Card aria-label={`Version ${version.version}`}>
       <div className="flex min-h-11.5 flex-wrap items-center gap-2 border-b px-4 py-2">
         <h3 className="font-mono font-semibold">
-          v{version.version} {version.variant}
+          v{version.version} {version.variant ?? "gates alone"}
         </h3>
         <span className="mr-auto text-muted">
           {new Date(evidence.publishedAt).toLocaleString()}
@@ -31,10 +30,10 @@ export function VersionCard({ version, children }: { version: Version; children:
         </span>
         {children}
       </div>
-      <div className="grid gap-4 p-4 lg:grid-cols-[2fr_3fr]">
-        <WordingView question={version.question} />
+      <div className={clsx("grid gap-4 p-4", question && "lg:grid-cols-[2fr_3fr]")}>
+        {question && <WordingView question={question} />}
         <div className="flex min-w-0 flex-col gap-3">
-          <EvidenceTable evidence={evidence} />
+          {question && <EvidenceTable evidence={evidence} />}
           <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1">
             {facts.map(([name, value]) => (
               <div key={name} className="contents">

@@ -1,9 +1,11 @@
 "use client";
 
 import { Upload } from "lucide-react";
+import { parseAsInteger, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
+import { InstallCard } from "@/components/install/install-card";
 import { RubricScreen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
 import { Badge } from "@/components/ui/badge";
@@ -12,18 +14,75 @@ import { Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
+import type { ReleaseChange } from "@/lib/rubrics/release";
 import type { VersionHistory } from "@/lib/rubrics/version-history";
 import type { Release } from "@/lib/rubrics/version-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import { ModeSelect } from "./mode-select";
+import { DiffDialog } from "./diff-dialog";
+import { PreviewDialog } from "./preview-dialog";
 import { PublishDialog } from "./publish-dialog";
+import { RolloutCard } from "./rollout-card";
 import { VersionCard } from "./version-card";
+
+const ADDRESS = { from: parseAsInteger, to: parseAsInteger, preview: parseAsInteger };
+
+interface Props {
+  name: string;
+  history: VersionHistory;
+  view?: RubricView;
+  publishButton: ReactNode;
+}
+
+function Versions({ name, history: { versions, release, expired }, view, publishButton }: Props): ReactNode {
+  const [address, go] = useQueryStates(ADDRESS);
+  const change = useSend<Release, ReleaseChange>("PUT", `${rubricPath(name)}/release`);
+  const [from, to] = [address.from, address.to].map((number) =>
+    versions.find(({ version }) => version === number),
+  );
+  return (
+    <Column>
+      <ErrorNotice error={change.error} />
+      {release && <RolloutCard release={release} expired={expired} onChange={change.mutate} />}
+      <InstallCard />
+      <Heading actions={publishButton}>Versions</Heading>
+      {versions.map((version, index) => {
+        const number = version.version;
+        const earlier = versions[index + 1];
+        return (
+          <VersionCard key={number} version={version}>
+            {earlier && <Button onClick={() => go({ from: earlier.version, to: number })}>Compare</Button>}
+            <Button onClick={() => go({ preview: number })}>Preview on commits</Button>
+            {release?.version === number ? (
+              <Badge tone={expired ? "warn" : "good"}>{expired ? "expired" : `live, ${release.mode}`}</Badge>
+            ) : (
+              <Button onClick={() => change.mutate({ version: number })}>
+                {release && number < release.version ? "Roll back to this" : "Make this live"}
+              </Button>
+            )}
+          </VersionCard>
+        );
+      })}
+      {from && to && (
+        <DiffDialog
+          versions={versions}
+          from={from}
+          to={to}
+          view={view}
+          onPick={go}
+          onClose={() => go(null)}
+        />
+      )}
+      {address.preview !== null && (
+        <PreviewDialog rubric={name} version={address.preview} onClose={() => go(null)} />
+      )}
+    </Column>
+  );
+}
 
 export function VersionsScreen(): ReactNode {
   const name = useName();
-  const history = useApi<VersionHistory>(`${rubricPath(name)}/versions`);
+  const query = useApi<VersionHistory>(`${rubricPath(name)}/versions`);
   const view = useApi<RubricView>(rubricPath(name)).data;
-  const change = useSend<Release, Partial<Release>>("PUT", `${rubricPath(name)}/release`);
   const [isPublishing, setPublishing] = useState(false);
   const publishButton = (
     <Button look="primary" icon={Upload} disabled={!view} onClick={() => setPublishing(true)}>
@@ -33,36 +92,15 @@ export function VersionsScreen(): ReactNode {
 
   return (
     <RubricScreen name={name}>
-      <Loaded query={history}>
-        {({ versions, release }) =>
-          versions.length === 0 ? (
+      <Loaded query={query}>
+        {(history) =>
+          history.versions.length === 0 ? (
             <Empty title="Nothing is published yet" action={publishButton}>
               A version freezes one wording, its threshold and its evidence in a file that “rubric check”
               obeys.
             </Empty>
           ) : (
-            <Column>
-              <Heading actions={publishButton}>Versions</Heading>
-              <ErrorNotice error={change.error} />
-              {versions.map((version) => (
-                <VersionCard key={version.version} version={version}>
-                  {release?.version === version.version ? (
-                    <>
-                      <Badge tone="good">live</Badge>
-                      <ModeSelect
-                        aria-label="Mode"
-                        value={release.mode}
-                        onChange={(mode) => change.mutate({ mode })}
-                      />
-                    </>
-                  ) : (
-                    <Button onClick={() => change.mutate({ version: version.version })}>
-                      {release && version.version < release.version ? "Roll back to this" : "Make this live"}
-                    </Button>
-                  )}
-                </VersionCard>
-              ))}
-            </Column>
+            <Versions name={name} history={history} view={view} publishButton={publishButton} />
           )
         }
       </Loaded>

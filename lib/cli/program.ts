@@ -7,6 +7,7 @@ import { addImportCommands } from "./usage/import";
 import { addReportCommand } from "./usage/report";
 import { addReviewCommands } from "./usage/review";
 import { addTuningCommands } from "./usage/tuning";
+import { addVersionCommands } from "./usage/versions";
 import { addWorkbenchCommands } from "./usage/workbench";
 
 export function buildProgram(): Command {
@@ -29,6 +30,7 @@ export function buildProgram(): Command {
   addTuningCommands(program);
   addReportCommand(program);
   addReviewCommands(program);
+  addVersionCommands(program);
   addEnforcementCommands(program);
   return program;
 }

@@ -32,9 +32,9 @@ export async function publishRubric(
   return {
     json: { rubric, ...publication, warnings: evidence.warnings },
     text: [
-      `${flags.variant} at threshold ${formatThreshold(threshold)}; bounds are 95% sure`,
-      table,
-      "",
+      ...(threshold === null
+        ? []
+        : [`${flags.variant} at threshold ${formatThreshold(threshold)}; bounds are 95% sure`, table, ""]),
       ...ending,
     ].join("\n"),
     warnings: evidence.warnings,

@@ -1,12 +1,15 @@
-import { changeRelease } from "@/lib/rubrics/release";
-import type { Release } from "@/lib/rubrics/version-schema";
+import { changeRelease, type ReleaseChange } from "@/lib/rubrics/release";
+import { hasExpired } from "@/lib/rubrics/versions";
 import type { Outcome } from "./output";
 
-export function release(repo: string, rubric: string, flags: Partial<Release>): Outcome {
+export function release(repo: string, rubric: string, flags: ReleaseChange): Outcome {
   const released = changeRelease(repo, rubric, flags);
   const until = released.expires ? ` until ${released.expires}` : "";
   return {
     json: { rubric, ...released },
     text: `${rubric} v${released.version} is live in ${released.mode} mode${until}.`,
+    warnings: hasExpired(released)
+      ? ["That release has expired, so it only logs. Put it back in force with --renew."]
+      : [],
   };
 }

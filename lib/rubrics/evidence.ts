@@ -7,7 +7,7 @@ import { mistakeOf, type PassRule } from "@/lib/stats/verdict";
 import { formatPercent, plural } from "@/lib/text/format";
 import { LIVE } from "@/lib/tuning/sides";
 import type { Target } from "./rubric-schema";
-import type { SplitEvidence, Version } from "./version-schema";
+import type { JudgedVersion, SplitEvidence } from "./version-schema";
 
 export function splitEvidence(rows: readonly ScoreRow[], variant: string, rule: PassRule): SplitEvidence {
   const scores = classScores(rows, variant);
@@ -66,7 +66,7 @@ export function objections(
   rows: readonly ScoreRow[],
   variant: string,
   rule: PassRule,
-  live?: Version,
+  live?: JudgedVersion,
 ): string[] {
   const labelled = rows.filter((row) => row.label !== null && !row.synthetic);
   const scoreOf = (row: ScoreRow) => valueFor(row.scores, variant);

@@ -1,4 +1,5 @@
 import { stringify } from "yaml";
+import * as z from "zod";
 import { withWriteLock } from "@/db/write-lock";
 import { RubricError } from "@/lib/errors";
 import { editYaml } from "@/lib/files/edit-yaml";
@@ -7,11 +8,20 @@ import { readTextIfPresent } from "@/lib/files/read";
 import { validate } from "@/lib/files/validate";
 import { writeAtomically } from "@/lib/files/write";
 import { recordEvents } from "./events";
-import { type Release, releaseSchema } from "./version-schema";
+import { modeSchema, RELEASE_DAYS, type Release, releaseSchema } from "./version-schema";
 import { listVersionNumbers, readRelease, readVersion } from "./versions";
 
-/** Changes what is live. What the change leaves out stays as it is. */
-export function changeRelease(repo: string, rubric: string, change: Partial<Release>): Release {
+export const releaseChangeSchema = z.object({
+  version: z.int().optional(),
+  mode: modeSchema.optional(),
+  expires: z.string().optional(),
+  unchecked: releaseSchema.shape.unchecked.unwrap().optional(),
+  renew: z.boolean().optional(),
+});
+export type ReleaseChange = z.infer<typeof releaseChangeSchema>;
+
+/** Changes what is live. What the change leaves out stays as it is, except that a merge rubric always has an expiry. */
+export function changeRelease(repo: string, rubric: string, { renew, ...change }: ReleaseChange): Release {
   const file = rubricFile(repo, rubric, "release.yaml");
   return withWriteLock(repo, () => {
     const current = readRelease(repo, rubric);
@@ -22,7 +32,10 @@ export function changeRelease(repo: string, rubric: string, change: Partial<Rele
         `Rubric "${rubric}" has no version. Make one with "rubric publish".`,
       );
     }
-    readVersion(repo, rubric, version);
+    const { role } = readVersion(repo, rubric, version);
+    if (renew || (role === "merge" && !current?.expires)) {
+      change.expires ??= new Date(Date.now() + RELEASE_DAYS * 86_400_000).toISOString().slice(0, 10);
+    }
 
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
     const release = validate(releaseSchema, { ...current, ...given, version }, "Not released");

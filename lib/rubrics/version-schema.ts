@@ -32,51 +32,68 @@ const splitEvidenceSchema = z.looseObject({
 });
 export type SplitEvidence = z.infer<typeof splitEvidenceSchema>;
 
-export const versionSchema = z.looseObject({
-  format: formatSchema,
-  rubric: z.string(),
-  version: z.int().min(1),
-  title: z.string(),
-  role: roleSchema,
-  subject: subjectKindSchema,
-  applies: z.looseObject({ include: z.array(z.string()), exclude: z.array(z.string()) }),
-  state: z.looseObject({ maxChars: z.int().min(1) }),
-  variant: z.string(),
-  question: questionSchema.loose(),
-  passWhen: z.boolean(),
-  threshold: probabilitySchema,
-  repair: z.string(),
-  gates: z.array(z.looseObject({ kind: z.string() })),
-  judge: z.looseObject({ name: z.string(), kind: z.string(), model: z.string() }),
-  evidence: z.looseObject({
-    publishedAt: z.string(),
-    publishedBy: z.string().optional(),
-    reason: z.string().optional(),
-    sets: z.array(z.string()),
-    target: z.looseObject({ falseRejections: z.number().optional(), misses: z.number().optional() }),
-    holdoutOpenings: z.int(),
-    warnings: z.array(z.string()),
-    /** The other variants, on the tune split. `beaten` says that this one ranked above it. */
-    rivals: z.array(
-      z.looseObject({
-        id: z.string(),
-        question: questionSchema.loose(),
-        auc: probabilitySchema.nullable(),
-        falseRejections: z.int(),
-        misses: z.int(),
-        beaten: z.boolean(),
-      }),
-    ),
-    tune: splitEvidenceSchema,
-    holdout: splitEvidenceSchema,
-  }),
-  hash: z.string(),
-});
+export const versionSchema = z
+  .looseObject({
+    format: formatSchema,
+    rubric: z.string(),
+    version: z.int().min(1),
+    title: z.string(),
+    role: roleSchema,
+    subject: subjectKindSchema,
+    applies: z.looseObject({ include: z.array(z.string()), exclude: z.array(z.string()) }),
+    state: z.looseObject({ maxChars: z.int().min(1) }).optional(),
+    variant: z.string().optional(),
+    question: questionSchema.loose().optional(),
+    passWhen: z.boolean(),
+    threshold: probabilitySchema.optional(),
+    repair: z.string(),
+    gates: z.array(z.looseObject({ kind: z.string() })),
+    judge: z.looseObject({ name: z.string(), kind: z.string(), model: z.string() }).optional(),
+    evidence: z.looseObject({
+      publishedAt: z.string(),
+      publishedBy: z.string().optional(),
+      reason: z.string().optional(),
+      sets: z.array(z.string()),
+      target: z.looseObject({ falseRejections: z.number().optional(), misses: z.number().optional() }),
+      holdoutOpenings: z.int(),
+      warnings: z.array(z.string()),
+      /** The other variants, on the tune split. `beaten` says that this one ranked above it. */
+      rivals: z.array(
+        z.looseObject({
+          id: z.string(),
+          question: questionSchema.loose(),
+          auc: probabilitySchema.nullable(),
+          falseRejections: z.int(),
+          misses: z.int(),
+          beaten: z.boolean(),
+        }),
+      ),
+      tune: splitEvidenceSchema,
+      holdout: splitEvidenceSchema,
+    }),
+    hash: z.string(),
+  })
+  .refine(
+    ({ state, variant, question, threshold, judge }) =>
+      new Set([state, variant, question, threshold, judge].map((part) => part === undefined)).size === 1,
+    "must have all of state, variant, question, threshold and judge, or none.",
+  );
 export type Version = z.infer<typeof versionSchema>;
+
+/** A version that asks a question. One of gates alone has none of these. */
+export type JudgedVersion = Version &
+  Required<Pick<Version, "state" | "variant" | "question" | "threshold" | "judge">>;
+
+export function isJudged(version: Version): version is JudgedVersion {
+  return version.question !== undefined;
+}
 
 export const MODES = ["shadow", "warn", "enforce"] as const;
 export const modeSchema = z.enum(MODES);
 export type Mode = z.infer<typeof modeSchema>;
+
+/** How long a merge rubric's release lasts, and what a renewal gives. */
+export const RELEASE_DAYS = 90;
 
 export const releaseSchema = writtenObject({
   format: formatSchema,

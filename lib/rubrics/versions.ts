@@ -39,34 +39,46 @@ export function readVersion(repo: string, rubric: string, number: number): Versi
     const fix = known.length > 0 ? `Release one of: ${known.join(", ")}.` : 'Make one with "rubric publish".';
     throw new RubricError("not-found", `${file.name} does not exist. ${fix}`);
   }
-  refuseConflictMarkers(text, file.name);
+  return parseVersion(text, file.name);
+}
 
+export function parseVersion(text: string, name: string): Version {
+  refuseConflictMarkers(text, name);
   const restore = "Versions are immutable: restore it from git, and publish a new version instead.";
   let value: object;
   try {
     value = JSON.parse(text);
   } catch {
-    throw new RubricError("input", `${file.name} is not valid JSON. ${restore}`);
+    throw new RubricError("input", `${name} is not valid JSON. ${restore}`);
   }
-  const version = validate(versionSchema, value, file.name);
-  if (version.hash !== versionHash(value)) {
-    throw new RubricError("input", `${file.name} does not match its hash. ${restore}`);
-  }
+  const version = validate(versionSchema, value, name);
+  if (version.hash !== versionHash(value))
+    throw new RubricError("input", `${name} does not match its hash. ${restore}`);
   return version;
+}
+
+export function parseRelease(text: string, name: string): Release {
+  return parseYaml(text, name, releaseSchema);
+}
+
+export function hasExpired({ expires }: Release): boolean {
+  return expires !== undefined && expires < new Date().toISOString().slice(0, 10);
+}
+
+export function liveVersionOf(version: Version, release: Release): LiveVersion {
+  const expired = hasExpired(release);
+  return { version, release, expired, mode: expired ? "shadow" : release.mode };
 }
 
 export function readRelease(repo: string, rubric: string): Release | undefined {
   const file = rubricFile(repo, rubric, "release.yaml");
   const text = readTextIfPresent(file);
-  return text === undefined ? undefined : parseYaml(text, file.name, releaseSchema);
+  return text === undefined ? undefined : parseRelease(text, file.name);
 }
 
 export function readLiveVersion(repo: string, rubric: string): LiveVersion | undefined {
   const release = readRelease(repo, rubric);
-  if (!release) return undefined;
-  const expired = release.expires !== undefined && release.expires < new Date().toISOString().slice(0, 10);
-  const version = readVersion(repo, rubric, release.version);
-  return { version, release, expired, mode: expired ? "shadow" : release.mode };
+  return release && liveVersionOf(readVersion(repo, rubric, release.version), release);
 }
 
 export function listReleasedRubrics(repo: string): string[] {

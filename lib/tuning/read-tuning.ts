@@ -1,3 +1,4 @@
+import { isJudged } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import type { Bench } from "@/lib/runs/bench";
 import { readScoreTable, type ScoreTable } from "@/lib/runs/score-table";
@@ -5,7 +6,7 @@ import type { LiveWording, Tuning } from "./calibrate";
 
 export function readLiveWording(repo: string, rubric: string): LiveWording | null {
   const live = readLiveVersion(repo, rubric);
-  if (!live) return null;
+  if (!live || !isJudged(live.version)) return null;
   const { version, variant, question, threshold, passWhen, judge } = live.version;
   return { version, variant, question, threshold, passWhen, model: judge.model };
 }

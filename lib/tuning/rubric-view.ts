@@ -2,12 +2,12 @@ import { findLabelledCase, type LabelledCase } from "@/lib/cases/labelled-cases"
 import { listSets } from "@/lib/cases/read-set";
 import { type JudgeSettings, readJudges } from "@/lib/judges/judge-settings";
 import type { Draft } from "@/lib/rubrics/drafts";
-import { type Bench, wordingsOf, workOf } from "@/lib/runs/bench";
+import { type Bench, workOf } from "@/lib/runs/bench";
 import { type Estimate, estimateOf, planWork } from "@/lib/runs/plan";
-import { readScoreTable } from "@/lib/runs/score-table";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/runs/scored-subject";
 import type { Tuning } from "./calibrate";
-import { readLiveWording, readTuning } from "./read-tuning";
+import { readScoredSides } from "./figures/scored-sides";
+import { readLiveWording } from "./read-tuning";
 import { LIVE } from "./sides";
 
 /** What the tuning screens draw from. It holds no holdout score and no case's body. */
@@ -21,12 +21,7 @@ export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
 }
 
 export function readRubricView(bench: Bench): RubricView {
-  const table = readScoreTable(bench);
-  const tuning = readTuning(bench, table);
-  if (tuning.live) {
-    const { rows } = readScoreTable(bench, wordingsOf(bench, [LIVE]));
-    for (const [index, row] of table.rows.entries()) Object.assign(row.scores, rows[index]?.scores);
-  }
+  const { table, tuning } = readScoredSides(bench);
   return {
     ...tuning,
     ...bench.draft,

@@ -1,48 +1,7 @@
 import { type Command, Option } from "commander";
-import { define, numberBetween, wholeNumber } from "../define";
-import { judgeOption, thresholdOption } from "./tuning";
-
-const modeOption = (): Option =>
-  new Option("--mode <mode>", "shadow logs, warn prints, enforce rejects").choices([
-    "shadow",
-    "warn",
-    "enforce",
-  ]);
+import { define, numberBetween } from "../define";
 
 export function addEnforcementCommands(program: Command): void {
-  define(
-    program,
-    "publish <rubric>",
-    {
-      does: "write the next version with its evidence, and release it",
-      example: "publish visible-assertions --variant team-helpers",
-    },
-    async () => (await import("../publish")).publishRubric,
-  )
-    .requiredOption("--variant <id>", "the wording to publish")
-    .addOption(thresholdOption())
-    .addOption(modeOption())
-    .addOption(judgeOption())
-    .option("--reason <text>", "why; it is recorded, and overrides objections");
-
-  define(
-    program,
-    "release <rubric>",
-    { does: "promote, roll back or renew", example: "release visible-assertions --version 1 --mode warn" },
-    async () => (await import("../release")).release,
-  )
-    .option("--version <n>", "the version to make live", (text) =>
-      wholeNumber(1, 1_000_000)(text.replace(/^v/, "")),
-    )
-    .addOption(modeOption())
-    .option("--expires <date>", "the last day in force, as 2027-03-31")
-    .addOption(
-      new Option("--unchecked <policy>", "what to do when the judge gives no score").choices([
-        "allow",
-        "block",
-      ]),
-    );
-
   define(
     program,
     "check [files...]",
@@ -51,9 +10,19 @@ export function addEnforcementCommands(program: Command): void {
       example: "check spec/system/cart_spec.rb",
     },
     async () => (await import("../check")).checkCommand,
-  ).option(
-    "--timeout <seconds>",
-    "the time budget (default: 10, or 120 for the local judge)",
-    numberBetween(0.01, 86_400),
-  );
+  )
+    .option("--base <ref>", "judge what HEAD adds to this branch, by that branch's rubrics")
+    .option("--worktree", "judge all uncommitted work, untracked files too")
+    .option("--title <text>", "the change's title")
+    .addOption(new Option("--hook <name>", "run as this git hook").choices(["pre-commit", "commit-msg"]))
+    .addOption(
+      new Option("--format <format>", "github gives annotations")
+        .choices(["text", "github", "sarif"])
+        .default("text"),
+    )
+    .option(
+      "--timeout <seconds>",
+      "the time budget (default: 10, or 120 for the local judge)",
+      numberBetween(0.01, 86_400),
+    );
 }

@@ -7,7 +7,7 @@ import { openBench } from "@/lib/runs/bench";
 import { route } from "@/lib/server/route";
 
 const input = z.object({
-  variant: z.string(),
+  variant: z.string().optional(),
   threshold: probabilitySchema.optional(),
   mode: modeSchema.optional(),
   reason: z.string().optional(),

@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { LabelBadge } from "@/components/cases/label-badge";
+import { WordingView } from "@/components/cases/wording-view";
+import { Badge } from "@/components/ui/badge";
+import { TextLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Dialog } from "@/components/ui/dialog";
+import { Select } from "@/components/ui/fields";
+import { Table } from "@/components/ui/table";
+import { describeFlips, diffVersions } from "@/lib/rubrics/version-diff";
+import type { Version } from "@/lib/rubrics/version-schema";
+import { formatScore } from "@/lib/text/format";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+
+interface Props {
+  versions: Version[];
+  from: Version;
+  to: Version;
+  view?: RubricView;
+  onPick: (ends: { from?: number; to?: number }) => void;
+  onClose: () => void;
+}
+
+export function DiffDialog({ versions, from, to, view, onPick, onClose }: Props): ReactNode {
+  const diff = diffVersions(from, to);
+  const options = versions.map(
+    ({ version, variant }) => [`${version}`, `v${version} ${variant ?? "gates alone"}`] as const,
+  );
+  const headlines = new Map(view?.rows.map(({ id, headline }) => [id, headline]));
+  const ends = [
+    ["from", from, to],
+    ["to", to, from],
+  ] as const;
+  const flips = diff.flips.map((flip) => ({
+    key: flip.id,
+    cells: [
+      <Badge key="change" tone={flip.fixed ? "good" : "bad"}>
+        {flip.fixed ? "fixed" : "broken"}
+      </Badge>,
+      headlines.has(flip.id) ? (
+        <TextLink key="case" href={`${rubricPath(to.rubric)}/review?case=${encodeURIComponent(flip.id)}`}>
+          {headlines.get(flip.id)}
+        </TextLink>
+      ) : (
+        `${flip.id} (${flip.split})`
+      ),
+      <LabelBadge key="label" label={flip.label} />,
+      formatScore(flip.from),
+      formatScore(flip.to),
+    ],
+  }));
+  return (
+    <Dialog shape="wide" title="Compare two versions" onClose={onClose}>
+      <div className="grid grid-cols-2 gap-4">
+        {ends.map(([end, version, other]) => (
+          <div key={end} className="flex min-w-0 flex-col gap-3">
+            <Select
+              aria-label={end === "from" ? "From" : "To"}
+              value={`${version.version}`}
+              options={options}
+              onChange={(picked) => onPick({ [end]: Number(picked) })}
+            />
+            {version.question && <WordingView question={version.question} against={other.question} />}
+          </div>
+        ))}
+      </div>
+      {diff.settings.length > 0 && (
+        <Card className="whitespace-pre-line wrap-anywhere">
+          <Table
+            head={["Setting", `v${from.version}`, `v${to.version}`]}
+            rows={diff.settings.map((setting) => ({
+              key: setting.name,
+              cells: [setting.name, setting.from || "none", setting.to || "none"],
+            }))}
+          />
+        </Card>
+      )}
+      <p className="font-medium">{describeFlips(diff)}</p>
+      {flips.length > 0 && (
+        <Card>
+          <Table head={["Verdict", "Case", "Label", `v${from.version}`, `v${to.version}`]} rows={flips} />
+        </Card>
+      )}
+    </Dialog>
+  );
+}

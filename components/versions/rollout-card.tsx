@@ -1,0 +1,70 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Checkbox } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
+import type { ReleaseChange } from "@/lib/rubrics/release";
+import { MODES, RELEASE_DAYS, type Release } from "@/lib/rubrics/version-schema";
+
+const MEANINGS = {
+  shadow: "Logs its verdicts and prints nothing. Start here.",
+  warn: "Prints a failure and lets the commit through.",
+  enforce: "Rejects the commit and prints the repair message.",
+};
+
+interface Props {
+  release: Release;
+  expired: boolean;
+  onChange: (change: ReleaseChange) => void;
+}
+
+export function RolloutCard({ release, expired, onChange }: Props): ReactNode {
+  return (
+    <Card aria-label="Rollout" className="flex flex-col gap-3 p-4">
+      <h3 className="font-semibold">v{release.version} is live</h3>
+      {expired && (
+        <Notice tone="warn">
+          This release expired on {release.expires}, so it only logs, whatever its mode. Renew it to put it
+          back in force.
+        </Notice>
+      )}
+      <div className="grid gap-2 md:grid-cols-3">
+        {MODES.map((mode, index) => (
+          <button
+            key={mode}
+            type="button"
+            aria-pressed={mode === release.mode}
+            onClick={() => onChange({ mode })}
+            className={clsx(
+              "rounded-md border px-3 py-2 text-left",
+              mode === release.mode ? "border-accent bg-accent-soft" : "hover:bg-raised",
+            )}
+          >
+            <span className="block font-medium">
+              {index + 1}. {mode}
+              {mode === release.mode && " ✓"}
+            </span>
+            <span className="text-muted">{MEANINGS[mode]}</span>
+          </button>
+        ))}
+      </div>
+      <div className="flex flex-wrap items-center gap-3">
+        <Checkbox
+          checked={release.unchecked === "block"}
+          onChange={(isOn) => onChange({ unchecked: isOn ? "block" : "allow" })}
+        >
+          Stop a commit when the judge cannot be reached
+        </Checkbox>
+        <span className="ml-auto text-muted">
+          {release.expires ? `In force until ${release.expires}.` : "It does not expire."}
+        </span>
+        {release.expires && (
+          <Button look={expired ? "primary" : "plain"} onClick={() => onChange({ renew: true })}>
+            Renew for {RELEASE_DAYS} days
+          </Button>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+import { describePreview } from "@/lib/checks/describe-preview";
+import { previewVersion } from "@/lib/checks/preview";
+import { resultLine } from "@/lib/checks/text-report";
+import { cancelSignal, type Outcome, showDownload, showProgress } from "./output";
+
+export async function preview(
+  repo: string,
+  rubric: string,
+  flags: { version?: number; commits: number },
+): Promise<Outcome> {
+  const previewed = await previewVersion(repo, rubric, {
+    ...flags,
+    signal: cancelSignal(),
+    onDownload: showDownload,
+    onProgress: ({ done, total }) => showProgress(done, total, `${done} of ${total} commits checked`),
+  });
+  const stopped = previewed.commits.flatMap(({ commit, title, results }) => {
+    const lines = results.filter(({ verdict }) => verdict !== "pass").map(resultLine);
+    return lines.length > 0 ? [`${commit.slice(0, 9)}  ${title}`, ...lines] : [];
+  });
+  const errors = new Set(
+    previewed.commits.flatMap(({ results }) =>
+      results.flatMap(({ error, gate }) => (error && !gate ? error : [])),
+    ),
+  );
+  return {
+    json: previewed,
+    text: [...stopped, describePreview(previewed)].join("\n"),
+    warnings: [...previewed.warnings, ...errors],
+    exitCode: errors.size > 0 ? 3 : 0,
+  };
+}

@@ -1,0 +1,67 @@
+import { type Command, Option } from "commander";
+import { define, wholeNumber } from "../define";
+import { judgeOption, thresholdOption } from "./tuning";
+
+const modeOption = (): Option =>
+  new Option("--mode <mode>", "shadow logs, warn prints, enforce rejects").choices([
+    "shadow",
+    "warn",
+    "enforce",
+  ]);
+const versionNumber = (text: string) => wholeNumber(1, 1_000_000)(text.replace(/^v/, ""));
+
+export function addVersionCommands(program: Command): void {
+  define(
+    program,
+    "publish <rubric>",
+    {
+      does: "write the next version with its evidence, and release it",
+      example: "publish visible-assertions --variant team-helpers",
+    },
+    async () => (await import("../publish")).publishRubric,
+  )
+    .option("--variant <id>", "the wording to publish; a rubric of gates alone has none")
+    .addOption(thresholdOption())
+    .addOption(modeOption())
+    .addOption(judgeOption())
+    .option("--reason <text>", "why; it is recorded, and overrides objections");
+
+  define(
+    program,
+    "release <rubric>",
+    { does: "promote, roll back or renew", example: "release visible-assertions --version 1 --mode warn" },
+    async () => (await import("../release")).release,
+  )
+    .option("--version <n>", "the version to make live", versionNumber)
+    .addOption(modeOption())
+    .option("--expires <date>", "the last day in force, as 2027-03-31")
+    .option("--renew", "in force for 90 days from today")
+    .addOption(
+      new Option("--unchecked <policy>", "what to do when the judge gives no score").choices([
+        "allow",
+        "block",
+      ]),
+    );
+
+  define(
+    program,
+    "versions <rubric>",
+    { does: "list the versions, or show how two differ", example: "versions visible-assertions --diff 1 2" },
+    async () => (await import("../versions")).versions,
+  ).option("--diff <versions...>", "two version numbers", (text, earlier: number[] = []) => [
+    ...earlier,
+    versionNumber(text),
+  ]);
+
+  define(
+    program,
+    "preview <rubric>",
+    {
+      does: "show what a version would have said of the last commits",
+      example: "preview visible-assertions --commits 50",
+    },
+    async () => (await import("../preview")).preview,
+  )
+    .option("--version <n>", "which version (default: the newest)", versionNumber)
+    .option("--commits <n>", "how many", wholeNumber(1, 10_000), 20);
+}

@@ -1,0 +1,60 @@
+import { diffArrays } from "diff";
+import { RubricError } from "@/lib/errors";
+import { describeFlips, diffVersions } from "@/lib/rubrics/version-diff";
+import { readVersionHistory } from "@/lib/rubrics/version-history";
+import type { Version } from "@/lib/rubrics/version-schema";
+import { readVersion } from "@/lib/rubrics/versions";
+import { formatScore } from "@/lib/text/format";
+import { type Outcome, textTable, wordingText } from "./output";
+
+const wordingLines = ({ question }: Version) => (question ? wordingText(question).split("\n") : []);
+
+function difference(from: Version, to: Version): Outcome {
+  const diff = diffVersions(from, to);
+  const wording = diffArrays(wordingLines(from), wordingLines(to)).flatMap(({ value, added, removed }) =>
+    value.map((line) => `${added ? "+" : removed ? "-" : " "}${line}`),
+  );
+  const flips = diff.flips.map(({ id, label, split, from: before, to: after, fixed }) => [
+    `  ${id}`,
+    fixed ? "fixed" : "BROKEN",
+    label,
+    split,
+    `${formatScore(before)} -> ${formatScore(after)}`,
+  ]);
+  return {
+    json: { ...diff, from: from.version, to: to.version, wording },
+    text: [
+      ...wording,
+      ...diff.settings.map(
+        (setting) => `${setting.name}: ${setting.from || "none"} -> ${setting.to || "none"}`,
+      ),
+      describeFlips(diff),
+      textTable(flips),
+    ]
+      .join("\n")
+      .trimEnd(),
+  };
+}
+
+export function versions(repo: string, rubric: string, { diff }: { diff?: number[] }): Outcome {
+  if (diff) {
+    const [from, to, ...rest] = diff.map((number) => readVersion(repo, rubric, number));
+    if (from && to && rest.length === 0) return difference(from, to);
+    throw new RubricError("input", "--diff takes two versions, as in --diff 1 2.");
+  }
+  const history = readVersionHistory(repo, rubric);
+  const rows = history.versions.map(({ version, variant, evidence }) => {
+    const { falseRejections, misses } = evidence.holdout;
+    const live =
+      history.release?.version === version ? (history.expired ? "expired" : history.release.mode) : "";
+    const counts = [falseRejections, misses].map(({ count, of }) => `${count} of ${of}`);
+    return [`v${version}`, live, variant ?? "(gates alone)", evidence.publishedAt.slice(0, 10), ...counts];
+  });
+  return {
+    json: { rubric, ...history },
+    text:
+      rows.length > 0
+        ? textTable([["", "live", "variant", "published", "holdout false rejections", "misses"], ...rows])
+        : 'Nothing is published yet. Make a version with "rubric publish".',
+  };
+}
