@@ -97,7 +97,11 @@ export function CodePane({ label = "Code", children }: { label?: string; childre
   const pane = useRef<HTMLElement>(null);
   // The matched line is the reason for the score, and is often a long test's last.
   useEffect(() => {
-    pane.current?.querySelector("[data-matched]")?.scrollIntoView({ block: "nearest" });
+    const sizes = new ResizeObserver(() =>
+      pane.current?.querySelector("[data-matched]")?.scrollIntoView({ block: "nearest" }),
+    );
+    if (pane.current) sizes.observe(pane.current);
+    return () => sizes.disconnect();
   }, []);
   return (
     <section

@@ -22,7 +22,7 @@ interface Props {
 export function RolloutCard({ release, expired, onChange }: Props): ReactNode {
   return (
     <Card aria-label="Rollout" className="flex flex-col gap-3 p-4">
-      <h3 className="font-semibold">v{release.version} is live</h3>
+      <h2 className="font-semibold">v{release.version} is live</h2>
       {expired && (
         <Notice tone="warn">
           This release expired on {release.expires}, so it only logs, whatever its mode. Renew it to put it
