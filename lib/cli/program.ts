@@ -4,6 +4,7 @@ import { addCaseCommands } from "./usage/cases";
 import { addEnforcementCommands } from "./usage/enforcement";
 import { addExportCommand } from "./usage/export";
 import { addImportCommands } from "./usage/import";
+import { addInstallCommands } from "./usage/install";
 import { addReportCommand } from "./usage/report";
 import { addReviewCommands } from "./usage/review";
 import { addTuningCommands } from "./usage/tuning";
@@ -32,5 +33,6 @@ export function buildProgram(): Command {
   addReviewCommands(program);
   addVersionCommands(program);
   addEnforcementCommands(program);
+  addInstallCommands(program);
   return program;
 }

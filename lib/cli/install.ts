@@ -1,0 +1,34 @@
+import { RubricError } from "@/lib/errors";
+import { TARGETS, type Target } from "@/lib/install/target-names";
+import { changeTarget, listTargets } from "@/lib/install/targets";
+import { type Outcome, textTable } from "./output";
+
+export async function installCommand(
+  repo: string,
+  target: Target | undefined,
+  { remove = false }: { remove?: boolean },
+): Promise<Outcome> {
+  if (!target) {
+    if (remove) throw new RubricError("input", `Say what to remove: ${TARGETS.join(", ")}.`);
+    const targets = listTargets(repo);
+    const rows = targets.map((each) => [
+      each.target,
+      each.installed ? "installed" : "not installed",
+      each.detail,
+    ]);
+    return { json: { targets }, text: textTable(rows) };
+  }
+  const result = await changeTarget(repo, target, remove);
+  const { changed, notes, installed } = result;
+  const summary =
+    changed.length > 0 ? `${remove ? "Removed" : "Installed"} ${target}. Changed:` : "Nothing to change.";
+  const next =
+    target === "git" && installed && !remove
+      ? ['Prove that it rejects a bad commit with "rubric doctor".']
+      : [];
+  return {
+    json: result,
+    text: [summary, ...changed.map((name) => `  ${name}`), ...notes, ...next].join("\n"),
+    exitCode: remove || installed ? 0 : 3,
+  };
+}

@@ -1,0 +1,14 @@
+import { Argument, type Command } from "commander";
+import { TARGETS } from "@/lib/install/target-names";
+import { define } from "../define";
+
+export function addInstallCommands(program: Command): void {
+  define(
+    program,
+    "install",
+    { does: "set up enforcement, or show what is set up", example: "install git" },
+    async () => (await import("../install")).installCommand,
+  )
+    .addArgument(new Argument("[target]", "where the live versions are to be enforced").choices(TARGETS))
+    .option("--remove", "take it out again");
+}

@@ -1,0 +1,2 @@
+export const TARGETS = ["git"] as const;
+export type Target = (typeof TARGETS)[number];
