@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { define, wholeNumber } from "../define";
+import { addHookCommands } from "./hook";
 
 export function addWorkbenchCommands(program: Command): void {
   define(
@@ -26,4 +27,6 @@ export function addWorkbenchCommands(program: Command): void {
   )
     .option("--template <name>", "which template (default: visible-assertions)")
     .option("--no-examples", "leave out the template's model-labelled example cases");
+
+  addHookCommands(program);
 }

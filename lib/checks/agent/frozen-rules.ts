@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { hashOf } from "@/lib/files/hash";
+import { RUBRICS_FOLDER, repoFile } from "@/lib/files/layout";
+import { runGit } from "@/lib/git/run-git";
+import { withScratchIndex } from "@/lib/git/snapshots";
+import { type Rules, rulesOnDisk } from "../rules";
+
+const IDENTITY = {
+  GIT_AUTHOR_NAME: "rubric",
+  GIT_AUTHOR_EMAIL: "rubric@localhost",
+  GIT_COMMITTER_NAME: "rubric",
+  GIT_COMMITTER_EMAIL: "rubric@localhost",
+};
+
+export function hasRubrics(repo: string): boolean {
+  return existsSync(repoFile(repo, RUBRICS_FOLDER).path);
+}
+
+/** The tree of what is on disk, and a commit on no branch that also holds the rubrics if git ignores them. */
+export function freezeDisk(repo: string): Promise<{ tree: string; rules: string }> {
+  return withScratchIndex(repo, async (git) => {
+    const writeTree = async () => (await git(["write-tree"])).toString().trim();
+    await git(["add", "--all"]);
+    const tree = await writeTree();
+    if (hasRubrics(repo)) await git(["add", "--force", "--", RUBRICS_FOLDER]);
+    const args = ["commit-tree", "--no-gpg-sign", await writeTree()];
+    return { tree, rules: (await runGit(repo, args, "Rules of a turn\n", IDENTITY)).toString().trim() };
+  });
+}
+
+async function fingerprint({ lives, judges }: Rules): Promise<string> {
+  return hashOf([lives.map((live) => hashOf(live)).sort(), await judges()]);
+}
+
+/** Rules that can no longer be read have changed too. */
+export async function differFromDisk(repo: string, rules: Rules): Promise<boolean> {
+  const frozen = await fingerprint(rules);
+  try {
+    return frozen !== (await fingerprint(rulesOnDisk(repo)));
+  } catch {
+    return true;
+  }
+}

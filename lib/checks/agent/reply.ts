@@ -1,0 +1,66 @@
+import type { CheckResult } from "../check-result";
+import { resultLine, verdictWord } from "../text-report";
+
+/** What Claude Code reads: `reason` goes to the agent, and `systemMessage` to the person. */
+export interface HookReply {
+  decision?: "block";
+  reason?: string;
+  systemMessage?: string;
+}
+
+/** Together under the 10,000 characters past which Claude Code moves text to a file. */
+const REASON_CHARS = 7000;
+const MESSAGE_CHARS = 2000;
+
+function clip(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+
+export function tellPerson(notices: readonly string[]): HookReply {
+  const lines = [...new Set(notices)].map((notice) => `rubric: ${clip(notice, 600)}`);
+  return lines.length > 0 ? { systemMessage: clip(lines.join("\n"), MESSAGE_CHARS) } : {};
+}
+
+export function placeOf({ rubric, gate, path, line }: CheckResult): string {
+  if (gate) return `${rubric}, gate ${gate.kind}`;
+  return path === null ? rubric : `${rubric} at ${path}:${line}`;
+}
+
+/** For a result that did not pass and that the agent is not sent back for. */
+export function noticeOf(result: CheckResult): string {
+  const { rubric, gate, error, headline, mode } = result;
+  if (gate) return `${verdictWord(result)} (${mode}): ${placeOf(result)}: ${headline}`;
+  return error ? `NOT CHECKED: ${rubric}: ${error}` : `${verdictWord(result)} (${mode}): ${placeOf(result)}`;
+}
+
+function sectionOf(failures: readonly CheckResult[], room: number): string {
+  const repairs = [...new Set(failures.flatMap(({ repair }) => repair?.trimEnd() ?? []))].join("\n\n");
+  const lines = [`${failures[0]?.rubric} v${failures[0]?.version}`];
+  let left = room - repairs.length;
+  for (const [index, failure] of failures.entries()) {
+    const line = clip(resultLine(failure), Math.max(300, Math.min(left, room / 2)));
+    left -= line.length + 1;
+    if (left < 0 && index > 0) {
+      lines.push(`  and ${failures.length - index} more, which the next check will list`);
+      break;
+    }
+    lines.push(line);
+  }
+  return `${lines.join("\n")}\n\n${repairs}`;
+}
+
+/** When space runs out, places go before any repair message does. */
+export function sendBack(failures: readonly CheckResult[], attempt: string): HookReply {
+  const rubrics = [...new Set(failures.map(({ rubric }) => rubric))];
+  const room = (REASON_CHARS - 300) / rubrics.length - 150;
+  const parts = [
+    `A check on your changes failed (${attempt}). Fix the code, and it is checked again. Editing rubrics/ does not change this check. If the verdict is wrong, say so to the user.`,
+    ...rubrics.map((name) =>
+      sectionOf(
+        failures.filter(({ rubric }) => rubric === name),
+        room,
+      ),
+    ),
+  ];
+  return { decision: "block", reason: clip(parts.join("\n\n"), REASON_CHARS) };
+}

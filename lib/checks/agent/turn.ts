@@ -1,0 +1,73 @@
+import { findCommit } from "@/lib/git/repository";
+import { plural } from "@/lib/text/format";
+import { check } from "../check";
+import { rulesAt } from "../rules";
+import { agentScope, baselineAt } from "./baseline";
+import { differFromDisk, freezeDisk, hasRubrics } from "./frozen-rules";
+import { type HookReply, noticeOf, placeOf, sendBack, tellPerson } from "./reply";
+import { readSession, type Session, sessionPath, writeSession } from "./session";
+
+const MOST_ATTEMPTS = 3;
+
+/** Notes what the person left on disk, and the rules as they have them. */
+export async function startTurn(repo: string, id: string): Promise<HookReply> {
+  const path = sessionPath(repo, id);
+  const earlier = readSession(path);
+  if (!earlier && !hasRubrics(repo)) return {};
+  const { tree, rules } = await freezeDisk(repo);
+  // After an interrupt or an outage the last turn's work has had no verdict, so it stays in view.
+  const baseline = earlier && !earlier.isSettled ? earlier.baseline : await baselineAt(repo, tree);
+  writeSession(path, { baseline, rules, attempts: 0, isSettled: false });
+  return {};
+}
+
+/** For a turn whose start was not seen here, as when the agent has moved to another worktree. */
+async function unseenSession(repo: string): Promise<Session | undefined> {
+  const head = findCommit(repo, "HEAD");
+  const committed = head && (await rulesAt(repo, head)).lives.length > 0 ? head : undefined;
+  if (!committed && !hasRubrics(repo)) return undefined;
+  const rules = committed ?? (await freezeDisk(repo)).rules;
+  return { baseline: await baselineAt(repo), rules, attempts: 0, isSettled: false };
+}
+
+/** Checks the agent's work, and sends it back only for a failure that is enforced. */
+export async function endTurn(repo: string, id: string, signal: AbortSignal): Promise<HookReply> {
+  const idle = `NOT CHECKED: no rubric is live in ${repo}. Make one live with "rubric publish".`;
+  const path = sessionPath(repo, id);
+  const session = readSession(path) ?? (await unseenSession(repo));
+  if (!session) return tellPerson([idle]);
+
+  const rules = await rulesAt(repo, session.rules);
+  const scope = await agentScope(repo, session.baseline);
+  const { results, warnings } =
+    scope.paths.length > 0
+      ? await check(repo, rules, scope, { trigger: "agent", signal })
+      : { results: [], warnings: [] };
+  signal.throwIfAborted();
+
+  const shown = results.filter(({ verdict, mode }) => verdict !== "pass" && mode !== "shadow");
+  const failures = shown.filter(({ verdict, blocking }) => blocking && verdict === "fail");
+  const others = shown.filter((result) => !failures.includes(result));
+  const hadOutage = others.some(({ verdict, gate }) => verdict === "unchecked" && !gate);
+  const blocks = failures.length > 0 && session.attempts < MOST_ATTEMPTS;
+  const attempts = blocks ? session.attempts + 1 : failures.length > 0 || hadOutage ? session.attempts : 0;
+  // Before the reply: an attempt that cannot be counted must not be made.
+  writeSession(path, { ...session, attempts, isSettled: !blocks && !hadOutage });
+
+  const notices: string[] = [];
+  if (failures.length > 0 && !blocks) {
+    const places = failures.map(placeOf).join("; ");
+    notices.push(
+      `GAVE UP after ${MOST_ATTEMPTS} attempts, with ${plural(failures.length, "failure")} left: ${places}`,
+    );
+  }
+  if (rules.lives.length === 0 && scope.paths.length > 0) notices.push(idle);
+  if (await differFromDisk(repo, rules))
+    notices.push(
+      "A release, version or judge in rubrics/ has changed. This check used the earlier rules; your next prompt adopts the new ones, so review them.",
+    );
+  return {
+    ...(blocks ? sendBack(failures, `attempt ${attempts} of ${MOST_ATTEMPTS}`) : {}),
+    ...tellPerson([...notices, ...others.map(noticeOf), ...warnings]),
+  };
+}

@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import * as z from "zod";
+import { type HookReply, tellPerson } from "@/lib/checks/agent/reply";
+import { endTurn, startTurn } from "@/lib/checks/agent/turn";
+import { RubricError, toRubricError } from "@/lib/errors";
+import { validate } from "@/lib/files/validate";
+import { findRepository, requireGitRepository } from "@/lib/git/repository";
+
+const STEPS = {
+  start: {
+    run: startTurn,
+    failure: "The start of this turn was not noted, so earlier work may be checked too",
+  },
+  stop: { run: endTurn, failure: "NOT CHECKED" },
+};
+
+const eventSchema = z.object({
+  session_id: z.string().min(1),
+  cwd: z.string().refine(existsSync, "names a folder that is gone. Go back to the repository."),
+});
+
+async function readEvent(): Promise<z.infer<typeof eventSchema>> {
+  let event: unknown;
+  try {
+    event = JSON.parse(process.stdin.isTTY ? "" : await text(process.stdin));
+  } catch {
+    throw new RubricError(
+      "input",
+      'stdin is not the JSON of a hook event. By hand, run "rubric check --worktree".',
+    );
+  }
+  return validate(eventSchema, event, "stdin");
+}
+
+const lineOf = (reply: HookReply) => (Object.keys(reply).length > 0 ? `${JSON.stringify(reply)}\n` : "");
+
+/** Always exits with 0: Claude Code hides exit 1, and takes exit 2 as an order to go on. */
+export async function hook(step: keyof typeof STEPS, seconds: number): Promise<void> {
+  const { run, failure } = STEPS[step];
+  const limit = new AbortController();
+  const timer = setTimeout(() => {
+    limit.abort();
+    const late = tellPerson([`${failure}: the hook ran past its limit of ${seconds} s.`]);
+    process.stdout.write(lineOf(late), () => process.exit(0));
+  }, seconds * 1000);
+
+  let reply: HookReply;
+  try {
+    const event = await readEvent();
+    const repo = findRepository(event.cwd);
+    requireGitRepository(repo);
+    reply = await run(repo, event.session_id, limit.signal);
+  } catch (error) {
+    // Rules are read from a snapshot, whose hash would mean nothing to the reader.
+    const message = toRubricError(error).message.replace(/\b[0-9a-f]{40,64}:/g, "");
+    reply = tellPerson([`${failure}: ${message}`]);
+  }
+  clearTimeout(timer);
+  if (!limit.signal.aborted) process.stdout.write(lineOf(reply));
+}

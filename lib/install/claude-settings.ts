@@ -1,0 +1,43 @@
+import { rmSync } from "node:fs";
+import * as z from "zod";
+import { RubricError, toRubricError } from "@/lib/errors";
+import type { RepoFile } from "@/lib/files/layout";
+import { readTextIfPresent } from "@/lib/files/read";
+import { validate } from "@/lib/files/validate";
+import { writeAtomically } from "@/lib/files/write";
+
+const groupSchema = z.looseObject({ hooks: z.array(z.looseObject({})).optional() });
+const groupsSchema = z.array(groupSchema).optional();
+const settingsSchema = z.looseObject({
+  hooks: z.looseObject({ UserPromptSubmit: groupsSchema, Stop: groupsSchema }).optional(),
+});
+
+export type HookGroup = z.infer<typeof groupSchema>;
+export type ClaudeSettings = z.infer<typeof settingsSchema>;
+
+export function readSettings(file: RepoFile): ClaudeSettings {
+  let settings: unknown;
+  try {
+    settings = JSON.parse(readTextIfPresent(file)?.trim() || "{}");
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new RubricError(
+      "input",
+      `${file.name} is not valid JSON: ${toRubricError(error).message}. Mend it and try again; it was left untouched.`,
+    );
+  }
+  validate(settingsSchema, settings, file.name);
+  // Not the parsed copy, which would put the user's keys in another order.
+  return settings as ClaudeSettings;
+}
+
+/** Keeps the file's indentation and line ends. A file with nothing left in it is deleted. */
+export function writeSettings(file: RepoFile, settings: ClaudeSettings): void {
+  if (Object.keys(settings).length === 0) {
+    rmSync(file.path, { force: true });
+    return;
+  }
+  const before = readTextIfPresent(file) ?? "";
+  const text = `${JSON.stringify(settings, null, /^[ \t]+(?=")/m.exec(before)?.[0] ?? 2)}\n`;
+  writeAtomically(file.path, before.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+}
