@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { formatSchema, nameSchema, probabilitySchema, writtenObject } from "@/lib/files/schema-parts";
 import { subjectKindSchema } from "@/lib/subjects/state";
+import { gateSchema, globsSchema, repairSchema } from "./gate-schema";
 
 const wordsSchema = z.string().trim().min(1);
-const globsSchema = z.array(z.string().min(1));
-const repairSchema = z.string().regex(/\S/, "must not be empty.");
+
 const rateSchema = z.number().gt(0).lt(1);
 
 export const variantSchema = writtenObject({
@@ -15,22 +15,6 @@ export const variantSchema = writtenObject({
   threshold: probabilitySchema.optional(),
 });
 export type Variant = z.infer<typeof variantSchema>;
-
-const gateSchema = z.discriminatedUnion("kind", [
-  writtenObject({
-    kind: z.literal("budget"),
-    maxChangedLines: z.int().min(0).optional(),
-    maxNewFiles: z.int().min(0).optional(),
-    repair: repairSchema.optional(),
-  }),
-  writtenObject({ kind: z.literal("paths"), forbid: globsSchema.min(1), repair: repairSchema.optional() }),
-  writtenObject({
-    kind: z.literal("command"),
-    run: z.array(z.string()).min(1),
-    files: z.string().optional(),
-    repair: repairSchema.optional(),
-  }),
-]);
 
 export const targetSchema = writtenObject({
   falseRejections: rateSchema.optional(),
@@ -60,7 +44,11 @@ export const rubricSchema = writtenObject({
   gates: z.array(gateSchema).default([]),
 }).superRefine((rubric, context) => {
   if (rubric.variants.length === 0 && rubric.gates.length === 0) {
-    context.addIssue({ code: "custom", path: ["variants"], message: "must hold at least one variant." });
+    context.addIssue({
+      code: "custom",
+      path: ["variants"],
+      message: "must hold at least one variant, unless there are gates.",
+    });
   }
   rubric.variants.forEach(({ id }, index) => {
     if (rubric.variants.findIndex((other) => other.id === id) === index) return;

@@ -1,19 +1,76 @@
 import { RubricError } from "@/lib/errors";
+import { pathMatcher } from "@/lib/rubrics/applies";
+import { type Gate, gateSchema } from "@/lib/rubrics/gate-schema";
+import type { Version } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import type { CheckRecord } from "../check-result";
-import type { Rules } from "../rules";
-import type { Scope } from "../scope";
+import { commandGate, goldenGate } from "./command-gates";
+import { diffGate, isDiffGate } from "./diff-gates";
+import { type GateContext, type RubricContext, touchedPaths } from "./gate-context";
+import type { GateOutcome } from "./gate-outcome";
+import { revertsGate } from "./reverts-gate";
 
-export interface GateContext {
-  repo: string;
-  rules: Rules;
-  scope: Scope;
-  mayRunCommands: boolean;
+export type { GateContext };
+
+/** A kind or a key from a later release would be passed over in silence, so it is refused. */
+function gatesOf({ rubric, version, gates }: Version): Gate[] {
+  return gates.map((gate) => {
+    const known = gateSchema.safeParse(gate).data;
+    if (known) return known;
+    throw new RubricError(
+      "input",
+      `${rubric} v${version} has a "${gate.kind}" gate that this release cannot read. Upgrade rubric-workbench.`,
+    );
+  });
 }
 
-export async function runGates({ version }: LiveVersion, _context: GateContext): Promise<CheckRecord[]> {
-  throw new RubricError(
-    "input",
-    `${version.rubric} v${version.version} has gates. Upgrade rubric-workbench to enforce them.`,
-  );
+/** Null for a gate about a change, when loose files are checked. */
+async function runGate(gate: Gate, context: RubricContext): Promise<GateOutcome | null> {
+  if (gate.kind === "command") return commandGate(gate, context);
+  if (gate.kind === "golden") return goldenGate(gate, context);
+  const { change } = context.scope;
+  if (!change) return null;
+  if (isDiffGate(gate)) return diffGate(gate, { paths: touchedPaths(context.scope), patch: change.patch });
+  if (gate.kind === "reverts-cleanly") return revertsGate(gate, context, change);
+  const { coverageGate, mutationGate } = await import("./report-gates");
+  return gate.kind === "coverage" ? coverageGate(gate, context, change) : mutationGate(gate, context, change);
+}
+
+/** Each gate's outcome in order, if the rubric's globs match the scope. */
+export async function applyGates(
+  gates: readonly Gate[],
+  globs: Version["applies"],
+  context: GateContext,
+): Promise<(GateOutcome & { gate: Gate })[]> {
+  const applies = pathMatcher(globs);
+  if (!touchedPaths(context.scope).some((path) => applies(path))) return [];
+  const outcomes = [];
+  for (const gate of gates) {
+    const outcome = await runGate(gate, { ...context, applies });
+    if (outcome) outcomes.push({ ...outcome, gate });
+  }
+  return outcomes;
+}
+
+export async function runGates({ version, mode }: LiveVersion, context: GateContext): Promise<CheckRecord[]> {
+  const isMerge = version.role === "merge";
+  const verdicts = { pass: "pass", fail: isMerge ? "advisory" : "fail", unknown: "unchecked" } as const;
+  const outcomes = await applyGates(gatesOf(version), version.applies, context);
+  return outcomes.map(({ gate, status, headline, output, path, line }) => ({
+    rubric: version.rubric,
+    version: version.version,
+    path: path ?? null,
+    line: line ?? null,
+    endLine: line ?? null,
+    score: null,
+    verdict: verdicts[status],
+    headline,
+    threshold: null,
+    mode,
+    blocking: status !== "pass" && mode === "enforce" && !isMerge,
+    model: null,
+    cut: null,
+    gate: { kind: gate.kind, status, output },
+    repair: status === "fail" ? (gate.repair ?? version.repair) : undefined,
+  }));
 }

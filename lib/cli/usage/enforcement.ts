@@ -25,4 +25,18 @@ export function addEnforcementCommands(program: Command): void {
       "the time budget (default: 10, or 120 for the local judge)",
       numberBetween(0.01, 86_400),
     );
+
+  define(
+    program,
+    "risk [commit-or-pr]",
+    {
+      does: "say whether a change may be merged unread: gates, then one number",
+      example: "risk --base main",
+    },
+    async () => (await import("../risk")).riskCommand,
+  )
+    .option("--base <ref>", "weigh what HEAD, or the commit, adds to this branch, by that branch's rubrics")
+    .option("--title <text>", "the change's title")
+    .option("--timeout <seconds>", "the judge's time budget, as for check", numberBetween(0.01, 86_400))
+    .option("--exit-code", "exit with 1 when it needs review");
 }

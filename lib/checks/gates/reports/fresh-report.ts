@@ -1,0 +1,96 @@
+import { statSync } from "node:fs";
+import { extname, join, posix } from "node:path";
+import { RubricError } from "@/lib/errors";
+import { repoFile } from "@/lib/files/layout";
+import { readBytesIfPresent } from "@/lib/files/read";
+import { listFilesAt } from "@/lib/git/trees";
+import { pathMatcher } from "@/lib/rubrics/applies";
+import type { GateOf } from "@/lib/rubrics/gate-schema";
+import type { CheckedChange, CheckedFile } from "../../scope";
+import type { RubricContext } from "../gate-context";
+import { type GateOutcome, someOf, unknown } from "../gate-outcome";
+import { type Measure, type Report, reportText } from "./measures";
+import { placeFiles } from "./place-files";
+
+const TEST_PATH = /(^|\/)(tests?|specs?|e2e|__tests__)\/|[._](test|spec)\.\w+$|(^|\/)test_[^/]*$/;
+
+export interface FreshReport {
+  measures: Map<string, Measure>;
+  /** The changed files that the gate is about. The report has each. */
+  changed: string[];
+  /** The changed code, with tests and deleted files: a package can lose coverage through any of them. */
+  touched: string[];
+}
+
+const plain = (text: Buffer | string = "") =>
+  text
+    .toString()
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\r\n", "\n");
+
+function staleness(
+  repo: string,
+  { path, content }: CheckedFile,
+  madeAt: number,
+  measure?: Measure,
+): string | null {
+  const text = plain(content);
+  if (measure?.source !== undefined)
+    return plain(measure.source) === text ? null : `it measured another ${path}`;
+  const onDisk = readBytesIfPresent(join(repo, path));
+  if (!onDisk || plain(onDisk) !== text) return `${path} on disk is not the one being checked`;
+  if (statSync(join(repo, path)).mtimeMs > madeAt) return `${path} was saved after it`;
+  const lineCount = text === "" ? 0 : text.replace(/\n$/, "").split("\n").length;
+  return (measure?.lineCount ?? lineCount) === lineCount ? null : `it measured a ${path} of another length`;
+}
+
+/** The report on disk if it describes the code being checked, or else why the gate cannot tell. */
+export async function freshReport(
+  gate: GateOf<"coverage" | "mutation">,
+  read: (text: string) => Report,
+  { repo, scope, applies }: RubricContext,
+  change: CheckedChange,
+): Promise<FreshReport | GateOutcome> {
+  const name = posix.normalize(gate.report);
+  const again = "Run the tests that write it, and check again.";
+  const { path } = repoFile(repo, name);
+  const stat = statSync(path, { throwIfNoEntry: false });
+  const bytes = stat?.isFile() ? readBytesIfPresent(path) : undefined;
+  if (!stat || !bytes) return unknown(`${name} is missing. ${again}`);
+  if (scope.paths.includes(name))
+    return unknown(`${name} is part of the change, so it proves nothing. Have git ignore it.`);
+
+  let report: Report;
+  try {
+    report = read(reportText(bytes));
+  } catch (error) {
+    if (error instanceof RubricError) return unknown(`${name} cannot be read: ${error.message}. ${again}`);
+    throw error;
+  }
+  const deleted = change.files.flatMap(({ path, status, oldPath }) =>
+    status === "D" ? path : (oldPath ?? []),
+  );
+  const present = (await listFilesAt(repo, await change.result())).map((file) => file.path);
+  const measures = placeFiles(report, name, new Set([...present, ...deleted]));
+  if (measures.size === 0) return unknown(`${name} names no file of this repository. ${again}`);
+
+  const endings = new Set([...measures.keys()].map((each) => extname(each)));
+  const isNamed = pathMatcher({ include: gate.files ? [gate.files] : [] });
+  const isCode = (each: string) => endings.has(extname(each)) || isNamed(each);
+  const isMeasured = (each: string) => applies(each) && (gate.files ? isNamed(each) : !TEST_PATH.test(each));
+  const code = await scope.read(isCode);
+  const madeAt = Math.min(stat.mtimeMs, report.madeAt ?? Infinity);
+  const [stale] = [
+    ...code.flatMap((file) => staleness(repo, file, madeAt, measures.get(file.path)) ?? []),
+    ...deleted.flatMap((each) => (measures.has(each) ? `it still lists ${each}` : [])),
+  ];
+  if (stale) return unknown(`${name} is stale: ${stale}. ${again}`);
+
+  const changed = code.map((file) => file.path).filter(isMeasured);
+  const absent = changed.filter((each) => !measures.has(each));
+  if (absent.length > 0)
+    return unknown(
+      `${name} does not list ${someOf(absent)}. Have a test load it, or narrow the gate's "files".`,
+    );
+  return { measures, changed, touched: [...code.map((file) => file.path), ...deleted.filter(isCode)] };
+}
