@@ -12,3 +12,21 @@ export function packagePath(...parts: string[]): string {
 export function packageRequire(): NodeJS.Require {
   return process.getBuiltinModule("node:module").createRequire(packagePath("package.json"));
 }
+
+/** The GitHub Action is a copy of a few files, with no package around it. */
+export interface CopiedFiles {
+  /** Holds the encoder's worker, tree-sitter and the grammars. */
+  folder: string;
+  /** Gives the folder of the ONNX runtime's WebAssembly, which is fetched only if it is needed. */
+  runtime(): Promise<string>;
+}
+
+let copied: CopiedFiles | undefined;
+
+export function runFromCopy(files: CopiedFiles): void {
+  copied = files;
+}
+
+export function copiedFiles(): CopiedFiles | undefined {
+  return copied;
+}

@@ -8,7 +8,7 @@ const sourcesIn = (folder) =>
     .map((name) => `${folder}/${name}`.replaceAll("\\", "/"));
 const holding = (files, pattern) => files.filter((file) => pattern.test(readFileSync(file, "utf8")));
 
-test("lib/checks reaches no Next, React or SQLite", async () => {
+test.each(["lib/checks", "lib/action"])("%s reaches no Next, React or SQLite", async (folder) => {
   const options = {
     bundle: true,
     write: false,
@@ -17,9 +17,7 @@ test("lib/checks reaches no Next, React or SQLite", async () => {
     platform: "node",
     format: "esm",
   };
-  const reached = Object.keys(
-    (await build({ entryPoints: sourcesIn("lib/checks"), ...options })).metafile.inputs,
-  );
+  const reached = Object.keys((await build({ entryPoints: sourcesIn(folder), ...options })).metafile.inputs);
   expect(reached).toContain("lib/judges/dispatch.ts");
   expect(
     reached.filter((path) => /^db\/|node_modules\/(next|react|better-sqlite3|drizzle-orm)\b/.test(path)),

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
-import { packageRequire } from "@/lib/package-files";
+import { copiedFiles, packageRequire } from "@/lib/package-files";
 import { processWide } from "@/lib/process-wide";
 import type { Language } from "./languages";
 
@@ -10,8 +10,10 @@ const PACKAGE = "@vscode/tree-sitter-wasm";
 
 async function loadParser(language: Language): Promise<TreeSitter.Parser> {
   const load = packageRequire();
-  const folder = dirname(load.resolve(PACKAGE));
-  const runtime = load(PACKAGE) as typeof TreeSitter;
+  const copy = copiedFiles();
+  const script = copy ? join(copy.folder, "tree-sitter.cjs") : load.resolve(PACKAGE);
+  const folder = dirname(script);
+  const runtime = load(script) as typeof TreeSitter;
   await processWide("tree-sitter", () => runtime.Parser.init({ locateFile: (file) => join(folder, file) }));
   const parser = new runtime.Parser();
   parser.setLanguage(await runtime.Language.load(join(folder, `tree-sitter-${language}.wasm`)));

@@ -1,11 +1,10 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { loadEncoder } from "./encoder";
 import { answerRequest, type TokenVectors, textsOf } from "./method";
-import type { ModelFiles } from "./model-files";
-import type { Task, TaskResult } from "./worker-pool";
+import type { EncoderFiles, Task, TaskResult } from "./worker-pool";
 
 // A failure ends the thread, and the pool reports it.
-const encode = await loadEncoder(workerData as ModelFiles);
+const encode = await loadEncoder(workerData as EncoderFiles);
 
 parentPort?.on("message", async ({ request, known }: Task) => {
   const encoded = new Map<string, TokenVectors>();

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 import { isWord, type TokenVectors } from "./method";
-import type { ModelFiles } from "./model-files";
+import type { EncoderFiles } from "./worker-pool";
 
 /** With the two marks that the tokenizer puts round a text, 128. */
 const WINDOW = 126;
@@ -24,9 +25,10 @@ function quantise(vectors: readonly Float32Array[]): TokenVectors {
   return { values, scales };
 }
 
-export async function loadEncoder({ folder, weights }: ModelFiles): Promise<Encode> {
+export async function loadEncoder({ folder, weights, runtime }: EncoderFiles): Promise<Encode> {
   const readJson = (file: string) => JSON.parse(readFileSync(join(folder, file), "utf8"));
   const tokenizer = new Tokenizer(readJson("tokenizer.json"), readJson("tokenizer_config.json"));
+  if (runtime) env.wasm.wasmPaths = `${pathToFileURL(runtime).href}/`;
   env.wasm.numThreads = 1;
   env.logLevel = "error";
   const session = await InferenceSession.create(readFileSync(weights));

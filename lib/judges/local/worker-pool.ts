@@ -1,14 +1,21 @@
 import { once } from "node:events";
+import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import { packagePath } from "@/lib/package-files";
+import { toRubricError } from "@/lib/errors";
+import { copiedFiles, packagePath } from "@/lib/package-files";
 import type { Answer, JudgeRequest } from "../judge";
 import { type TokenVectors, textsOf } from "./method";
 import type { ModelFiles } from "./model-files";
 
 const VECTOR_CACHE_BYTES = 256_000_000;
 const IDLE_MS = 10 * 60_000;
+
+export interface EncoderFiles extends ModelFiles {
+  /** The folder of the runtime's WebAssembly, where that is not beside its JavaScript. */
+  runtime?: string;
+}
 
 export interface Task {
   request: JudgeRequest;
@@ -50,13 +57,13 @@ export class WorkerPool {
     return this.#queue.add(() => this.#run(request, signal));
   }
 
-  #start(): Worker {
+  #start(runtime?: string): Worker {
+    const copy = copiedFiles();
+    const script = copy ? join(copy.folder, "encoder-worker.mjs") : packagePath("dist", "encoder-worker.js");
+    const workerData: EncoderFiles = { ...this.files, runtime };
     // Fetched at run time, so that Next does not try to bundle the worker.
     const threads = process.getBuiltinModule("node:worker_threads");
-    const worker = new threads.Worker(packagePath("dist", "encoder-worker.js"), {
-      workerData: this.files,
-      execArgv: [],
-    });
+    const worker = new threads.Worker(script, { workerData, execArgv: [] });
     // A task that is waiting on the thread hears the error too, and reports it.
     return worker.on("error", () => undefined);
   }
@@ -69,7 +76,11 @@ export class WorkerPool {
       if (vectors) known.set(text, vectors);
     }
 
-    const worker = this.#idle.pop() ?? this.#start();
+    // Answered and not thrown: the fault is not the model's.
+    const runtime = await copiedFiles()?.runtime().catch(toRubricError);
+    if (runtime instanceof Error) return request.questions.map(() => ({ error: runtime.message }));
+
+    const worker = this.#idle.pop() ?? this.#start(runtime);
     worker.ref();
     try {
       worker.postMessage({ request, known } satisfies Task);

@@ -1,0 +1,15 @@
+import * as core from "@actions/core";
+import { toRubricError } from "@/lib/errors";
+import { asBlock } from "./plain-text";
+import { runAction } from "./run-action";
+import { writeSummary } from "./summary";
+
+try {
+  await runAction(import.meta.dirname);
+} catch (thrown) {
+  const { message } = toRubricError(thrown);
+  core.setOutput("verdict", "unchecked");
+  core.setOutput("eligible", false);
+  core.setFailed(message);
+  writeSummary(`## Rubrics: could not run\n\n${asBlock(message)}\n`);
+}

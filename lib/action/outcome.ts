@@ -1,0 +1,17 @@
+import type { CheckResult, Verdict } from "@/lib/checks/check-result";
+
+/** What one run of the action has to say. */
+export interface Outcome {
+  /** Without those of rubrics in shadow, which are only logged. */
+  results: CheckResult[];
+  /** Why there are no results, when there are none. */
+  emptyReason: string;
+  warnings: string[];
+  risk?: { safe: number | null; eligible: boolean; reason: string };
+}
+
+/** The worst verdict. One that is missing outranks an advisory, so that it is never hidden. */
+export function verdictOf({ results }: Outcome): Verdict | "none" {
+  const worstFirst = ["fail", "unchecked", "advisory", "pass"] as const;
+  return worstFirst.find((verdict) => results.some((result) => result.verdict === verdict)) ?? "none";
+}

@@ -1,0 +1,112 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { branchScope } from "@/lib/checks/branch-scope";
+import { check } from "@/lib/checks/check";
+import { LOG_FILE } from "@/lib/checks/check-log";
+import { type CheckReport, exitCodeOfCheck } from "@/lib/checks/check-result";
+import { findingsOf } from "@/lib/checks/findings";
+import { githubReport } from "@/lib/checks/github-report";
+import { type Rules, rulesAt } from "@/lib/checks/rules";
+import type { Scope } from "@/lib/checks/scope";
+import { textReport } from "@/lib/checks/text-report";
+import { localFile } from "@/lib/files/write";
+import { findRepository } from "@/lib/git/repository";
+import { runFromCopy } from "@/lib/package-files";
+import { isJudged } from "@/lib/rubrics/version-schema";
+import { obtainRuntime } from "./onnx-runtime";
+import { type Outcome, verdictOf } from "./outcome";
+import { asLog } from "./plain-text";
+import { keepComment } from "./pr-comment";
+import { type ProposedChange, readEvent } from "./read-event";
+import { readInputs } from "./read-inputs";
+import { COMMENT_BYTES, markdownOf, SUMMARY_BYTES, writeSummary } from "./summary";
+
+const temporaryFolder = () => process.env.RUNNER_TEMP || tmpdir();
+
+function emptyReasonOf({ live, results }: CheckReport, base: string): string {
+  if (live === 0)
+    return `No rubric is live on the base commit (${base.slice(0, 9)}) yet. Rubrics are read from there, so one that this change adds applies once it is merged.`;
+  return results.length > 0
+    ? "Only rubrics in shadow apply. Their verdicts are in the check log."
+    : "No live rubric applies to this change.";
+}
+
+function outcomeOf(report: CheckReport, { base, withoutSecrets }: ProposedChange): Outcome {
+  const results = report.results.filter(({ mode }) => mode !== "shadow");
+  const lacksKey = results.some(({ error }) => error?.includes("needs a key"));
+  const keyAdvice =
+    withoutSecrets ??
+    'Add the judge\'s key as a repository secret, and pass it under "env:" in the workflow.';
+  return {
+    results,
+    emptyReason: emptyReasonOf(report, base),
+    warnings: [...report.warnings, ...(lacksKey ? [`Not checked. ${keyAdvice}`] : [])],
+  };
+}
+
+function show(outcome: Outcome, report: CheckReport, scope: Scope): void {
+  const { results, emptyReason, warnings } = outcome;
+  if (report.live === 0) core.notice(emptyReason);
+  else core.info(results.length === 0 ? emptyReason : asLog(textReport(report)));
+  // GitHub shows ten warnings a step, so those about the whole run go first.
+  for (const warning of warnings) core.warning(warning);
+  const findings = findingsOf(results, scope);
+  if (findings.length > 0) core.info(githubReport(findings));
+  writeSummary(markdownOf(outcome, SUMMARY_BYTES));
+}
+
+function saveLog(lines: string[]): string {
+  if (lines.length === 0) return "";
+  const path = join(mkdtempSync(join(temporaryFolder(), "rubric-log-")), LOG_FILE);
+  writeFileSync(path, lines.join(""));
+  return path;
+}
+
+function didLocalJudgeScore({ lives }: Rules, { results }: CheckReport): boolean {
+  return lives.some(
+    ({ version }) =>
+      isJudged(version) &&
+      version.judge.kind === "local" &&
+      results.some(({ rubric, score }) => rubric === version.rubric && score !== null),
+  );
+}
+
+/** `folder` is the action's own. */
+export async function runAction(folder: string): Promise<void> {
+  const { comment, token, timeoutSeconds } = readInputs();
+  const cache = process.env.RUBRIC_CACHE_DIR || join(temporaryFolder(), "rubric-cache");
+  process.env.RUBRIC_CACHE_DIR = cache;
+  let runtime: Promise<string> | undefined;
+  runFromCopy({
+    folder,
+    runtime: () => (runtime ??= obtainRuntime(folder, cache)),
+  });
+
+  const repo = findRepository(process.env.GITHUB_WORKSPACE || ".");
+  const change = readEvent(repo);
+  const rules = await rulesAt(repo, change.base);
+  const scope = await branchScope(repo, change.base, change.title);
+  // A branch can commit this file, and would then supply its own scores.
+  rmSync(localFile(repo, "check-cache.json").path, { force: true, recursive: true });
+
+  const log: string[] = [];
+  const options = { trigger: "action", timeoutSeconds, onLog: (lines: string) => void log.push(lines) };
+  const report = await check(repo, rules, scope, options);
+  const outcome = outcomeOf(report, change);
+
+  core.setOutput("verdict", verdictOf(outcome));
+  core.setOutput("safe", outcome.risk?.safe ?? "");
+  core.setOutput("eligible", outcome.risk?.eligible ?? false);
+  core.setOutput("log", saveLog(log));
+  core.setOutput("cacheable", didLocalJudgeScore(rules, report));
+  if (comment && change.number !== undefined) {
+    const isNews = outcome.risk !== undefined || !["pass", "none"].includes(verdictOf(outcome));
+    const markdown = markdownOf(outcome, COMMENT_BYTES);
+    const warning = await keepComment({ token, number: change.number, markdown, isNews });
+    if (warning) outcome.warnings.push(warning);
+  }
+  show(outcome, report, scope);
+  process.exitCode = exitCodeOfCheck(report);
+}

@@ -1,0 +1,80 @@
+import { appendFileSync } from "node:fs";
+import type { CheckResult } from "@/lib/checks/check-result";
+import { verdictWord } from "@/lib/checks/text-report";
+import { formatCount, formatScore, formatThreshold } from "@/lib/text/format";
+import { type Outcome, verdictOf } from "./outcome";
+import { asBlock, asCode } from "./plain-text";
+
+/** GitHub takes 1 MiB of summary and 65,536 characters of comment. */
+export const SUMMARY_BYTES = 1_000_000;
+export const COMMENT_BYTES = 60_000;
+
+const HEADINGS = {
+  fail: "failed, and let through",
+  unchecked: "NOT CHECKED",
+  advisory: "needs review",
+  pass: "passed",
+  none: "nothing to check",
+};
+
+function resultBlocks(result: CheckResult): string[] {
+  const { path, line, score, threshold, headline, gate } = result;
+  const parts = [
+    `**${verdictWord(result)}**`,
+    gate && `gate ${asCode(gate.kind)}`,
+    path !== null && asCode(line === null ? path : `${path}:${line}`),
+    score !== null && `${formatScore(score)} against ${formatThreshold(threshold ?? 0)}`,
+    headline && asCode(headline),
+  ];
+  return [`- ${parts.filter(Boolean).join(" · ")}`, ...(gate?.output ? [asBlock(gate.output)] : [])];
+}
+
+function rubricBlocks(results: CheckResult[]): string[] {
+  const [first] = results;
+  if (!first) return [];
+  const open = results.filter(({ verdict }) => verdict !== "pass");
+  const advice = open.flatMap(({ repair, error, gate }) => [repair, gate ? undefined : error]);
+  return [
+    `### ${asCode(first.rubric)} v${first.version} (${first.mode})`,
+    `${formatCount(results.length - open.length)} of ${formatCount(results.length)} passed.`,
+    // Before the list, which is what a long report loses.
+    ...[...new Set(advice)].flatMap((text) => (text ? asBlock(text) : [])),
+    ...open.flatMap(resultBlocks),
+  ];
+}
+
+function riskLine({ safe, eligible, reason }: NonNullable<Outcome["risk"]>): string {
+  const score = safe === null ? "" : `safe ${formatScore(safe)}, `;
+  return `Merge risk: ${score}**${eligible ? "eligible" : "needs review"}**. ${reason && asCode(reason)}`;
+}
+
+/** Whole blocks only, so that no fence is left open. */
+function within(blocks: string[], bytes: number): string[] {
+  let room = bytes - 200;
+  const kept = blocks.filter((block) => {
+    const size = Buffer.byteLength(block) + 2;
+    if (size > room) return false;
+    room -= size;
+    return true;
+  });
+  return kept.length < blocks.length
+    ? [...kept, "The report is cut short. The step's log has all of it."]
+    : kept;
+}
+
+export function markdownOf(outcome: Outcome, bytes: number): string {
+  const { results, emptyReason, warnings, risk } = outcome;
+  const rubrics = [...new Set(results.map(({ rubric }) => rubric))];
+  const blocks = [
+    `## Rubrics: ${results.some(({ blocking }) => blocking) ? "rejected" : HEADINGS[verdictOf(outcome)]}`,
+    ...(results.length === 0 ? [emptyReason] : []),
+    ...warnings.map(asBlock),
+    ...(risk ? [riskLine(risk)] : []),
+    ...rubrics.flatMap((rubric) => rubricBlocks(results.filter((result) => result.rubric === rubric))),
+  ];
+  return `${within(blocks, bytes).join("\n\n")}\n`;
+}
+
+export function writeSummary(markdown: string): void {
+  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
+}

@@ -1,0 +1,132 @@
+import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { RubricError, toRubricError } from "@/lib/errors";
+import { repoFile } from "@/lib/files/layout";
+import { writeAtomically } from "@/lib/files/write";
+import { requireGitRepository } from "@/lib/git/repository";
+import {
+  actionFiles,
+  checksumOf,
+  isUsersFile,
+  RECEIPT_FILE,
+  readInstalled,
+  readReceipt,
+} from "./action-files";
+import { ACTION_FOLDER, keyVariables, WORKFLOW_FILE, wantsComment, workflowText } from "./action-workflow";
+import type { InstallChange, Installer, InstallStatus } from "./installer";
+
+const AGAIN = 'Run "rubric install action" again.';
+
+const readWorkflow = (repo: string) => readInstalled(repo, WORKFLOW_FILE)?.toString() ?? "";
+const usesAction = (workflow: string) => new RegExp(`\\./${ACTION_FOLDER}(?![\\w-])`).test(workflow);
+const keysMissingFrom = (workflow: string, keys: string[]) =>
+  keys.filter((key) => !new RegExp(`\\b${key}["']?:`).test(workflow));
+
+function deleteFiles(repo: string, names: string[]): string[] {
+  const present = names.filter((name) => existsSync(repoFile(repo, name).path));
+  for (const name of present) rmSync(repoFile(repo, name).path);
+  return present;
+}
+
+/** Without `comment`, an installed workflow keeps its setting. */
+export function installAction(repo: string, { comment }: { comment?: boolean } = {}): InstallChange {
+  requireGitRepository(repo);
+  const receipt = readReceipt(repo);
+  const keys = keyVariables(repo);
+  const present = readWorkflow(repo);
+  const workflow = Buffer.from(workflowText(keys, comment ?? wantsComment(present)));
+  const files = actionFiles();
+  const keepsWorkflow = isUsersFile(repo, WORKFLOW_FILE, receipt, workflow) && usesAction(present);
+  if (!keepsWorkflow) files.set(WORKFLOW_FILE, workflow);
+
+  // Half an update would not run, so one file in the way stops all of it.
+  const inTheWay = [...files].find(([name, content]) => isUsersFile(repo, name, receipt, content))?.[0];
+  if (inTheWay) {
+    throw new RubricError(
+      "conflict",
+      `${inTheWay} holds your own work, so nothing was changed. Move or delete it. ${AGAIN}`,
+    );
+  }
+
+  const checksums = [...files].map(([name, content]) => [name, checksumOf(name, content)]);
+  const written = { [WORKFLOW_FILE]: receipt[WORKFLOW_FILE], ...Object.fromEntries(checksums) };
+  const outdated = Object.keys(receipt).filter(
+    (name) => !(name in written) && !isUsersFile(repo, name, receipt),
+  );
+  const changed = deleteFiles(repo, outdated);
+  // Last, so that a run which was interrupted can be repeated.
+  files.set(RECEIPT_FILE, Buffer.from(`${JSON.stringify(written, null, 2)}\n`));
+  for (const [name, content] of files) {
+    const isSame =
+      name === WORKFLOW_FILE
+        ? present.replaceAll("\r\n", "\n") === content.toString()
+        : readInstalled(repo, name)?.equals(content);
+    if (isSame) continue;
+    writeAtomically(repoFile(repo, name).path, content);
+    changed.push(name);
+  }
+
+  const notes = [
+    keepsWorkflow && `${WORKFLOW_FILE} has your edits, so it was left as it is.`,
+    ...(keepsWorkflow ? keysMissingFrom(present, keys) : []).map(
+      (key) => `Add "${key}: \${{ secrets.${key} }}" to the action's env in ${WORKFLOW_FILE}.`,
+    ),
+    changed.length > 0 &&
+      `Commit ${ACTION_FOLDER} and ${WORKFLOW_FILE}. To block merges, make "rubrics" a required check.`,
+    changed.length > 0 && keys.length > 0 && `Add to the repository's Actions secrets: ${keys.join(", ")}.`,
+  ];
+  return { changed, notes: notes.filter((note) => note !== false) };
+}
+
+function removeAction(repo: string): InstallChange {
+  const receipt = readReceipt(repo);
+  if (isUsersFile(repo, WORKFLOW_FILE, receipt) && usesAction(readWorkflow(repo))) {
+    const note = `${WORKFLOW_FILE} has your edits and still runs the action, so both were left. Delete that file, then remove the action again.`;
+    return { changed: [], notes: [note] };
+  }
+  const edited = Object.keys(receipt).filter((name) => isUsersFile(repo, name, receipt));
+  const changed = deleteFiles(repo, [
+    ...Object.keys(receipt).filter((name) => !edited.includes(name)),
+    RECEIPT_FILE,
+  ]);
+  for (const folder of changed.length > 0
+    ? [ACTION_FOLDER, ".github/actions", ".github/workflows", ".github"]
+    : []) {
+    const { path } = repoFile(repo, folder);
+    if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
+  }
+  return { changed, notes: edited.map((name) => `${name} has your edits, so it was left.`) };
+}
+
+function statusOf(repo: string): InstallStatus {
+  const workflow = readWorkflow(repo);
+  if (!usesAction(workflow)) return { installed: false, detail: `No ${WORKFLOW_FILE} runs the action.` };
+  const files = [...actionFiles()].map(([name, content]) => ({
+    name,
+    content,
+    found: readInstalled(repo, name),
+  }));
+  const absent = files.find(({ found }) => !found);
+  if (absent) return { installed: false, detail: `${absent.name} is missing. ${AGAIN}` };
+  const [key] = keysMissingFrom(workflow, keyVariables(repo));
+  if (key)
+    return { installed: false, detail: `${WORKFLOW_FILE} does not pass ${key} to the action. ${AGAIN}` };
+  const isCurrent = files.every(({ content, found }) => found?.equals(content));
+  return {
+    installed: true,
+    detail: isCurrent
+      ? WORKFLOW_FILE
+      : `${WORKFLOW_FILE}, with an action that differs from this release's. ${AGAIN}`,
+  };
+}
+
+export const actionInstaller: Installer = {
+  status(repo) {
+    try {
+      return statusOf(repo);
+    } catch (error) {
+      return { installed: false, detail: toRubricError(error).message };
+    }
+  },
+  install: (repo) => installAction(repo),
+  remove: removeAction,
+};
