@@ -135,3 +135,21 @@ test("a run that cannot check fails with the fix", async ({ project }) => {
     expect(run.summary).toContain(fix);
   }
 });
+
+test("a merge rubric gives safe and eligible, and no score outweighs its gate", async ({
+  project,
+  judge,
+}) => {
+  const gates = [{ kind: "paths", forbid: ["db/**"] }];
+  await goLive({ project, judge }, "ui", { subject: "change", role: "merge", gates });
+  const pr = openPr(project, { [FILE]: GOOD });
+  const routine = await runOnRunner(project, pr);
+  expect(routine).toMatchObject({ code: 0, outputs: { safe: "0.9", eligible: "true" } });
+  expect(routine.summary).toContain("safe 0.900, **eligible**");
+
+  project.git("switch", "-q", "topic");
+  project.commit("Migrate", { "db/carts.rb": "create_table :carts\n" });
+  const gated = await runOnRunner(project, pr);
+  expect(gated).toMatchObject({ code: 0, outputs: { verdict: "advisory", safe: "0.9", eligible: "false" } });
+  expect(gated.summary).toContain("db/carts.rb");
+});

@@ -1,4 +1,5 @@
 import type { CheckResult, Verdict } from "@/lib/checks/check-result";
+import type { Risk } from "@/lib/checks/risk";
 
 /** What one run of the action has to say. */
 export interface Outcome {
@@ -7,7 +8,8 @@ export interface Outcome {
   /** Why there are no results, when there are none. */
   emptyReason: string;
   warnings: string[];
-  risk?: { safe: number | null; eligible: boolean; reason: string };
+  /** Absent unless a merge rubric that is out of shadow applies. */
+  risk?: Risk;
 }
 
 /** The worst verdict. One that is missing outranks an advisory, so that it is never hidden. */

@@ -8,6 +8,7 @@ import { LOG_FILE } from "@/lib/checks/check-log";
 import { type CheckReport, exitCodeOfCheck } from "@/lib/checks/check-result";
 import { findingsOf } from "@/lib/checks/findings";
 import { githubReport } from "@/lib/checks/github-report";
+import { type Risk, riskOf } from "@/lib/checks/risk";
 import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
 import { textReport } from "@/lib/checks/text-report";
@@ -33,7 +34,7 @@ function emptyReasonOf({ live, results }: CheckReport, base: string): string {
     : "No live rubric applies to this change.";
 }
 
-function outcomeOf(report: CheckReport, { base, withoutSecrets }: ProposedChange): Outcome {
+function outcomeOf(report: CheckReport, risk: Risk, { base, withoutSecrets }: ProposedChange): Outcome {
   const results = report.results.filter(({ mode }) => mode !== "shadow");
   const lacksKey = results.some(({ error }) => error?.includes("needs a key"));
   const keyAdvice =
@@ -42,6 +43,7 @@ function outcomeOf(report: CheckReport, { base, withoutSecrets }: ProposedChange
   return {
     results,
     emptyReason: emptyReasonOf(report, base),
+    risk: risk.rubrics.some(({ mode }) => mode !== "shadow") ? risk : undefined,
     warnings: [...report.warnings, ...(lacksKey ? [`Not checked. ${keyAdvice}`] : [])],
   };
 }
@@ -94,11 +96,12 @@ export async function runAction(folder: string): Promise<void> {
   const log: string[] = [];
   const options = { trigger: "action", timeoutSeconds, onLog: (lines: string) => void log.push(lines) };
   const report = await check(repo, rules, scope, options);
-  const outcome = outcomeOf(report, change);
+  const risk = riskOf(rules.lives, report.results);
+  const outcome = outcomeOf(report, risk, change);
 
   core.setOutput("verdict", verdictOf(outcome));
-  core.setOutput("safe", outcome.risk?.safe ?? "");
-  core.setOutput("eligible", outcome.risk?.eligible ?? false);
+  core.setOutput("safe", risk.safe ?? "");
+  core.setOutput("eligible", risk.eligible);
   core.setOutput("log", saveLog(log));
   core.setOutput("cacheable", didLocalJudgeScore(rules, report));
   if (comment && change.number !== undefined) {

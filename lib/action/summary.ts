@@ -1,5 +1,6 @@
 import { appendFileSync } from "node:fs";
 import type { CheckResult } from "@/lib/checks/check-result";
+import type { Risk } from "@/lib/checks/risk";
 import { verdictWord } from "@/lib/checks/text-report";
 import { formatCount, formatScore, formatThreshold } from "@/lib/text/format";
 import { type Outcome, verdictOf } from "./outcome";
@@ -43,9 +44,12 @@ function rubricBlocks(results: CheckResult[]): string[] {
   ];
 }
 
-function riskLine({ safe, eligible, reason }: NonNullable<Outcome["risk"]>): string {
+function riskBlocks({ safe, eligible, reasons }: Risk): string[] {
   const score = safe === null ? "" : `safe ${formatScore(safe)}, `;
-  return `Merge risk: ${score}**${eligible ? "eligible" : "needs review"}**. ${reason && asCode(reason)}`;
+  return [
+    `Merge risk: ${score}**${eligible ? "eligible" : "needs review"}**.`,
+    ...(reasons.length > 0 ? [asBlock(reasons.join("\n"))] : []),
+  ];
 }
 
 /** Whole blocks only, so that no fence is left open. */
@@ -69,7 +73,7 @@ export function markdownOf(outcome: Outcome, bytes: number): string {
     `## Rubrics: ${results.some(({ blocking }) => blocking) ? "rejected" : HEADINGS[verdictOf(outcome)]}`,
     ...(results.length === 0 ? [emptyReason] : []),
     ...warnings.map(asBlock),
-    ...(risk ? [riskLine(risk)] : []),
+    ...(risk ? riskBlocks(risk) : []),
     ...rubrics.flatMap((rubric) => rubricBlocks(results.filter((result) => result.rubric === rubric))),
   ];
   return `${within(blocks, bytes).join("\n\n")}\n`;
