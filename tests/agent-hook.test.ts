@@ -145,3 +145,20 @@ test("hundreds of failures fit, with the repair message", async ({ project, judg
   project.write({ [FILE]: testFile(...Array.from({ length: 200 }, () => thinTest("goes to the cart"))) });
   expect((await agent.stop()).reason).toMatch(/and \d+ more.*\n\nAssert what a person sees\.$/);
 });
+
+test("a failed gate sends the agent back, and one that cannot tell does not", async ({ project }) => {
+  const gates = [
+    { kind: "paths", forbid: ["db/**"], repair: "Leave the schema alone." },
+    { kind: "command", run: ["no-such-linter"], files: "**/*.rb" },
+  ];
+  project.writeRubric("fence", { subject: "change", variants: [], gates });
+  expect((await project.rubric("publish", "fence")).code).toBe(0);
+  const agent = await installedAgent(project);
+  await agent.prompt();
+  project.write({ "db/schema.rb": "1\n", "cart.rb": "1\n" });
+  const { reason } = await agent.stop();
+  expect(reason).toMatch(/db\/schema\.rb[\s\S]*Leave the schema alone\./);
+  expect(reason).not.toContain("no-such-linter");
+  rmSync(project.path("db"), { recursive: true });
+  expect(await agent.stop()).toEqual(says("UNKNOWN (enforce): fence, gate command"));
+});
