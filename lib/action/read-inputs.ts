@@ -9,8 +9,6 @@ export interface Inputs {
 
 export function readInputs(): Inputs {
   const token = core.getInput("github-token");
-  // A gate's command has no use for it.
-  delete process.env["INPUT_GITHUB-TOKEN"];
 
   const comment = core.getInput("comment").toLowerCase() || "false";
   if (comment !== "true" && comment !== "false")
