@@ -5,6 +5,8 @@ import { useQueryStates } from "nuqs";
 import { type ReactNode, useMemo, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
+import { GatesAlone } from "@/components/gates/gates-alone";
+import { GatesSection } from "@/components/gates/gates-section";
 import { RubricScreen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
 import { Button, TextButton } from "@/components/ui/button";
@@ -25,12 +27,11 @@ import { PasteDialog } from "./paste-dialog";
 import { RunControl } from "./run-control";
 import { SaveProblem } from "./save-problem";
 import { SettingsDialog } from "./settings-dialog";
-import { useDraftEditor } from "./use-draft-editor";
+import { type DraftEditor, useDraftEditor } from "./use-draft-editor";
 import { useRun } from "./use-run";
 import { VariantCard } from "./variant-card";
 
-function Calibrate({ view }: { view: RubricView }): ReactNode {
-  const editor = useDraftEditor(view);
+function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
   const { rubric } = editor;
   const run = useRun(view.name);
   const isRunning = run.status?.isRunning ?? false;
@@ -136,6 +137,7 @@ function Calibrate({ view }: { view: RubricView }): ReactNode {
             }}
           />
         ))}
+        <GatesSection view={view} editor={editor} />
       </Column>
 
       {address.variant && address.list && (
@@ -155,6 +157,12 @@ function Calibrate({ view }: { view: RubricView }): ReactNode {
       {dialog === "publish" && <PublishDialog view={view} onClose={closeDialog} />}
     </>
   );
+}
+
+function Calibrate({ view }: { view: RubricView }): ReactNode {
+  const editor = useDraftEditor(view);
+  const Body = editor.rubric.variants.length > 0 ? Wordings : GatesAlone;
+  return <Body view={view} editor={editor} />;
 }
 
 export function CalibrateScreen(): ReactNode {

@@ -104,7 +104,7 @@ export function VariantCard({
             look="quiet"
             icon={Trash2}
             title="Delete"
-            disabled={editor.rubric.variants.length === 1}
+            disabled={editor.rubric.variants.length === 1 && editor.rubric.gates.length === 0}
             onClick={onDelete}
           />
         </div>

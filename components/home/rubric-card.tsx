@@ -16,13 +16,15 @@ function nextStepOf({ name, sets, next }: RubricSummary): [string, string] {
     label: ["Label good and bad cases", setPath(set)],
     score: ["Score the wordings", rubricPath(name)],
     publish: ["Calibrate and publish", rubricPath(name)],
+    "publish-gates": ["Check its gates and publish", rubricPath(name)],
+    enforce: ["See how it is enforced", `${rubricPath(name)}/versions`],
     review: ["Review its wrong verdicts", `${rubricPath(name)}/review`],
   };
   return steps[next];
 }
 
 export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
-  const { name, title, subject, live, leader, balance, passWhen, model, isRecorded } = rubric;
+  const { name, title, subject, live, leader, balance, passWhen, model, isRecorded, gates, asks } = rubric;
   const [step, href] = nextStepOf(rubric);
   return (
     <Card aria-label={title} className="grid gap-4 p-4 md:grid-cols-2">
@@ -40,7 +42,9 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
           )}
         </h3>
         <p className="text-muted">
-          <span className="font-mono">{name}</span> judges each {subject}. {plural(balance.cases, "case")}
+          <span className="font-mono">{name}</span> {asks ? `judges each ${subject}` : "is gates alone"}
+          {asks && gates.length > 0 && `, after ${plural(gates.length, "gate")}`}
+          {(asks || balance.cases > 0) && `. ${plural(balance.cases, "case")}`}
           {balance.byModel > 0 &&
             `, ${balance.byModel === balance.cases ? "all" : balance.byModel} model-labelled`}
           {balance.unlabelled > 0 && `, ${balance.unlabelled} unlabelled`}.
@@ -70,6 +74,12 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
             {isRecorded ? "recorded from" : "scored by"} {model}
           </p>
         </div>
+      ) : !asks ? (
+        <ul className="flex min-w-0 flex-col justify-center gap-1 rounded-md border p-3 font-mono text-xs wrap-anywhere">
+          {[...new Set(gates)].map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
       ) : (
         <p className="flex items-center justify-center rounded-md border border-dashed p-6 text-muted">
           A chart appears once good and bad cases are scored.

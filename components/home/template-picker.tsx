@@ -18,7 +18,10 @@ export function TemplatePicker({ templates }: { templates: Template[] }): ReactN
   async function submit(): Promise<void> {
     // The error is shown below.
     const started = await start.mutateAsync({ template, name, examples }).catch(() => undefined);
-    if (started) router.push(started.examples ? rubricPath(started.rubric) : importPath(started.rubric));
+    if (started)
+      router.push(
+        started.examples || !started.asks ? rubricPath(started.rubric) : importPath(started.rubric),
+      );
   }
 
   return (
@@ -39,7 +42,7 @@ export function TemplatePicker({ templates }: { templates: Template[] }): ReactN
             />
             <span>
               <span className="flex items-center gap-2 font-medium">
-                {each.title} <Badge>each {each.subject}</Badge>
+                {each.title} <Badge>{each.asks ? `each ${each.subject}` : "gates alone"}</Badge>
               </span>
               <span className="text-muted">{each.description}</span>
             </span>
@@ -49,9 +52,11 @@ export function TemplatePicker({ templates }: { templates: Template[] }): ReactN
       <Field label="Name">
         <Input required value={name ?? template} onChange={(event) => setName(event.target.value)} />
       </Field>
-      <Checkbox checked={examples} onChange={setExamples}>
-        Include its model-labelled examples and their recorded scores, for a first chart at once
-      </Checkbox>
+      {templates.find((each) => each.name === template)?.asks && (
+        <Checkbox checked={examples} onChange={setExamples}>
+          Include its model-labelled examples and their recorded scores, for a first chart at once
+        </Checkbox>
+      )}
       <ErrorNotice error={start.error} />
       <div>
         <Button look="primary" type="submit" disabled={start.isPending}>

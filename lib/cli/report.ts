@@ -88,6 +88,10 @@ export async function report(
   },
 ): Promise<Outcome> {
   const bench = await openBench(repo, rubric, flags.judge);
+  if (bench.draft.rubric.variants.length === 0) {
+    const { json, text } = (await import("./gates")).gatesOnHistory(bench);
+    return { json: { ...json, variants: [], winner: null }, text };
+  }
   const scored = readScoredSides(bench, flags.threshold);
   const { table, tuning } = scored;
   const { isOpening, ...figures } = await readFigures(bench, scored, flags, {

@@ -50,6 +50,12 @@ function describeRun({
 
 export async function run(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
   const bench = await openBench(repo, rubric, flags.judge);
+  if (bench.draft.rubric.variants.length === 0 && !flags.variant) {
+    return {
+      json: { requests: 0, scored: 0, cached: 0, errors: 0 },
+      text: `Rubric "${rubric}" is gates alone, so there is nothing to score. See "rubric gates ${rubric}".`,
+    };
+  }
   if (bench.cases.length === 0) {
     const sets = bench.draft.sets.join(", ") || "none";
     throw new RubricError(

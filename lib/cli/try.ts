@@ -74,6 +74,15 @@ export async function tryRubric(
   flags: { variant?: string[]; threshold?: number; judge?: string; save?: Label },
 ): Promise<Outcome> {
   const bench = await openBench(repo, rubric, flags.judge);
+  if (bench.draft.rubric.variants.length === 0 && !flags.variant) {
+    if (flags.save)
+      throw new RubricError(
+        "input",
+        `Rubric "${rubric}" is gates alone, so it cuts no case to save. Leave out --save.`,
+      );
+    const { json, text } = await (await import("./gates")).tryGates(bench, names);
+    return { json: { ...json, model: null, results: [], saved: [] }, text };
+  }
   const warnings: string[] = [];
   const loose: Loose[] = [];
   for (const name of names)

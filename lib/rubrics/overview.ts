@@ -1,7 +1,9 @@
 import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { listSets } from "@/lib/cases/read-set";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
+import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { toRubricError } from "@/lib/errors";
 import { openBench } from "@/lib/runs/bench";
 import { readScoreTable } from "@/lib/runs/score-table";
@@ -14,7 +16,7 @@ import { listTemplates, type Template } from "./templates";
 import type { Mode } from "./version-schema";
 import { readLiveVersion } from "./versions";
 
-export type NextStep = "import" | "label" | "score" | "publish" | "review";
+export type NextStep = "import" | "label" | "score" | "publish" | "review" | "publish-gates" | "enforce";
 
 export interface RubricSummary {
   name: string;
@@ -22,6 +24,10 @@ export interface RubricSummary {
   subject: SubjectKind;
   include: string[];
   passWhen: boolean;
+  /** False for gates alone. */
+  asks: boolean;
+  /** What each gate asks for. */
+  gates: string[];
   sets: string[];
   balance: Balance;
   model: string | null;
@@ -55,10 +61,12 @@ async function summarise(repo: string, name: string): Promise<RubricSummary> {
   const own = balanceOf(tuning.rows.filter(({ set }) => !isExampleSet(set)));
 
   function nextStep(): NextStep {
+    const hasLiveGates = isDeepStrictEqual(live?.version.gates, rubric.gates);
+    if (rubric.variants.length === 0) return hasLiveGates ? "enforce" : "publish-gates";
     if (table.rows.every(({ set }) => isExampleSet(set))) return "import";
     if (own.good === 0 || own.bad === 0) return "label";
     if (variants.some(({ unscored }) => unscored > 0)) return "score";
-    return leader?.isLive ? "review" : "publish";
+    return leader?.isLive && hasLiveGates ? "review" : "publish";
   }
 
   return {
@@ -67,6 +75,8 @@ async function summarise(repo: string, name: string): Promise<RubricSummary> {
     subject: rubric.subject,
     include: rubric.applies.include,
     passWhen: rubric.passWhen,
+    asks: rubric.variants.length > 0,
+    gates: rubric.gates.map(describeGate),
     sets,
     balance: balanceOf(table.rows),
     model: table.model,

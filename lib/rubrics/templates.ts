@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { withWriteLock } from "@/db/write-lock";
+import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { RubricError } from "@/lib/errors";
 import { editYaml } from "@/lib/files/edit-yaml";
 import { mergeByUnion } from "@/lib/files/jsonl";
@@ -14,24 +15,32 @@ import { pathMatcher } from "./applies";
 import { listRubrics, parseDraft, readDraft, readDraftText } from "./drafts";
 import { EXAMPLES_SUFFIX } from "./examples";
 import { fitGlobs } from "./fit-globs";
+import { fitLinters } from "./fit-linters";
 
 export const DEFAULT_TEMPLATE = "visible-assertions";
+const LINT_TEMPLATE = "lint";
 
 export interface Template {
   name: string;
   title: string;
   description: string;
   subject: SubjectKind;
+  /** False for gates alone. */
+  asks: boolean;
 }
 
 /** The package's own rubrics. */
 export function listTemplates(): Template[] {
   return listRubrics(packagePath())
     .map((name) => {
-      const { title = name, description = "", subject } = readDraft(packagePath(), name).rubric;
-      return { name, title, description, subject };
+      const { title = name, description = "", subject, variants } = readDraft(packagePath(), name).rubric;
+      return { name, title, description, subject, asks: variants.length > 0 };
     })
-    .sort((a, b) => Number(b.name === DEFAULT_TEMPLATE) - Number(a.name === DEFAULT_TEMPLATE));
+    .sort(
+      (a, b) =>
+        Number(b.name === DEFAULT_TEMPLATE) - Number(a.name === DEFAULT_TEMPLATE) ||
+        Number(b.asks) - Number(a.asks),
+    );
 }
 
 /** Into a set of their own, so that made-up cases are never taken for the repository's. */
@@ -56,6 +65,10 @@ export interface Started {
   /** The set that holds the template's example cases. */
   examples: string | null;
   description: string;
+  asks: boolean;
+  /** What each gate asks for. */
+  gates: string[];
+  warnings: string[];
 }
 
 export async function startRubric(
@@ -78,6 +91,8 @@ export async function startRubric(
   const { rubric } = parseDraft(template, text);
   const files = await listWorkingFiles(repo);
   const applies = { ...rubric.applies, include: fitGlobs(rubric, files) };
+  const linters = template === LINT_TEMPLATE ? fitLinters(files) : undefined;
+  const gates = linters?.length ? linters : rubric.gates;
 
   return withWriteLock(repo, () => {
     if (existsSync(file.path)) {
@@ -85,7 +100,9 @@ export async function startRubric(
     }
     const exampleSet = examples ? copyExamples(repo, template) : null;
     const sets = exampleSet ? [name, exampleSet] : undefined;
-    writeAtomically(file.path, editYaml(text, rubric, { ...rubric, applies, sets }));
+    // In two steps, since a list that changes both its length and its first item would lose that item's comment.
+    const first = { ...rubric, applies, sets, gates: gates.slice(0, rubric.gates.length) };
+    writeAtomically(file.path, editYaml(editYaml(text, rubric, first), first, { ...first, gates }));
     return {
       rubric: name,
       file: file.name,
@@ -94,6 +111,12 @@ export async function startRubric(
       matchingFiles: files.filter(pathMatcher(applies)).length,
       examples: exampleSet,
       description: rubric.description ?? "",
+      asks: rubric.variants.length > 0,
+      gates: gates.map(describeGate),
+      warnings:
+        linters?.length === 0
+          ? [`No linter's configuration was found. Put your linter in the gate's "run" in ${file.name}.`]
+          : [],
     };
   });
 }

@@ -74,7 +74,9 @@ export function runProgram(
     child.on("error", (error) => {
       const code = systemCodeOf(error);
       problem ??=
-        code === "ENOENT" ? "was not found. Install it, or put it on PATH" : `could not start (${code})`;
+        code === "ENOENT"
+          ? `could not start: ${program} was not found. Install it, or put it on PATH`
+          : `could not start (${code})`;
     });
     child.on("exit", killGroup);
     child.on("close", (status, signal) => {

@@ -39,4 +39,14 @@ export function addEnforcementCommands(program: Command): void {
     .option("--title <text>", "the change's title")
     .option("--timeout <seconds>", "the judge's time budget, as for check", numberBetween(0.01, 86_400))
     .option("--exit-code", "exit with 1 when it needs review");
+
+  define(
+    program,
+    "gates <rubric> [files-commits-or-prs...]",
+    {
+      does: "apply a draft's gates to the imported PRs, or try them on what is named",
+      example: "gates safe-to-merge",
+    },
+    async () => (await import("../gates")).gatesCommand,
+  ).option("--staged", "try them on what is staged");
 }

@@ -1,0 +1,5 @@
+import { openBench } from "@/lib/runs/bench";
+import { route } from "@/lib/server/route";
+import { readEligibility } from "@/lib/tuning/eligibility";
+
+export const GET = route(async ({ repo, name }) => readEligibility(await openBench(repo, name)));

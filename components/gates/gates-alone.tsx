@@ -1,0 +1,59 @@
+import { Plus, Settings2, Upload } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { SaveProblem } from "@/components/calibrate/save-problem";
+import { SettingsDialog } from "@/components/calibrate/settings-dialog";
+import type { DraftEditor } from "@/components/calibrate/use-draft-editor";
+import { Button } from "@/components/ui/button";
+import { Column, Toolbar } from "@/components/ui/card";
+import { PublishDialog } from "@/components/versions/publish-dialog";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import { GatesSection } from "./gates-section";
+
+/** Calibrate, for a rubric that asks no question. */
+export function GatesAlone({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
+  const { title = view.name, description, subject } = editor.rubric;
+  const [dialog, setDialog] = useState<"settings" | "publish">();
+  const closeDialog = () => setDialog(undefined);
+
+  function addQuestion(): void {
+    const variant = {
+      id: "first",
+      statement: `This ${subject} is easy to follow.`,
+      trueWhen: [],
+      falseWhen: [],
+    };
+    editor.change((draft) => ({ ...draft, variants: [variant] }));
+    void editor.save();
+  }
+
+  return (
+    <>
+      <Toolbar>
+        <span className="mr-auto text-muted">
+          Gates alone: no judge is asked, so there is nothing to score.
+        </span>
+        <Button icon={Plus} onClick={addQuestion}>
+          Add a question
+        </Button>
+        <Button icon={Settings2} onClick={() => setDialog("settings")}>
+          Settings
+        </Button>
+        <Button
+          icon={Upload}
+          look="primary"
+          onClick={() => void editor.save().then((isSaved) => isSaved && setDialog("publish"))}
+        >
+          Publish
+        </Button>
+      </Toolbar>
+      <Column>
+        {dialog !== "settings" && <SaveProblem editor={editor} />}
+        <h2 className="text-lg font-semibold">{title}</h2>
+        {description && <p className="text-muted">{description}</p>}
+        <GatesSection view={view} editor={editor} />
+      </Column>
+      {dialog === "settings" && <SettingsDialog view={view} editor={editor} onClose={closeDialog} />}
+      {dialog === "publish" && <PublishDialog view={view} onClose={closeDialog} />}
+    </>
+  );
+}

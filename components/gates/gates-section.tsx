@@ -1,0 +1,103 @@
+import { Pencil, Plus, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import type { DraftEditor } from "@/components/calibrate/use-draft-editor";
+import { Badge } from "@/components/ui/badge";
+import { Button, TextButton } from "@/components/ui/button";
+import { Card, Heading } from "@/components/ui/card";
+import { Loaded } from "@/components/ui/loaded";
+import { Notice } from "@/components/ui/notice";
+import { describeGate } from "@/lib/checks/gates/describe-gate";
+import type { Gate } from "@/lib/rubrics/gate-schema";
+import { describeStops } from "@/lib/tuning/describe-eligibility";
+import type { Eligibility } from "@/lib/tuning/eligibility";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import { EligibilityCard } from "./eligibility-card";
+import { GateDialog } from "./gate-dialog";
+
+export function GatesSection({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
+  const { gates, variants } = editor.rubric;
+  const query = useApi<Eligibility>(gates.length > 0 ? `${rubricPath(view.name)}/gates` : null);
+  const [edited, setEdited] = useState<{ index: number; gate?: Gate }>();
+  const [deleted, setDeleted] = useState<{ index: number; gate: Gate }>();
+  const isLast = gates.length === 1 && variants.length === 0;
+
+  function splice(index: number, count: number, ...added: Gate[]): void {
+    editor.change((draft) => ({ ...draft, gates: draft.gates.toSpliced(index, count, ...added) }));
+    void editor.save();
+    setEdited(undefined);
+    setDeleted(undefined);
+  }
+
+  function rowOf(gate: Gate, index: number): ReactNode {
+    const rule = describeGate(gate);
+    // The figures are the saved draft's, which an edit is ahead of for a moment.
+    const measured = query.data?.gates[index];
+    const figures = measured?.rule === rule ? measured : undefined;
+    return (
+      <li key={`${index} ${rule}`} className="flex items-center gap-3 py-1.5 pr-1.5 pl-3 not-first:border-t">
+        <Badge>{gate.kind}</Badge>
+        <span className="min-w-0 flex-1 font-mono text-xs wrap-anywhere">{rule}</span>
+        {figures?.stops && <span className="text-muted tabular-nums">{describeStops(figures)}</span>}
+        <Button
+          look="quiet"
+          icon={Pencil}
+          title={`Edit the ${gate.kind} gate`}
+          onClick={() => setEdited({ index, gate })}
+        />
+        <Button
+          look="quiet"
+          icon={Trash2}
+          title={isLast ? "A rubric needs a gate or a wording" : `Delete the ${gate.kind} gate`}
+          disabled={isLast}
+          onClick={() => {
+            splice(index, 1);
+            setDeleted({ index, gate });
+          }}
+        />
+      </li>
+    );
+  }
+
+  return (
+    <section aria-label="Gates" className="flex flex-col gap-3">
+      <Heading
+        actions={
+          <Button icon={Plus} onClick={() => setEdited({ index: gates.length })}>
+            Add a gate
+          </Button>
+        }
+      >
+        Gates
+      </Heading>
+      {deleted && (
+        <Notice>
+          Deleted the {deleted.gate.kind} gate.{" "}
+          <TextButton onClick={() => splice(deleted.index, 0, deleted.gate)}>Put it back</TextButton>
+        </Notice>
+      )}
+      {gates.length === 0 ? (
+        <p className="text-muted">
+          None. Leave to a gate whatever code can decide, such as size, paths or lint. No score outweighs one.
+        </p>
+      ) : (
+        <>
+          <Card>
+            <ul>{gates.map(rowOf)}</ul>
+          </Card>
+          <Loaded query={query}>
+            {(eligibility) => <EligibilityCard eligibility={eligibility} set={view.sets[0] ?? view.name} />}
+          </Loaded>
+        </>
+      )}
+      {edited && (
+        <GateDialog
+          gate={edited.gate}
+          onSave={(gate) => splice(edited.index, edited.gate ? 1 : 0, gate)}
+          onClose={() => setEdited(undefined)}
+        />
+      )}
+    </section>
+  );
+}
