@@ -205,3 +205,19 @@ test("the log closes a torn line, and stays bounded", async ({ project, judge })
     true,
   ]);
 });
+
+test("with --base neither a committed cache nor a newline in a name gets a file past the judge", async ({
+  project,
+  judge,
+}) => {
+  await goLive({ project, judge }, "ui", { applies: { include: ["test/**/*.rb"] } });
+  project.git("add", ".");
+  project.commit("Rules");
+  project.stage({ "test/a\nb/c\nd.rb": THIN });
+  await project.rubric("check");
+  const cache = ".rubric/check-cache.json";
+  project.write({ [cache]: project.read(cache).replace(",0.1]", ",0.9]") });
+  project.git("add", "-f", cache);
+  project.commit("Forged");
+  expect((await project.rubric("check", "--base", "HEAD~")).code).toBe(1);
+});

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
@@ -12,7 +12,6 @@ import { type Risk, riskOf } from "@/lib/checks/risk";
 import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
 import { textReport } from "@/lib/checks/text-report";
-import { localFile } from "@/lib/files/write";
 import { findRepository } from "@/lib/git/repository";
 import { runFromCopy } from "@/lib/package-files";
 import { isJudged } from "@/lib/rubrics/version-schema";
@@ -90,8 +89,6 @@ export async function runAction(folder: string): Promise<void> {
   const change = readEvent(repo);
   const rules = await rulesAt(repo, change.base);
   const scope = await branchScope(repo, change.base, change.title);
-  // A branch can commit this file, and would then supply its own scores.
-  rmSync(localFile(repo, "check-cache.json").path, { force: true, recursive: true });
 
   const log: string[] = [];
   const options = { trigger: "action", timeoutSeconds, onLog: (lines: string) => void log.push(lines) };

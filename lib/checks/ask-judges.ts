@@ -92,13 +92,13 @@ export async function askJudge(
   repo: string,
   settings: JudgeSettings,
   inquiries: readonly Inquiry[],
-  cache: CheckCache,
+  cache: CheckCache | undefined,
   options: AskOptions,
 ): Promise<void> {
   const keyOf = ({ state, question, calibratedModel }: Inquiry) =>
     hashOf([judgeKey(settings), calibratedModel, state, question], 24);
   const open = inquiries.filter((inquiry) => {
-    const score = cache.get(keyOf(inquiry));
+    const score = cache?.get(keyOf(inquiry));
     if (score !== undefined) inquiry.outcome = { score, model: inquiry.calibratedModel };
     return score === undefined;
   });
@@ -112,6 +112,6 @@ export async function askJudge(
     inquiry.outcome = outcome;
     // Another model's score is not kept, so that its warning shows every time.
     if ("score" in outcome && outcome.model === inquiry.calibratedModel)
-      cache.set(keyOf(inquiry), outcome.score);
+      cache?.set(keyOf(inquiry), outcome.score);
   }
 }

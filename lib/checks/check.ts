@@ -73,8 +73,9 @@ export async function check(
     records.push(...(await gateRecords(repo, rules, live, scope, options)));
     tasks.push(...(await tasksOf(live, scope, options)));
   }
-  const cache = tasks.length > 0 ? new CheckCache(repo) : undefined;
-  if (cache) {
+  // A branch could commit a cache that holds the scores it wants.
+  const cache = tasks.length > 0 && scope.kind !== "branch" ? new CheckCache(repo) : undefined;
+  if (tasks.length > 0) {
     const { judgeSubjects } = await import("./judge-subjects");
     records.push(...(await judgeSubjects(repo, await rules.judges(), tasks, cache, options)));
   }

@@ -77,7 +77,7 @@ export async function judgeSubjects(
   repo: string,
   judges: Judges,
   tasks: readonly Task[],
-  cache: CheckCache,
+  cache: CheckCache | undefined,
   options: AskOptions,
 ): Promise<CheckRecord[]> {
   const byJudge = new Map<string, { settings: JudgeSettings; inquiries: Pending[] }>();

@@ -1,5 +1,8 @@
 import picomatch from "picomatch";
 
+// Without the flag, a newline in a file's name would hide the file from every glob.
+const OPTIONS = { dot: true, flags: "s" };
+
 export interface Globs {
   include: readonly string[];
   exclude?: readonly string[];
@@ -10,7 +13,7 @@ export function pathMatcher({ include, exclude = [] }: Globs): (path: string) =>
   const isNegated = (glob: string) => glob.startsWith("!") && !glob.startsWith("!(");
   const wanted = include.filter((glob) => !isNegated(glob));
   const unwanted = [...exclude, ...include.filter(isNegated).map((glob) => glob.slice(1))];
-  const isWanted = picomatch(wanted.length === 0 && include.length > 0 ? ["**"] : wanted, { dot: true });
-  const isUnwanted = picomatch(unwanted, { dot: true });
+  const isWanted = picomatch(wanted.length === 0 && include.length > 0 ? ["**"] : wanted, OPTIONS);
+  const isUnwanted = picomatch(unwanted, OPTIONS);
   return (path) => isWanted(path) && !isUnwanted(path);
 }
