@@ -1,5 +1,62 @@
+import { Stethoscope } from "lucide-react";
 import type { ReactNode } from "react";
+import { useApi, useLongWork, useSend } from "@/components/api/use-api";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { Loaded } from "@/components/ui/loaded";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
+import type { Diagnosis } from "@/lib/doctor/doctor";
+import type { InstallChange } from "@/lib/install/installer";
+import type { Target } from "@/lib/install/target-names";
+import type { TargetStatus } from "@/lib/install/targets";
+import { DiagnosisView } from "./diagnosis-view";
+import { TargetRow } from "./target-row";
+
+function describeChange({ changed, notes }: InstallChange): string {
+  return [changed.length > 0 ? `Changed ${changed.join(", ")}.` : "Nothing to change.", ...notes].join("\n");
+}
 
 export function InstallCard(): ReactNode {
-  return null;
+  const targets = useApi<TargetStatus[]>("/install");
+  const change = useSend<InstallChange, { target: Target; remove: boolean }>("POST", "/install");
+  const doctor = useLongWork<Diagnosis, object, string>("/doctor");
+
+  function onChange(target: Target, remove: boolean) {
+    // What doctor found no longer holds.
+    doctor.cancel();
+    change.mutate({ target, remove });
+  }
+
+  return (
+    <Card aria-label="Install" className="flex flex-col gap-3 p-4">
+      <h3 className="font-semibold">Where this repository runs its live versions</h3>
+      <Loaded query={targets}>
+        {(list) => (
+          <ul className="divide-y rounded-md border">
+            {list.map((status) => (
+              <TargetRow key={status.target} status={status} disabled={change.isPending} onChange={onChange} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <ErrorNotice error={change.error} />
+      {change.data && <Notice>{describeChange(change.data)}</Notice>}
+      <div className="flex items-center gap-3">
+        {doctor.isPending ? (
+          <Button onClick={doctor.cancel}>Cancel</Button>
+        ) : (
+          <Button icon={Stethoscope} onClick={() => doctor.mutate({})}>
+            Run doctor
+          </Button>
+        )}
+        <p role="status" className="text-muted">
+          {doctor.isPending
+            ? `${doctor.progress ?? "Starting"}…`
+            : "Commits a known bad case and a known good one through the git hooks, in a scratch clone."}
+        </p>
+      </div>
+      <ErrorNotice error={doctor.error} />
+      {doctor.data && <DiagnosisView diagnosis={doctor.data} />}
+    </Card>
+  );
 }

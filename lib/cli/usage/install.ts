@@ -11,4 +11,11 @@ export function addInstallCommands(program: Command): void {
   )
     .addArgument(new Argument("[target]", "where the live versions are to be enforced").choices(TARGETS))
     .option("--remove", "take it out again");
+
+  define(
+    program,
+    "doctor",
+    { does: "check the set-up, and prove with real commits that the git hooks reject bad code", example: "doctor" },
+    async () => (await import("../doctor")).doctorCommand,
+  );
 }

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync } from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { RubricError } from "@/lib/errors";
 import { shellQuote } from "../launcher";
@@ -82,7 +82,4 @@ export function removePlainHook(folder: string, hook: Hook): string[] {
   });
 }
 
-/** The folders that hold hooks or earlier hooks, for whoever must copy them. */
-export function foldersInUse(folder: string): string[] {
-  return [folder, folder + ASIDE].filter((each) => existsSync(each));
-}
+

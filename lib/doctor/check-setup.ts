@@ -1,0 +1,67 @@
+import { toRubricError } from "@/lib/errors";
+import { targetStatus } from "@/lib/install/targets";
+import { pathMatcher } from "@/lib/rubrics/applies";
+import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
+import { type LiveVersion, listReleasedRubrics, readLiveVersion } from "@/lib/rubrics/versions";
+import { plural } from "@/lib/text/format";
+import type { Finding } from "./finding";
+
+const EXPIRY_NOTICE_DAYS = 14;
+
+export function checkHook(repo: string): Finding {
+  const { installed, detail } = targetStatus(repo, "git");
+  return installed
+    ? { check: "hook", status: "pass", detail }
+    : { check: "hook", status: "fail", code: "refused", detail, fix: 'Run "rubric install git".' };
+}
+
+export function checkDrafts(repo: string): Finding[] {
+  return listRubrics(repo).flatMap((about): Finding[] => {
+    try {
+      readDraft(repo, about);
+      return [];
+    } catch (error) {
+      const fix = "Correct the draft. Checks read only the published version, so they go on meanwhile.";
+      return [{ check: "config", about, status: "warn", detail: toRubricError(error).message, fix }];
+    }
+  });
+}
+
+function checkGlobs({ version }: LiveVersion, paths: readonly string[]): Finding {
+  const count = paths.filter(pathMatcher(version.applies)).length;
+  const base = { check: "globs", about: version.rubric } as const;
+  if (count > 0) return { ...base, status: "pass", detail: `They match ${plural(count, "file")}.` };
+  const detail = `No file matches ${version.applies.include.join(", ")}, so nothing here would be checked.`;
+  return { ...base, status: "warn", detail, fix: 'Correct "applies" in the rubric, and publish again.' };
+}
+
+function checkExpiry({ version: { rubric }, release: { expires }, expired }: LiveVersion): Finding[] {
+  if (!expires) return [];
+  const base = { check: "expiry", about: rubric } as const;
+  const fix = `Run "rubric release ${rubric} --renew".`;
+  if (expired) return [{ ...base, status: "fail", code: "refused", detail: `The release expired on ${expires}, so it only logs.`, fix }];
+  const detail = `The release is in force until ${expires}.`;
+  const isNear = Date.parse(expires) - Date.now() < EXPIRY_NOTICE_DAYS * 86_400_000;
+  return [isNear ? { ...base, status: "warn", detail, fix } : { ...base, status: "pass", detail }];
+}
+
+/** The live versions that can be read, and what is right or wrong with each. */
+export function checkReleases(repo: string, paths: readonly string[]): { lives: LiveVersion[]; findings: Finding[] } {
+  const lives: LiveVersion[] = [];
+  const findings: Finding[] = [];
+  for (const about of listReleasedRubrics(repo)) {
+    try {
+      const live = readLiveVersion(repo, about);
+      if (!live) continue;
+      lives.push(live);
+      const detail = `v${live.version.version} matches its hash, and is in ${live.mode} mode.`;
+      findings.push({ check: "version", about, status: "pass", detail }, checkGlobs(live, paths), ...checkExpiry(live));
+    } catch (error) {
+      const fix = "Put that file right. Until then the hook stops every commit.";
+      findings.push({ check: "version", about, status: "fail", code: "input", detail: toRubricError(error).message, fix });
+    }
+  }
+  if (findings.length === 0)
+    findings.push({ check: "version", status: "fail", code: "input", detail: "No rubric is live, so there is nothing to enforce.", fix: 'Make one live with "rubric publish".' });
+  return { lives, findings };
+}

@@ -1,0 +1,18 @@
+import type { ErrorCode } from "@/lib/errors";
+
+export interface Finding {
+  check: "config" | "version" | "globs" | "expiry" | "key" | "judge" | "hook" | "bad case" | "good case";
+  /** The rubric or judge that it is about. */
+  about?: string;
+  /** `unproven` is no fault, and no proof either. */
+  status: "pass" | "warn" | "unproven" | "fail";
+  detail: string;
+  /** Every finding that is not a pass has one. */
+  fix?: string;
+  /** What kind of failure it is, which decides the exit code. */
+  code?: ErrorCode;
+  /** The end of what `git commit` printed, where that explains a failure. */
+  output?: string;
+}
+
+export const STATUS_WORDS = { pass: "ok", warn: "warning", unproven: "not proved", fail: "FAIL" };

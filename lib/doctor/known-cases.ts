@@ -1,0 +1,82 @@
+import type { Label } from "@/lib/cases/case-schema";
+import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { isSameState } from "@/lib/cases/read-set";
+import { pathMatcher } from "@/lib/rubrics/applies";
+import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import { mistakeOf } from "@/lib/stats/verdict";
+import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/cut-subjects";
+import { type Language, languageOf } from "@/lib/subjects/languages";
+import type { State } from "@/lib/subjects/state";
+import { rebuildChange } from "./rebuild-change";
+import { pathsForCase } from "./sample-path";
+import { isSafePath, TRIAL_MESSAGE, type Trial } from "./trial";
+
+const CASES_CONSIDERED = 200;
+const TRIALS_A_LABEL = 3;
+
+/** A case that was pasted in may be the body of a test, without the lines that make it one. */
+const AS_TEST: Record<Language, (body: string) => string> = {
+  ruby: (body) => `it "works" do\n${body}\nend`,
+  typescript: (body) => `it("works", async () => {\n${body}\n});`,
+  tsx: (body) => `it("works", async () => {\n${body}\n});`,
+  python: (body) => `def test_it_works():\n${body.replace(/^/gm, "    ")}`,
+  go: (body) => `func TestItWorks(t *testing.T) {\n${body}\n}`,
+};
+
+type Commit = Omit<Trial, "name">;
+
+function sourcesOf(kind: CodeSubjectKind, { comment = "", code = "" }: State, path: string): string[] {
+  if (kind === "file") return [code];
+  if (kind === "comment") return [`${comment}\n${code}\n`, `${code} ${comment}\n`];
+  const language = languageOf(path);
+  return language ? [`${code}\n`, `${AS_TEST[language](code)}\n`] : [];
+}
+
+async function fileCommit(kind: CodeSubjectKind, state: State, paths: readonly string[]): Promise<Commit | undefined> {
+  const commits: Commit[] = [];
+  for (const path of paths) {
+    for (const source of sourcesOf(kind, state, path)) {
+      const [subject, ...others] = (await cutSubjects(kind, path, source)).subjects;
+      if (!subject || others.length > 0) continue;
+      commits.push({ before: { [path]: null }, after: { [path]: source }, message: TRIAL_MESSAGE, isCertain: isSameState(subject.state, state) });
+    }
+  }
+  return commits.find(({ isCertain }) => isCertain) ?? commits[0];
+}
+
+function changeCommit({ title = "", diff = "" }: State, version: JudgedVersion): Commit | undefined {
+  const { before, after } = rebuildChange(diff);
+  const paths = Object.keys(after);
+  if (!paths.some(pathMatcher(version.applies)) || !paths.every(isSafePath)) return undefined;
+  // Renames and binary files are not rebuilt, and git may cut the hunks otherwise.
+  return { before, after, message: title, isCertain: false };
+}
+
+/** Those that the evidence got right come first, the clearest ahead; then mutants and newer cases, which it holds no score for. */
+function candidates(repo: string, version: JudgedVersion, label: Label): (LabelledCase & { score?: number })[] {
+  const { tune, holdout, sets } = version.evidence;
+  const scores = new Map([...tune.cases, ...holdout.cases].map(({ id, score }) => [id, score ?? undefined]));
+  const margin = (score?: number) => (score === undefined ? -1 : Math.abs(score - version.threshold));
+  return readLabelledCases(repo, sets)
+    .map((each) => ({ ...each, score: scores.get(each.row.id) }))
+    // A holdout score that the version does not already show would be an opening.
+    .filter(({ row, score }) => row.label === label && (score !== undefined || row.split === "tune"))
+    .filter(({ score }) => mistakeOf(label, score, version) === null)
+    .sort((a, b) => margin(b.score) - margin(a.score));
+}
+
+/** A few commits made from the version's own cases with this label, the surest first. */
+export async function knownCases(repo: string, version: JudgedVersion, label: Label, existing: readonly string[]): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const { row, state, score } of candidates(repo, version, label).slice(0, CASES_CONSIDERED)) {
+    const commit =
+      version.subject === "change"
+        ? changeCommit(state, version)
+        : await fileCommit(version.subject, state, pathsForCase(state.path, version.applies, existing));
+    if (!commit) continue;
+    const isCertain = commit.isCertain && score !== undefined;
+    trials.push({ ...commit, isCertain, name: `Case ${row.id}` });
+    if (trials.filter((trial) => trial.isCertain).length === TRIALS_A_LABEL) break;
+  }
+  return trials.sort((a, b) => Number(b.isCertain) - Number(a.isCertain)).slice(0, TRIALS_A_LABEL);
+}
