@@ -17,7 +17,9 @@ test("the git hooks are installed, proved and removed", async ({ page, project, 
   await button(card, "Install Git hooks").click();
   await expect(card).toContainText("Changed .git/hooks/pre-commit");
   await button(card, "Run doctor").click();
-  await expect(card).toContainText(/Proved:.*\(score 0.100\) bounced.*\(score 0.900\) landed/, { timeout: 60_000 });
+  await expect(card).toContainText(/Proved:.*\(score 0.100\) bounced.*\(score 0.900\) landed/, {
+    timeout: 60_000,
+  });
   await expectAccessible(page);
 
   await button(card, "Remove Git hooks").click();

@@ -25,7 +25,10 @@ const STATES = {
   }),
 };
 
-test("all four subjects are proved on their calibrated states, and the repository is left as it was", async ({ project, judge }) => {
+test("all four subjects are proved on their calibrated states, and the repository is left as it was", async ({
+  project,
+  judge,
+}) => {
   for (const [subject, stateOf] of Object.entries(STATES)) {
     project.writeRubric(subject, { subject });
     project.writeSet(subject, [
@@ -40,7 +43,12 @@ test("all four subjects are proved on their calibrated states, and the repositor
   writeExecutable(project, ".git/hooks/post-commit", `#!/bin/sh\ntouch '${project.path("deployed")}'\n`);
   await project.rubric("install", "git");
   const calibrated = judge.requests.splice(0).map(({ body }) => body.state);
-  const snapshot = () => [project.git("for-each-ref"), project.git("ls-files", "--others"), project.git("count-objects"), readFileSync(project.path(".git/index"))];
+  const snapshot = () => [
+    project.git("for-each-ref"),
+    project.git("ls-files", "--others"),
+    project.git("count-objects"),
+    readFileSync(project.path(".git/index")),
+  ];
   const before = snapshot();
 
   // As inside a hook.
@@ -55,11 +63,17 @@ test("all four subjects are proved on their calibrated states, and the repositor
 
 test("a hook that is missing, not executable, skipped or ignored fails", async ({ project, judge }) => {
   await goLive({ project, judge });
-  expect(find(await project.json("doctor"), "hook")).toMatchObject({ status: "fail", fix: 'Run "rubric install git".' });
+  expect(find(await project.json("doctor"), "hook")).toMatchObject({
+    status: "fail",
+    fix: 'Run "rubric install git".',
+  });
   await project.rubric("install", "git");
   const hook = project.read(HOOK);
   chmodSync(project.path(HOOK), 0o644);
-  expect(await project.rubric("doctor")).toMatchObject({ code: 1, stdout: expect.stringContaining("not executable") });
+  expect(await project.rubric("doctor")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("not executable"),
+  });
 
   for (const [text, words] of [
     [hook.replace("\n", "\nexit 0\n"), "the hook is disarmed"],
@@ -78,24 +92,36 @@ test("another hook's rejection is not taken for ours", async ({ project, judge }
   expect(find(diagnosis, "bad case")).toMatchObject({ status: "fail", output: "lint is broken" });
 });
 
-test("warn mode and a merge rubric are not called proved, and an expired release fails", async ({ project, judge }) => {
+test("warn mode and a merge rubric are not called proved, and an expired release fails", async ({
+  project,
+  judge,
+}) => {
   await installed({ project, judge }, {}, ["--mode", "warn"]);
   await goLive({ project, judge }, "merge", { role: "merge" });
   const diagnosis = await project.json("doctor");
   expect(diagnosis).toMatchObject({ code: 0, ok: true, proved: false });
-  expect(diagnosis.findings.filter(({ status }) => status === "unproven").map(({ detail }) => detail)).toEqual([
-    expect.stringContaining("only advises"),
-    expect.stringContaining("warn mode rejects nothing"),
-  ]);
+  expect(
+    diagnosis.findings.filter(({ status }) => status === "unproven").map(({ detail }) => detail),
+  ).toEqual([expect.stringContaining("only advises"), expect.stringContaining("warn mode rejects nothing")]);
   await project.rubric("release", "merge", "--expires", "2020-01-01");
-  expect(await project.rubric("doctor")).toMatchObject({ code: 1, stdout: expect.stringContaining("release merge --renew") });
+  expect(await project.rubric("doctor")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("release merge --renew"),
+  });
 });
 
-test("a judge that passes everything, gives no score or lacks its key fails, as does an edited version", async ({ project, judge }) => {
+test("a judge that passes everything, gives no score or lacks its key fails, as does an edited version", async ({
+  project,
+  judge,
+}) => {
   await installed({ project, judge }, { applies: { include: ["spec/{system,views}/**/*_spec.rb"] } });
   Object.assign(judge, { score: () => 0.9, model: "scripted-2" });
   const lenient = await project.json("doctor");
-  expect([lenient.code, find(lenient, "judge").status, find(lenient, "globs").status]).toEqual([1, "warn", "warn"]);
+  expect([lenient.code, find(lenient, "judge").status, find(lenient, "globs").status]).toEqual([
+    1,
+    "warn",
+    "warn",
+  ]);
   expect(find(lenient, "bad case").detail).toContain("should have failed");
 
   judge.intercept = () => ({ status: 401 });
@@ -105,15 +131,38 @@ test("a judge that passes everything, gives no score or lacks its key fails, as 
 
   project.writeJudge({ ...judge.settings, apiKeyEnv: "RUBRIC_TEST_UNSET_KEY" });
   const keyless = await project.json("doctor");
-  expect([keyless.code, find(keyless, "key").fix]).toEqual([2, expect.stringContaining("RUBRIC_TEST_UNSET_KEY")]);
+  expect([keyless.code, find(keyless, "key").fix]).toEqual([
+    2,
+    expect.stringContaining("RUBRIC_TEST_UNSET_KEY"),
+  ]);
 
   const file = "rubrics/ui/versions/v1.json";
   project.write({ [file]: project.read(file).replace('"threshold": 0.5', '"threshold": 0.1') });
   expect(find(await project.json("doctor"), "version").detail).toContain("does not match its hash");
 });
 
+test("gates on the diff get made-up cases, and a command gate is left unproved", async ({ project }) => {
+  const gates = [
+    { kind: "budget", maxChangedLines: 5 },
+    { kind: "paths", forbid: ["db/migrate/**"] },
+    { kind: "command", run: ["git", "--version"] },
+  ];
+  project.writeRubric("small", { subject: "change", variants: [], gates });
+  await project.rubric("publish", "small");
+  await project.rubric("install", "git");
+  const { findings } = await project.json("doctor");
+  expect(findings.slice(-4).map(({ status, detail }) => `${status} ${detail}`)).toEqual([
+    "pass A change one line over the budget bounced.",
+    "pass A change to db/migrate/rubric_doctor.txt bounced.",
+    expect.stringMatching(/^unproven .*command gate/),
+    "pass A one-line change to rubric_doctor.txt landed.",
+  ]);
+});
+
 test("a change is rebuilt from its diff alone", () => {
-  const lines = Array.from({ length: 40 }, (_, index) => (index % 15 ? `  step ${index}` : `def part${index}`));
+  const lines = Array.from({ length: 40 }, (_, index) =>
+    index % 15 ? `  step ${index}` : `def part${index}`,
+  );
   const edited = lines.toSpliced(25, 1).toSpliced(6, 0, "  added");
   const diffOf = ({ before, after }) => {
     const project = newProject();
@@ -123,10 +172,15 @@ test("a change is rebuilt from its diff alone", () => {
     project.stage(present(after));
     return changeState("", [], `${project.git("diff", "--cached")}\n`).diff;
   };
-  const diff = diffOf({ before: { "a.rb": lines.join("\n"), gone: "x\n" }, after: { "a.rb": `${edited.join("\n")}\n`, fresh: "y" } });
+  const diff = diffOf({
+    before: { "a.rb": lines.join("\n"), gone: "x\n" },
+    after: { "a.rb": `${edited.join("\n")}\n`, fresh: "y" },
+  });
   expect(diffOf(rebuildChange(diff))).toBe(diff);
 });
 
 test("a case cannot be written outside the clone or over the hooks", () => {
-  expect(["../a", "/a", ".git/hooks/pre-commit", "a/.GIT/b", "rubrics/hook.sh", "spec/a.rb"].filter(isSafePath)).toEqual(["spec/a.rb"]);
+  expect(
+    ["../a", "/a", ".git/hooks/pre-commit", "a/.GIT/b", "rubrics/hook.sh", "spec/a.rb"].filter(isSafePath),
+  ).toEqual(["spec/a.rb"]);
 });

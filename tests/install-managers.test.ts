@@ -65,8 +65,13 @@ for (const { name, setUp, file, text } of MANAGERS) {
         text: expect.stringContaining("Split the change."),
       });
       expect(judge.requests.at(-1).body.state.title).toBe("Risk it");
-const { findings } = await project.json("doctor");
-expect(findings.filter(({ about }) => about === "ui").map(({ detail }) => detail).join(" ")).toMatch(/bounced.*landed/);
+      const { findings } = await project.json("doctor");
+      expect(
+        findings
+          .filter(({ about }) => about === "ui")
+          .map(({ detail }) => detail)
+          .join(" "),
+      ).toMatch(/bounced.*landed/);
 
       await project.rubric("install", "git", "--remove");
       expect(project.read(file)).toBe(text);

@@ -6,7 +6,11 @@ import { STATUS_WORDS } from "@/lib/doctor/finding";
 
 const TONES = { pass: "good", warn: "warn", unproven: "neutral", fail: "bad" } as const;
 
-export function DiagnosisView({ diagnosis: { ok, proved, summary, findings } }: { diagnosis: Diagnosis }): ReactNode {
+export function DiagnosisView({
+  diagnosis: { ok, proved, summary, findings },
+}: {
+  diagnosis: Diagnosis;
+}): ReactNode {
   return (
     <>
       <Notice tone={proved ? "done" : ok ? "warn" : "error"}>{summary}</Notice>
@@ -20,7 +24,9 @@ export function DiagnosisView({ diagnosis: { ok, proved, summary, findings } }: 
             <div className="min-w-0 wrap-anywhere">
               {about && <span className="font-medium">{about}: </span>}
               {detail}
-              {output && <pre className="my-1 rounded bg-raised p-2 text-xs whitespace-pre-wrap">{output}</pre>}
+              {output && (
+                <pre className="my-1 rounded bg-raised p-2 text-xs whitespace-pre-wrap">{output}</pre>
+              )}
               {fix && <p className="text-muted">Fix: {fix}</p>}
             </div>
           </li>

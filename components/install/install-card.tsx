@@ -34,7 +34,12 @@ export function InstallCard(): ReactNode {
         {(list) => (
           <ul className="divide-y rounded-md border">
             {list.map((status) => (
-              <TargetRow key={status.target} status={status} disabled={change.isPending} onChange={onChange} />
+              <TargetRow
+                key={status.target}
+                status={status}
+                disabled={change.isPending}
+                onChange={onChange}
+              />
             ))}
           </ul>
         )}

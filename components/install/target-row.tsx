@@ -21,7 +21,11 @@ export function TargetRow({ status: { target, installed, detail }, disabled, onC
         <Badge tone={installed ? "good" : "neutral"}>{installed ? "installed" : "not installed"}</Badge>
       </span>
       <span className="min-w-48 flex-1 text-muted wrap-anywhere">{detail}</span>
-      <Button aria-label={`${verb} ${TITLES[target]}`} disabled={disabled} onClick={() => onChange(target, installed)}>
+      <Button
+        aria-label={`${verb} ${TITLES[target]}`}
+        disabled={disabled}
+        onClick={() => onChange(target, installed)}
+      >
         {verb}
       </Button>
     </li>

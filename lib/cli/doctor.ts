@@ -17,7 +17,9 @@ export async function doctorCommand(repo: string): Promise<Outcome> {
     onDownload: showDownload,
     onProgress: (step) => showProgress(0, null, step),
   });
-  const codes = diagnosis.findings.flatMap(({ code, detail }) => (code ? exitCodeOf(new RubricError(code, detail)) : []));
+  const codes = diagnosis.findings.flatMap(({ code, detail }) =>
+    code ? exitCodeOf(new RubricError(code, detail)) : [],
+  );
   return {
     json: diagnosis,
     text: [...diagnosis.findings.flatMap(linesOf), "", diagnosis.summary].join("\n"),

@@ -39,14 +39,26 @@ function checkExpiry({ version: { rubric }, release: { expires }, expired }: Liv
   if (!expires) return [];
   const base = { check: "expiry", about: rubric } as const;
   const fix = `Run "rubric release ${rubric} --renew".`;
-  if (expired) return [{ ...base, status: "fail", code: "refused", detail: `The release expired on ${expires}, so it only logs.`, fix }];
+  if (expired)
+    return [
+      {
+        ...base,
+        status: "fail",
+        code: "refused",
+        detail: `The release expired on ${expires}, so it only logs.`,
+        fix,
+      },
+    ];
   const detail = `The release is in force until ${expires}.`;
   const isNear = Date.parse(expires) - Date.now() < EXPIRY_NOTICE_DAYS * 86_400_000;
   return [isNear ? { ...base, status: "warn", detail, fix } : { ...base, status: "pass", detail }];
 }
 
 /** The live versions that can be read, and what is right or wrong with each. */
-export function checkReleases(repo: string, paths: readonly string[]): { lives: LiveVersion[]; findings: Finding[] } {
+export function checkReleases(
+  repo: string,
+  paths: readonly string[],
+): { lives: LiveVersion[]; findings: Finding[] } {
   const lives: LiveVersion[] = [];
   const findings: Finding[] = [];
   for (const about of listReleasedRubrics(repo)) {
@@ -55,13 +67,30 @@ export function checkReleases(repo: string, paths: readonly string[]): { lives: 
       if (!live) continue;
       lives.push(live);
       const detail = `v${live.version.version} matches its hash, and is in ${live.mode} mode.`;
-      findings.push({ check: "version", about, status: "pass", detail }, checkGlobs(live, paths), ...checkExpiry(live));
+      findings.push(
+        { check: "version", about, status: "pass", detail },
+        checkGlobs(live, paths),
+        ...checkExpiry(live),
+      );
     } catch (error) {
       const fix = "Put that file right. Until then the hook stops every commit.";
-      findings.push({ check: "version", about, status: "fail", code: "input", detail: toRubricError(error).message, fix });
+      findings.push({
+        check: "version",
+        about,
+        status: "fail",
+        code: "input",
+        detail: toRubricError(error).message,
+        fix,
+      });
     }
   }
   if (findings.length === 0)
-    findings.push({ check: "version", status: "fail", code: "input", detail: "No rubric is live, so there is nothing to enforce.", fix: 'Make one live with "rubric publish".' });
+    findings.push({
+      check: "version",
+      status: "fail",
+      code: "input",
+      detail: "No rubric is live, so there is nothing to enforce.",
+      fix: 'Make one live with "rubric publish".',
+    });
   return { lives, findings };
 }

@@ -29,7 +29,12 @@ export interface DoctorOptions extends PrepareOptions {
   onProgress?: (step: string) => void;
 }
 
-async function proveAll(repo: string, lives: LiveVersion[], paths: string[], { signal, onProgress }: DoctorOptions): Promise<Finding[]> {
+async function proveAll(
+  repo: string,
+  lives: LiveVersion[],
+  paths: string[],
+  { signal, onProgress }: DoctorOptions,
+): Promise<Finding[]> {
   const modelFolders = readJudges(repo)
     .judges.filter(({ kind, model }) => kind === "local" && isInside(repo, join(repo, model)))
     .map(({ model }) => relative(repo, join(repo, model)));
@@ -73,5 +78,8 @@ export async function doctor(repo: string, options: DoctorOptions = {}): Promise
   if (hook.status === "pass" && !findings.some(({ code }) => code === "input"))
     return diagnosisOf([...findings, ...(await proveAll(repo, lives, paths, options))]);
   const fix = "Put the failures above right, and run doctor again.";
-  return diagnosisOf([...findings, { check: "bad case", status: "unproven", detail: "No commit was tried.", fix }]);
+  return diagnosisOf([
+    ...findings,
+    { check: "bad case", status: "unproven", detail: "No commit was tried.", fix },
+  ]);
 }

@@ -32,13 +32,22 @@ function sourcesOf(kind: CodeSubjectKind, { comment = "", code = "" }: State, pa
   return language ? [`${code}\n`, `${AS_TEST[language](code)}\n`] : [];
 }
 
-async function fileCommit(kind: CodeSubjectKind, state: State, paths: readonly string[]): Promise<Commit | undefined> {
+async function fileCommit(
+  kind: CodeSubjectKind,
+  state: State,
+  paths: readonly string[],
+): Promise<Commit | undefined> {
   const commits: Commit[] = [];
   for (const path of paths) {
     for (const source of sourcesOf(kind, state, path)) {
       const [subject, ...others] = (await cutSubjects(kind, path, source)).subjects;
       if (!subject || others.length > 0) continue;
-      commits.push({ before: { [path]: null }, after: { [path]: source }, message: TRIAL_MESSAGE, isCertain: isSameState(subject.state, state) });
+      commits.push({
+        before: { [path]: null },
+        after: { [path]: source },
+        message: TRIAL_MESSAGE,
+        isCertain: isSameState(subject.state, state),
+      });
     }
   }
   return commits.find(({ isCertain }) => isCertain) ?? commits[0];
@@ -53,20 +62,31 @@ function changeCommit({ title = "", diff = "" }: State, version: JudgedVersion):
 }
 
 /** Those that the evidence got right come first, the clearest ahead; then mutants and newer cases, which it holds no score for. */
-function candidates(repo: string, version: JudgedVersion, label: Label): (LabelledCase & { score?: number })[] {
+function candidates(
+  repo: string,
+  version: JudgedVersion,
+  label: Label,
+): (LabelledCase & { score?: number })[] {
   const { tune, holdout, sets } = version.evidence;
   const scores = new Map([...tune.cases, ...holdout.cases].map(({ id, score }) => [id, score ?? undefined]));
   const margin = (score?: number) => (score === undefined ? -1 : Math.abs(score - version.threshold));
-  return readLabelledCases(repo, sets)
-    .map((each) => ({ ...each, score: scores.get(each.row.id) }))
-    // A holdout score that the version does not already show would be an opening.
-    .filter(({ row, score }) => row.label === label && (score !== undefined || row.split === "tune"))
-    .filter(({ score }) => mistakeOf(label, score, version) === null)
-    .sort((a, b) => margin(b.score) - margin(a.score));
+  return (
+    readLabelledCases(repo, sets)
+      .map((each) => ({ ...each, score: scores.get(each.row.id) }))
+      // A holdout score that the version does not already show would be an opening.
+      .filter(({ row, score }) => row.label === label && (score !== undefined || row.split === "tune"))
+      .filter(({ score }) => mistakeOf(label, score, version) === null)
+      .sort((a, b) => margin(b.score) - margin(a.score))
+  );
 }
 
 /** A few commits made from the version's own cases with this label, the surest first. */
-export async function knownCases(repo: string, version: JudgedVersion, label: Label, existing: readonly string[]): Promise<Trial[]> {
+export async function knownCases(
+  repo: string,
+  version: JudgedVersion,
+  label: Label,
+  existing: readonly string[],
+): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const { row, state, score } of candidates(repo, version, label).slice(0, CASES_CONSIDERED)) {
     const commit =

@@ -29,7 +29,9 @@ async function commit(clone: ScratchClone, rubric: string, trial: Trial): Promis
   const log = join(clone.root, LOCAL_FOLDER, LOG_FILE);
   // A case is known to be good only under its own rubric, so the others stand down.
   const others = listReleasedRubrics(clone.root).filter((name) => name !== rubric);
-  const retired = Object.fromEntries(others.map((name) => [rubricFile(clone.root, name, "release.yaml").name, null]));
+  const retired = Object.fromEntries(
+    others.map((name) => [rubricFile(clone.root, name, "release.yaml").name, null]),
+  );
   try {
     await clone.settle({ ...trial.before, ...retired });
     rmSync(log, { force: true });
@@ -41,7 +43,12 @@ async function commit(clone: ScratchClone, rubric: string, trial: Trial): Promis
   }
 }
 
-async function tryInTurn({ clone, signal }: Proving, live: LiveVersion, label: Label, trials: Trial[]): Promise<Finding> {
+async function tryInTurn(
+  { clone, signal }: Proving,
+  live: LiveVersion,
+  label: Label,
+  trials: Trial[],
+): Promise<Finding> {
   const base = { check: CHECKS[label], about: live.version.rubric };
   let first: Finding | undefined;
   for (const trial of trials) {
@@ -51,7 +58,9 @@ async function tryInTurn({ clone, signal }: Proving, live: LiveVersion, label: L
     first ??= { ...base, ...reading };
   }
   const detail = `Its sets hold no ${CHECKS[label]} that it gets right and that can be committed where it applies.`;
-  return first ?? { ...base, status: "unproven", detail, fix: "Import and label such a case, and publish again." };
+  return (
+    first ?? { ...base, status: "unproven", detail, fix: "Import and label such a case, and publish again." }
+  );
 }
 
 /** Commits a bad case for each gate and for the question, then a good one. */
@@ -65,15 +74,25 @@ export async function prove(proving: Proving, live: LiveVersion): Promise<Findin
       const trial = gateBreaker(version, gate, paths);
       const detail = `No change that must break its ${gate.kind} gate can be made up.`;
       const fix = 'Stage one that does, and run "rubric check".';
-      findings.push(trial ? await tryInTurn(proving, live, "fail", [trial]) : { ...base, status: "unproven", detail, fix });
+      findings.push(
+        trial
+          ? await tryInTurn(proving, live, "fail", [trial])
+          : { ...base, status: "unproven", detail, fix },
+      );
     }
-    if (!isJudged(version)) return [...findings, await tryInTurn(proving, live, "pass", smallestChanges(version, paths))];
+    if (!isJudged(version))
+      return [...findings, await tryInTurn(proving, live, "pass", smallestChanges(version, paths))];
     for (const label of ["fail", "pass"] as const)
-      findings.push(await tryInTurn(proving, live, label, await knownCases(clone.original, version, label, paths)));
+      findings.push(
+        await tryInTurn(proving, live, label, await knownCases(clone.original, version, label, paths)),
+      );
     return findings;
   } catch (error) {
     proving.signal?.throwIfAborted();
     const { code, message } = toRubricError(error);
-    return [...findings, { ...base, status: "fail", code, detail: message, fix: "Put that right, and run doctor again." }];
+    return [
+      ...findings,
+      { ...base, status: "fail", code, detail: message, fix: "Put that right, and run doctor again." },
+    ];
   }
 }

@@ -13,7 +13,13 @@ export function samplePaths(globs: Globs, stem = "rubric_doctor", extension = "t
   const applies = pathMatcher(globs);
   return globs.include
     .flatMap(alternatives)
-    .map((glob) => glob.replaceAll("**/", "").replace(/\*+$/, `${stem}.${extension}`).replace(/\*+/g, stem).replaceAll("?", "x"))
+    .map((glob) =>
+      glob
+        .replaceAll("**/", "")
+        .replace(/\*+$/, `${stem}.${extension}`)
+        .replace(/\*+/g, stem)
+        .replaceAll("?", "x"),
+    )
     .filter((path) => applies(path) && isSafePath(path));
 }
 
@@ -22,8 +28,10 @@ export function pathsForCase(own: string | undefined, globs: Globs, existing: re
   const applies = pathMatcher(globs);
   if (own && applies(own) && isSafePath(own)) return [own];
   const extensions = own ? [extensionOf(own)] : ["rb", "ts", "py", "go"];
-  return extensions.flatMap((extension) => {
-    const fits = (path: string) => extensionOf(path) === extension && applies(path) && isSafePath(path);
-    return samplePaths(globs, undefined, extension).find(fits) ?? existing.find(fits) ?? [];
-  }).concat(own ? [] : samplePaths(globs).slice(0, 1));
+  return extensions
+    .flatMap((extension) => {
+      const fits = (path: string) => extensionOf(path) === extension && applies(path) && isSafePath(path);
+      return samplePaths(globs, undefined, extension).find(fits) ?? existing.find(fits) ?? [];
+    })
+    .concat(own ? [] : samplePaths(globs).slice(0, 1));
 }

@@ -19,5 +19,7 @@ export const TRIAL_MESSAGE = "test: try the rubric hook";
 /** A case comes from anyone. It must stay in the clone, and leave alone the rules and hooks that are on trial. */
 export function isSafePath(path: string): boolean {
   const isMachinery = /^(rubrics|\.rubric|\.husky|\.githooks)\/|lefthook|^\.pre-commit-config/.test(path);
-  return !isMachinery && !/[\\\0"]/.test(path) && path.split("/").every((part) => !/^(|\.\.?|\.git)$/i.test(part));
+  return (
+    !isMachinery && !/[\\\0"]/.test(path) && path.split("/").every((part) => !/^(|\.\.?|\.git)$/i.test(part))
+  );
 }

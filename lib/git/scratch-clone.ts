@@ -1,4 +1,16 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import { isInside, repoFile } from "@/lib/files/layout";
@@ -11,7 +23,12 @@ export type Files = Record<string, string | null>;
 
 /** Settings that describe the original's place and remotes, and must not follow it. */
 const LEFT_BEHIND = /^(core|remote|branch|extensions|submodule|include|includeif|worktree)\./i;
-const OWN_SETTINGS = { "user.name": "Rubric doctor", "user.email": "doctor@example.invalid", "commit.gpgSign": "false", "gc.auto": "0" };
+const OWN_SETTINGS = {
+  "user.name": "Rubric doctor",
+  "user.email": "doctor@example.invalid",
+  "commit.gpgSign": "false",
+  "gc.auto": "0",
+};
 const COPY = { recursive: true, verbatimSymlinks: true };
 
 /** A throw-away copy of a repository as it is on disk, with its hooks and with no remote to push to. */
@@ -44,27 +61,39 @@ export class ScratchClone {
   async fill({ copied, linked }: { copied: string[]; linked: string[] }): Promise<void> {
     const { original, root } = this;
     const head = findCommit(original, "HEAD");
-    await this.#git(["clone", "-q", "--shared", "--no-checkout", "--origin", "origin", original, root], "", this.#folder);
+    await this.#git(
+      ["clone", "-q", "--shared", "--no-checkout", "--origin", "origin", original, root],
+      "",
+      this.#folder,
+    );
     await this.#withoutHooks("remote", "remove", "origin");
     if (head) await this.#withoutHooks("checkout", "-q", "-B", "rubric-doctor", head);
 
     const list = async (...args: string[]) => nulSeparated(await runGit(original, args));
-    const differing = head ? await list("diff-index", "-z", "--name-only", "--ignore-submodules", head, "--") : await list("ls-files", "-z");
+    const differing = head
+      ? await list("diff-index", "-z", "--name-only", "--ignore-submodules", head, "--")
+      : await list("ls-files", "-z");
     const untracked = (await list("ls-files", "-z", "--others", "--exclude-standard")).filter(
       (path) => !path.endsWith("/") && !linked.some((folder) => `${path}/`.startsWith(`${folder}/`)),
     );
-    for (const path of [...differing, ...untracked, ...copied]) this.#copy(join(original, path), join(root, path));
+    for (const path of [...differing, ...untracked, ...copied])
+      this.#copy(join(original, path), join(root, path));
     this.#copy(join(commonFolder(original), "info"), join(root, ".git/info"));
 
-    const settings = (await list("config", "--local", "--list", "-z")).filter((entry) => !LEFT_BEHIND.test(entry));
+    const settings = (await list("config", "--local", "--list", "-z")).filter(
+      (entry) => !LEFT_BEHIND.test(entry),
+    );
     for (const [key = "", ...value] of settings.map((entry) => entry.split("\n")))
       await this.#git(["config", "--add", key, value.length > 0 ? value.join("\n") : "true"]);
-    for (const setting of Object.entries(OWN_SETTINGS)) await this.#git(["config", "--replace-all", ...setting]);
+    for (const setting of Object.entries(OWN_SETTINGS))
+      await this.#git(["config", "--replace-all", ...setting]);
     await this.#carryHooks();
     await this.#git(["add", "--all"]);
     await this.settle({});
 
-    for (const path of linked.filter((each) => existsSync(join(original, each)) && !existsSync(join(root, each)))) {
+    for (const path of linked.filter(
+      (each) => existsSync(join(original, each)) && !existsSync(join(root, each)),
+    )) {
       mkdirSync(dirname(join(root, path)), { recursive: true });
       symlinkSync(join(original, path), join(root, path), "junction");
     }
@@ -82,7 +111,8 @@ export class ScratchClone {
     for (const name of existsSync(to) ? readdirSync(to) : []) {
       if (/^(post-[a-z-]+|reference-transaction)$/.test(name)) rmSync(join(to, name), { recursive: true });
     }
-    if (askGit(this.original, ["config", "core.hooksPath"])) await this.#git(["config", "core.hooksPath", relative(this.root, to) || "."]);
+    if (askGit(this.original, ["config", "core.hooksPath"]))
+      await this.#git(["config", "core.hooksPath", relative(this.root, to) || "."]);
   }
 
   async #stage(files: Files): Promise<void> {
@@ -93,7 +123,12 @@ export class ScratchClone {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, text);
     }
-    await this.#git(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], Object.keys(files).map((name) => `${name}\0`).join(""));
+    await this.#git(
+      ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"],
+      Object.keys(files)
+        .map((name) => `${name}\0`)
+        .join(""),
+    );
   }
 
   async head(): Promise<string> {
@@ -113,7 +148,10 @@ export class ScratchClone {
     // Through git's own shell, because a rejection is an answer here, and all of its words are wanted.
     const alias = '!git commit -q --allow-empty-message --file - >"$RUBRIC_COMMIT_OUTPUT" 2>&1 || true';
     await this.#git(["-c", `alias.rubric-attempt=${alias}`, "rubric-attempt"], message);
-    return { landed: (await this.head()) !== before, output: readFileSync(join(this.#folder, "output"), "utf8") };
+    return {
+      landed: (await this.head()) !== before,
+      output: readFileSync(join(this.#folder, "output"), "utf8"),
+    };
   }
 
   async resetTo(commit: string): Promise<void> {

@@ -15,7 +15,10 @@ export function addInstallCommands(program: Command): void {
   define(
     program,
     "doctor",
-    { does: "check the set-up, and prove with real commits that the git hooks reject bad code", example: "doctor" },
+    {
+      does: "check the set-up, and prove with real commits that the git hooks reject bad code",
+      example: "doctor",
+    },
     async () => (await import("../doctor")).doctorCommand,
   );
 }

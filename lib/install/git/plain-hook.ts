@@ -81,5 +81,3 @@ export function removePlainHook(folder: string, hook: Hook): string[] {
     return [path, aside];
   });
 }
-
-
