@@ -1,11 +1,10 @@
-import { gateSchema } from "@/lib/rubrics/gate-schema";
 import { pathMatcher } from "@/lib/rubrics/applies";
+import { gateSchema } from "@/lib/rubrics/gate-schema";
 import type { Version } from "@/lib/rubrics/version-schema";
 import { samplePaths } from "./sample-path";
 import { isSafePath, TRIAL_MESSAGE, type Trial } from "./trial";
 
 const LARGEST = { lines: 200_000, files: 500 };
-
 
 function pathsInScope({ applies }: Version, existing: readonly string[]): string[] {
   const matches = pathMatcher(applies);
@@ -34,8 +33,8 @@ export function gateBreaker(
   existing: readonly string[],
 ): Trial | undefined {
   const limits = gateSchema.safeParse(gate).data;
-const isIgnored = pathMatcher({ include: (limits?.kind === "budget" && limits.ignore) || [] });
-const path = pathsInScope(version, existing).find((each) => !isIgnored(each));
+  const isIgnored = pathMatcher({ include: (limits?.kind === "budget" && limits.ignore) || [] });
+  const path = pathsInScope(version, existing).find((each) => !isIgnored(each));
   if (!limits || !path) return undefined;
   if (limits.kind === "paths") {
     const [forbidden] = samplePaths({ include: limits.forbid });

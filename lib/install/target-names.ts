@@ -1,2 +1,2 @@
-export const TARGETS = ["git"] as const;
+export const TARGETS = ["git", "claude", "action"] as const;
 export type Target = (typeof TARGETS)[number];

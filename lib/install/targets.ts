@@ -1,9 +1,15 @@
 import { toRubricError } from "@/lib/errors";
+import { actionInstaller } from "./action";
+import { claudeInstaller } from "./claude";
 import { gitInstaller } from "./git";
 import type { InstallChange, Installer, InstallStatus } from "./installer";
 import { TARGETS, type Target } from "./target-names";
 
-const INSTALLERS: Record<Target, Installer> = { git: gitInstaller };
+const INSTALLERS: Record<Target, Installer> = {
+  git: gitInstaller,
+  claude: claudeInstaller,
+  action: actionInstaller,
+};
 
 export type TargetStatus = InstallStatus & { target: Target };
 
