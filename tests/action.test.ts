@@ -153,3 +153,14 @@ test("a merge rubric gives safe and eligible, and no score outweighs its gate", 
   expect(gated).toMatchObject({ code: 0, outputs: { verdict: "advisory", safe: "0.9", eligible: "false" } });
   expect(gated.summary).toContain("db/carts.rb");
 });
+
+test("a merge rubric in shadow gives its number, and nothing that a job could merge on", async ({
+  project,
+  judge,
+}) => {
+  await goLive({ project, judge }, "ui", { subject: "change", role: "merge" }, ["--mode", "shadow"]);
+  expect((await runOnRunner(project, openPr(project, { [FILE]: GOOD }))).outputs).toMatchObject({
+    safe: "0.9",
+    eligible: "false",
+  });
+});

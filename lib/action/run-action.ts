@@ -98,7 +98,8 @@ export async function runAction(folder: string): Promise<void> {
 
   core.setOutput("verdict", verdictOf(outcome));
   core.setOutput("safe", risk.safe ?? "");
-  core.setOutput("eligible", risk.eligible);
+  // Another job may merge on this, and a release in shadow must change nothing.
+  core.setOutput("eligible", risk.eligible && risk.rubrics.every(({ mode }) => mode !== "shadow"));
   core.setOutput("log", saveLog(log));
   core.setOutput("cacheable", didLocalJudgeScore(rules, report));
   if (comment && change.number !== undefined) {
