@@ -1,25 +1,24 @@
 "use client";
 
-import clsx from "clsx";
 import Image from "next/image";
 import Link from "next/link";
-import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { Notice } from "@/components/ui/notice";
+import { type Tab, Tabs } from "./tabs";
 import { useChanges } from "./use-changes";
 
 interface Props {
   title?: string;
-  tabs?: { href: string; label: string }[];
+  tabs?: Tab[];
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of every screen: where you are, and where you can go. */
-export function Screen({ title, tabs = [], actions, children }: Props): ReactNode {
+export function Screen({ title, tabs, actions, children }: Props): ReactNode {
   const { repository, error } = useChanges();
-  const pathname = usePathname();
+
   return (
     <div className="flex h-dvh flex-col">
       <header className="flex h-11 shrink-0 items-center gap-2 border-b bg-surface px-4 whitespace-nowrap">
@@ -30,23 +29,7 @@ export function Screen({ title, tabs = [], actions, children }: Props): ReactNod
         </Link>
         {title && <span className="text-muted">/</span>}
         <h1 className={title ? "truncate font-medium" : "sr-only"}>{title ?? "Home"}</h1>
-        <nav aria-label="Screens" className="ml-4 flex h-full gap-1">
-          {tabs.map(({ href, label }) => (
-            <Link
-              key={href}
-              href={href}
-              aria-current={href === pathname ? "page" : undefined}
-              className={clsx(
-                "flex items-center border-b-2 px-2.5 pt-0.5",
-                href === pathname
-                  ? "border-accent font-medium"
-                  : "border-transparent text-muted hover:text-ink",
-              )}
-            >
-              {label}
-            </Link>
-          ))}
-        </nav>
+        <div className="ml-4 h-full">{tabs && <Tabs label="Screens" tabs={tabs} />}</div>
         <div className="ml-auto flex gap-2">{actions}</div>
       </header>
       <main className="relative flex min-h-0 flex-1 flex-col overflow-auto">
@@ -69,6 +52,7 @@ export function RubricScreen({ name, children }: { name: string; children: React
     { href: `${base}/improve`, label: "Improve" },
     { href: `${base}/figures`, label: "Figures" },
     { href: `${base}/versions`, label: "Versions" },
+    { href: `${base}/monitor`, label: "Monitor" },
   ];
   return (
     <Screen title={name} tabs={tabs}>

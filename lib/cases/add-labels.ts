@@ -7,7 +7,7 @@ import { labelSchema, type NewLabel } from "./case-schema";
 import { findById } from "./find-by-id";
 import { type CaseRow, readLabelledCases } from "./labelled-cases";
 import { readCases, readLabelEvents, requireSet } from "./read-set";
-import { disagreementIn, latestFrom } from "./resolve-label";
+import { disagreementIn, disputeIn, latestFrom } from "./resolve-label";
 
 /** Appends label events. Each is dated after its case's earlier ones, whatever the clock says. */
 export function addLabels(repo: string, set: string, labels: readonly NewLabel[]): void {
@@ -17,7 +17,7 @@ export function addLabels(repo: string, set: string, labels: readonly NewLabel[]
     const events = labels.map((label) => {
       const last = earlier.get(label.case)?.at(-1);
       const at = new Date(Math.max(Date.now(), last ? Date.parse(last.at) + 1 : 0)).toISOString();
-      return { ...label, by: label.source === "person" ? by : undefined, at };
+      return { ...label, by: label.source === "person" && !label.suggested ? by : undefined, at };
     });
     appendJsonl(setFile(repo, set, "labels.jsonl"), events);
   });
@@ -45,8 +45,11 @@ export function labelCases(
     const earlier = readLabelEvents(repo, set);
     const labels = [...ids].map((id): NewLabel => {
       const events = earlier.get(id) ?? [];
-      const last = latestFrom(events, "person");
-      const kept = last?.label === given.label ? last : undefined;
+      // Agreeing with a dispute takes over its reason and its pin.
+      const earlierWords = events.filter(
+        (event) => event === disputeIn(events) || event === latestFrom(events, "person"),
+      );
+      const kept = earlierWords.findLast(({ label }) => label === given.label);
       return {
         case: id,
         label: given.label,

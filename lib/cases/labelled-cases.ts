@@ -3,7 +3,7 @@ import { headlineOf, type State } from "@/lib/subjects/state";
 import type { Case, Label, LabelEvent, LabelSource, Origin, Split } from "./case-schema";
 import { findById } from "./find-by-id";
 import { isSameState, readCases, readLabelEvents } from "./read-set";
-import { latestFrom, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
+import { disputeIn, latestFrom, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
 import { splitGroups } from "./split";
 
 /** What a list shows of a case. It carries no body. */
@@ -64,10 +64,10 @@ function gather(repo: string, sets: readonly string[]) {
 export function readLabelledCases(repo: string, sets: readonly string[]): LabelledCase[] {
   const cases = gather(repo, sets).map((each) => ({ ...each, standing: resolveLabel(each.events) }));
   const splitOf = splitGroups(
-    cases.map(({ stored, standing }) => ({
+    cases.map(({ stored, standing, events }) => ({
       group: stored.group,
       split: stored.split,
-      pinned: !!standing?.pinned,
+      pinned: !!standing?.pinned || disputeIn(events) !== undefined,
     })),
   );
   return cases.map(({ set, stored, events, standing }) => {

@@ -56,3 +56,8 @@ export function disagreementIn(events: readonly LabelEvent[]): StandingLabel[] {
   const standing = [...new Map(since.map((event) => [event.by, event])).values()].filter(isStanding);
   return new Set(standing.map(({ label }) => label)).size > 1 ? standing : [];
 }
+
+/** A dispute is a label and a pin on offer. */
+export function disputeIn(events: readonly LabelEvent[]): LabelEvent | undefined {
+  return events.findLast(({ suggested, pinned }) => suggested && pinned);
+}

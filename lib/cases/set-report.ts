@@ -1,4 +1,5 @@
 import { hashOf } from "@/lib/files/hash";
+import { groupBy } from "@/lib/group-by";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { casesNeeded } from "@/lib/stats/bounds";
 import { LABEL_SOURCES, type Label, type LabelSource, type Split } from "./case-schema";
@@ -47,15 +48,11 @@ function needOf(repo: string, rubric: string): Need {
 }
 
 function findDuplicates(cases: readonly LabelledCase[]): SetReport["duplicates"] {
-  const byBody = new Map<string, CaseRow[]>();
-  for (const { row, state } of cases) {
-    const body = hashOf([state.comment, state.code, state.diff].map((text) => text?.replace(/\s+/g, "")));
-    const same = byBody.get(body);
-    if (same) same.push(row);
-    else byBody.set(body, [row]);
-  }
+  const bodyOf = ({ state }: LabelledCase) =>
+    hashOf([state.comment, state.code, state.diff].map((text) => text?.replace(/\s+/g, "")));
   const differ = (values: unknown[]) => new Set(values.filter(Boolean)).size > 1;
-  return [...byBody.values()]
+  return [...groupBy(cases, bodyOf).values()]
+    .map((same) => same.map(({ row }) => row))
     .filter((rows) => rows.length > 1)
     .map((rows) => ({
       cases: rows,

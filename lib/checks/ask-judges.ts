@@ -1,5 +1,6 @@
 import { toRubricError } from "@/lib/errors";
 import { hashOf } from "@/lib/files/hash";
+import { groupBy } from "@/lib/group-by";
 import { inBatches } from "@/lib/judges/batches";
 import { dispatch } from "@/lib/judges/dispatch";
 import type { PrepareOptions } from "@/lib/judges/judge";
@@ -23,12 +24,6 @@ export interface Inquiry {
 export interface AskOptions extends PrepareOptions {
   /** For all requests to one judge together. */
   timeoutSeconds?: number;
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
 }
 
 async function askOpen(
@@ -55,10 +50,12 @@ async function askOpen(
       error: `It was calibrated on ${inquiry.calibratedModel}, and judge "${settings.name}" now has ${present}. Name that model again, or publish again.`,
     };
   }
-  const requests = groupBy(
-    open.filter(({ outcome }) => !outcome),
-    ({ state }) => hashOf(state),
-  ).flatMap((inquiries) => {
+  const requests = [
+    ...groupBy(
+      open.filter(({ outcome }) => !outcome),
+      ({ state }) => hashOf(state),
+    ).values(),
+  ].flatMap((inquiries) => {
     const state = inquiries[0]?.state ?? {};
     return inBatches(settings, state, inquiries).map((batch) => ({
       state,

@@ -5,6 +5,7 @@ import { addEnforcementCommands } from "./usage/enforcement";
 import { addExportCommand } from "./usage/export";
 import { addImportCommands } from "./usage/import";
 import { addInstallCommands } from "./usage/install";
+import { addMonitorCommands } from "./usage/monitor";
 import { addReportCommand } from "./usage/report";
 import { addReviewCommands } from "./usage/review";
 import { addTuningCommands } from "./usage/tuning";
@@ -34,5 +35,6 @@ export function buildProgram(): Command {
   addVersionCommands(program);
   addEnforcementCommands(program);
   addInstallCommands(program);
+  addMonitorCommands(program);
   return program;
 }

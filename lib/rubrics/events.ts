@@ -4,7 +4,7 @@ import { appendJsonl, readJsonl } from "@/lib/files/jsonl";
 import { rubricFile } from "@/lib/files/layout";
 import { formatSchema } from "@/lib/files/schema-parts";
 import { gitUser } from "@/lib/git/repository";
-import { type Question, questionSchema } from "./question";
+import { questionSchema } from "./question";
 
 /** Readers pass over a kind that they do not know. */
 export const eventSchema = z.looseObject({
@@ -14,10 +14,8 @@ export const eventSchema = z.looseObject({
   by: z.string().optional(),
 });
 
-type NewEvent =
-  | { kind: "wording"; variant: string; question: Question }
-  | { kind: "holdout-opened"; through: "report" | "figures" | "publish" | "export" }
-  | { kind: "released"; version: number; mode: string };
+/** What reads a kind also defines its fields. */
+type NewEvent = { kind: string; [field: string]: unknown };
 
 function readEvents(repo: string, rubric: string): z.infer<typeof eventSchema>[] {
   const lines = [...readJsonl(rubricFile(repo, rubric, "events.jsonl"), eventSchema)];
@@ -37,22 +35,34 @@ export function recordEvents(repo: string, rubric: string, events: NewEvent[]): 
   });
 }
 
+/** The events that fit a schema, oldest first, which a merge of two branches does not keep. */
+export function readEventsOfKind<Schema extends z.ZodType<{ at: string }>>(
+  repo: string,
+  rubric: string,
+  schema: Schema,
+): z.output<Schema>[] {
+  return readEvents(repo, rubric)
+    .flatMap((event) => schema.safeParse(event).data ?? [])
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
 export interface HoldoutOpening {
   at: string;
   by: string | null;
   through: string | null;
 }
 
-/** Oldest first, which a merge of two branches does not keep. */
+const openingSchema = eventSchema.extend({
+  kind: z.literal("holdout-opened"),
+  through: z.string().optional(),
+});
+
 export function readHoldoutOpenings(repo: string, rubric: string): HoldoutOpening[] {
-  return readEvents(repo, rubric)
-    .filter(({ kind }) => kind === "holdout-opened")
-    .map(({ at, by, through }) => ({
-      at,
-      by: by ?? null,
-      through: typeof through === "string" ? through : null,
-    }))
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  return readEventsOfKind(repo, rubric, openingSchema).map(({ at, by, through }) => ({
+    at,
+    by: by ?? null,
+    through: through ?? null,
+  }));
 }
 
 export function countHoldoutOpenings(repo: string, rubric: string): number {
@@ -66,5 +76,5 @@ const wordingEventSchema = eventSchema.extend({
 });
 
 export function readWordingEvents(repo: string, rubric: string): z.infer<typeof wordingEventSchema>[] {
-  return readEvents(repo, rubric).flatMap((event) => wordingEventSchema.safeParse(event).data ?? []);
+  return readEventsOfKind(repo, rubric, wordingEventSchema);
 }

@@ -15,7 +15,7 @@ function filesUnder(folder: string): string[] {
 export function changeStamp(repo: string): string {
   const files = [
     ...[RUBRICS_FOLDER, SETS_FOLDER].flatMap((folder) => filesUnder(join(repo, folder))),
-    ...["workbench.db-wal", "checks.jsonl"].map((name) => join(repo, LOCAL_FOLDER, name)),
+    ...["workbench.db-wal", "checks.jsonl", "logs"].map((name) => join(repo, LOCAL_FOLDER, name)),
   ];
   return hashOf(files.map((path) => path + fileStamp(path)));
 }

@@ -1,0 +1,13 @@
+import * as z from "zod";
+import { labelSchema } from "@/lib/cases/case-schema";
+import { keepVerdict } from "@/lib/monitor/keep-verdict";
+import { findVerdict } from "@/lib/monitor/read-log";
+import { readVerdictsView } from "@/lib/monitor/verdicts-view";
+import { route } from "@/lib/server/route";
+
+export const GET = route(({ repo, name }) => readVerdictsView(repo, name));
+
+export const POST = route(async ({ repo, body }) => {
+  const { id, label } = await body(z.object({ id: z.string(), label: labelSchema }));
+  return keepVerdict(repo, findVerdict(repo, id), label);
+});

@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import { useApi } from "@/components/api/use-api";
+import { LabelBadge } from "@/components/cases/label-badge";
+import { VerdictBadge } from "@/components/cases/verdict-badge";
+import { CodePane, StateView } from "@/components/code/state-view";
+import { Badge } from "@/components/ui/badge";
+import { Loaded } from "@/components/ui/loaded";
+import type { LoggedVerdict } from "@/lib/monitor/log-line";
+import { OUTCOMES, type Outcome } from "@/lib/monitor/outcomes";
+import type { ListedVerdict } from "@/lib/monitor/verdicts-view";
+import { formatScore, formatThreshold } from "@/lib/text/format";
+
+const TONES = {
+  fixed: "good",
+  committed: "bad",
+  disputed: "accent",
+  abandoned: "neutral",
+  open: "warn",
+} as const;
+
+export function OutcomeBadge({ outcome }: { outcome: Outcome }): ReactNode {
+  return <Badge tone={TONES[outcome]}>{OUTCOMES[outcome]}</Badge>;
+}
+
+const useVerdict = (id: string | undefined) => useApi<LoggedVerdict>(id ? `/verdict?id=${id}` : null);
+
+function Body({ verdict, label }: { verdict: LoggedVerdict; label?: string }): ReactNode {
+  const { state, gate, headline, error, line, id } = verdict;
+  return (
+    <CodePane key={id} label={label}>
+      {(gate || error) && (
+        <pre className="p-4 text-xs whitespace-pre-wrap">
+          {[error ?? headline, gate?.output].filter(Boolean).join("\n\n")}
+        </pre>
+      )}
+      {state && <StateView state={state} firstLine={line ?? 1} />}
+    </CodePane>
+  );
+}
+
+export function OpenedVerdict({ row }: { row: ListedVerdict }): ReactNode {
+  const query = useVerdict(row.id);
+  const repaired = useVerdict(row.fixedBy).data;
+  const bounces = row.bounces?.length ?? 0;
+  return (
+    <Loaded query={query}>
+      {(verdict) => (
+        <>
+          <section aria-label="Verdict" className="flex flex-col gap-1 border-b bg-surface px-4 py-2">
+            <p className="flex flex-wrap items-center gap-2">
+              <VerdictBadge verdict={row.verdict} />
+              {verdict.threshold !== null && row.score !== null && (
+                <span>
+                  <span className="font-mono font-semibold">{formatScore(row.score)}</span> against{" "}
+                  {formatThreshold(verdict.threshold)}
+                </span>
+              )}
+              {row.outcome && <OutcomeBadge outcome={row.outcome} />}
+              {row.commit && <span className="text-muted">in {row.commit.slice(0, 9)}</span>}
+              {bounces > 1 && <Badge tone="warn">bounced {bounces} times</Badge>}
+              {row.label && <LabelBadge label={row.label} source="person" />}
+            </p>
+            <p className="text-xs text-muted wrap-anywhere">
+              {[
+                new Date(row.at).toLocaleString(),
+                `v${row.version}, ${row.mode}`,
+                `${row.trigger}, run ${row.run}`,
+                verdict.model,
+              ]
+                .filter(Boolean)
+                .join(" · ")}
+            </p>
+          </section>
+          <Body verdict={verdict} />
+          {repaired && (
+            <>
+              <h2 className="border-y bg-good-soft px-4 py-1 text-xs font-medium text-good">
+                The repair, which passed{repaired.score !== null && ` with ${formatScore(repaired.score)}`}
+              </h2>
+              <Body verdict={repaired} label="Repair" />
+            </>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

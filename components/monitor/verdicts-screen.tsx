@@ -1,0 +1,112 @@
+"use client";
+
+import { parseAsString, useQueryState } from "nuqs";
+import { type ReactNode, useState } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useApi, useSend } from "@/components/api/use-api";
+import { CaseList, steppingKeys } from "@/components/cases/case-list";
+import { VerdictBadge } from "@/components/cases/verdict-badge";
+import { useName } from "@/components/shell/use-name";
+import { Kbd } from "@/components/ui/badge";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Toolbar } from "@/components/ui/card";
+import { Empty } from "@/components/ui/empty";
+import { Keys } from "@/components/ui/keys";
+import { Loaded } from "@/components/ui/loaded";
+import { ErrorNotice } from "@/components/ui/notice";
+import { Segments } from "@/components/ui/segments";
+import type { Label } from "@/lib/cases/case-schema";
+import type { VerdictsView } from "@/lib/monitor/verdicts-view";
+import { plural } from "@/lib/text/format";
+import { AddLogButton } from "./add-log-button";
+import { DisputeDialog } from "./dispute-dialog";
+import { MonitorScreen } from "./monitor-screen";
+import { OpenedVerdict, OutcomeBadge } from "./opened-verdict";
+
+function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNode {
+  const [id, open] = useQueryState("verdict", parseAsString);
+  const [isDisputing, setDisputing] = useState(false);
+  const keep = useSend<unknown, { id: string; label: Label }>("POST", `${rubricPath(name)}/verdicts`);
+  const isOther = view.others.some((row) => row.id === id) || view.rejections.length === 0;
+  const list = isOther ? "others" : "rejections";
+  const rows = view[list];
+  const current = rows.find((row) => row.id === id || row.bounces?.includes(id ?? "")) ?? rows[0];
+  const hasCode = current !== undefined && current.gate === null;
+  const give = (label: Label) => () => hasCode && keep.mutate({ id: current.id, label });
+  const canDispute = hasCode && current.score !== null;
+
+  return (
+    <>
+      <Toolbar>
+        <Segments
+          label="Verdicts to list"
+          value={list}
+          onChange={(next) => open(view[next][0]?.id ?? null)}
+          options={[
+            ["rejections", `Rejected ${view.rejections.length}`],
+            ["others", `Passed or unchecked ${view.others.length}`],
+          ]}
+        />
+        <span className="mr-auto text-muted">
+          {view.unreadable > 0 && `${plural(view.unreadable, "line")} of the log could not be read.`}
+        </span>
+        <AddLogButton />
+        <Keys
+          shortcuts={[
+            ...steppingKeys(rows, current?.id, open),
+            { keys: ["g"], does: "Keep it as a good case", run: give("pass") },
+            { keys: ["b"], does: "Keep it as a bad case", run: give("fail") },
+            { keys: ["d"], does: "Dispute the verdict", run: () => setDisputing(canDispute) },
+          ]}
+        />
+      </Toolbar>
+      {current ? (
+        <div className="flex min-h-0 flex-1">
+          <div className="flex w-104 shrink-0 flex-col border-r">
+            <CaseList
+              rows={rows}
+              currentId={current.id}
+              onOpen={open}
+              aside={(row) =>
+                row.outcome ? <OutcomeBadge outcome={row.outcome} /> : <VerdictBadge verdict={row.verdict} />
+              }
+            />
+          </div>
+          <div className="flex min-w-0 flex-1 flex-col">
+            <OpenedVerdict row={current} />
+            <div className="flex shrink-0 items-center gap-2 border-t bg-surface px-3 py-2">
+              <Button look="good" disabled={!hasCode} onClick={give("pass")}>
+                Keep as good <Kbd>G</Kbd>
+              </Button>
+              <Button look="bad" disabled={!hasCode} onClick={give("fail")}>
+                Keep as bad <Kbd>B</Kbd>
+              </Button>
+              <Button disabled={!canDispute} onClick={() => setDisputing(true)}>
+                Dispute <Kbd>D</Kbd>
+              </Button>
+              <ErrorNotice error={keep.error} />
+            </div>
+          </div>
+          {isDisputing && <DisputeDialog row={current} onClose={() => setDisputing(false)} />}
+        </div>
+      ) : (
+        <Empty
+          title="No verdicts yet"
+          action={<LinkButton href={`${rubricPath(name)}/versions`}>Publish and install</LinkButton>}
+        >
+          They appear here as the hook runs, or when you add a log from the Action.
+        </Empty>
+      )}
+    </>
+  );
+}
+
+export function VerdictsScreen(): ReactNode {
+  const name = useName();
+  const query = useApi<VerdictsView>(`${rubricPath(name)}/verdicts`);
+  return (
+    <MonitorScreen name={name}>
+      <Loaded query={query}>{(view) => <Verdicts name={name} view={view} />}</Loaded>
+    </MonitorScreen>
+  );
+}

@@ -1,0 +1,84 @@
+import { RubricError } from "@/lib/errors";
+import { readDisputeEvents } from "@/lib/monitor/dispute-event";
+import { NEXT_STEPS, STAGES } from "@/lib/monitor/dispute-stages";
+import { type Dispute, readDisputes } from "@/lib/monitor/disputes";
+import { findDisputed } from "@/lib/monitor/find-disputed";
+import { recordDispute } from "@/lib/monitor/record-dispute";
+import { rubricsNamed } from "@/lib/monitor/rubrics-named";
+import { DISPUTE_ACTIONS, type DisputeAction, settleDispute } from "@/lib/monitor/settle-dispute";
+import { listRubrics } from "@/lib/rubrics/drafts";
+import type { Outcome } from "./output";
+
+function describe(dispute: Dispute): string {
+  const {
+    rubric,
+    place,
+    headline,
+    why,
+    label,
+    stage,
+    overruled,
+    stalled,
+    proposal,
+    changedVerdict: seen,
+  } = dispute;
+  const next = seen
+    ? `v${seen.version} gave "${seen.verdict}" in run ${seen.run}, at ${seen.at}.`
+    : NEXT_STEPS[stage];
+  return [
+    `${dispute.case}  ${rubric}  ${place}  ${headline}`,
+    `  Should ${label}: ${why}`,
+    `  Proposed ${proposal.side} line: ${proposal.line}`,
+    overruled ? "  Overruled." : `  ${stalled ? "STALLED. " : ""}${STAGES[stage]}. ${next}`,
+  ].join("\n");
+}
+
+export async function dispute(
+  repo: string,
+  first: string | undefined,
+  second: string | undefined,
+  flags: { why?: string; reason?: string },
+): Promise<Outcome> {
+  const isRubric = second !== undefined || (first !== undefined && listRubrics(repo).includes(first));
+  const [rubric, target] = isRubric ? [rubricsNamed(repo, first)[0], second] : [undefined, first];
+  const verdict = await findDisputed(repo, rubric, target);
+  const kept = recordDispute(repo, verdict, flags.why ?? flags.reason ?? "");
+  const recorded = (await readDisputes(repo, verdict.rubric)).find(
+    (each) => each.case === kept.case,
+  ) as Dispute;
+  return {
+    json: recorded,
+    text: `${describe(recorded)}\n\nThis does not change the verdict. To confirm it, a person runs "rubric disputes --confirm ${kept.case}".`,
+  };
+}
+
+export async function disputes(
+  repo: string,
+  rubric: string | undefined,
+  flags: Partial<Record<DisputeAction, string>>,
+): Promise<Outcome> {
+  const rubrics = rubricsNamed(repo, rubric);
+  const touched = DISPUTE_ACTIONS.flatMap((action) => {
+    const id = flags[action];
+    if (id === undefined) return [];
+    const [owner, other] = rubrics.filter((name) =>
+      readDisputeEvents(repo, name).some((event) => event.case === id),
+    );
+    if (!owner)
+      throw new RubricError("not-found", `There is no dispute "${id}". List them with "rubric disputes".`);
+    if (other)
+      throw new RubricError("input", `Both ${owner} and ${other} have a dispute "${id}". Name the rubric.`);
+    return { id, variant: settleDispute(repo, owner, id, action) };
+  });
+  const all = (await Promise.all(rubrics.map((name) => readDisputes(repo, name)))).flat();
+  const shown = all.filter((each) => touched.length === 0 || touched.some(({ id }) => id === each.case));
+  const variant = touched.find((each) => each.variant)?.variant ?? undefined;
+  return {
+    json: { disputes: shown, variant },
+    text:
+      [
+        ...shown.map(describe),
+        ...(variant ? [`Added the variant ${variant}. Score it with "rubric run".`] : []),
+      ].join("\n\n") || "There are no disputes.",
+  };
+}

@@ -1,0 +1,61 @@
+import type { Label } from "@/lib/cases/case-schema";
+import { addLog } from "@/lib/monitor/add-log";
+import { keepVerdict } from "@/lib/monitor/keep-verdict";
+import { OUTCOMES } from "@/lib/monitor/outcomes";
+import { findVerdict } from "@/lib/monitor/read-log";
+import { rubricsNamed } from "@/lib/monitor/rubrics-named";
+import { readVerdictsView } from "@/lib/monitor/verdicts-view";
+import { readLooseFile } from "@/lib/subjects/read-loose-file";
+import { formatScore, plural } from "@/lib/text/format";
+import { type Outcome, textTable } from "./output";
+
+export async function verdicts(
+  repo: string,
+  rubric: string | undefined,
+  { limit }: { limit: number },
+): Promise<Outcome> {
+  const views = await Promise.all(rubricsNamed(repo, rubric).map((name) => readVerdictsView(repo, name)));
+  const listed = views
+    .flatMap(({ rejections, others }) => [...rejections, ...others])
+    .sort((a, b) => Date.parse(b.at) - Date.parse(a.at))
+    .slice(0, limit);
+  const unreadable = views[0]?.unreadable ?? 0;
+  const rows = listed.map((each) => [
+    each.id,
+    each.at.slice(0, 16).replace("T", " "),
+    `${each.rubric} v${each.version}`,
+    formatScore(each.score),
+    each.verdict,
+    each.outcome ? OUTCOMES[each.outcome] : "",
+    `${each.place}  ${each.headline}`,
+  ]);
+  return {
+    json: { verdicts: listed, unreadable },
+    text: textTable(rows) || 'The check log is empty. It fills as "rubric check" runs.',
+    warnings: unreadable > 0 ? [`${plural(unreadable, "line")} of the check log could not be read.`] : [],
+  };
+}
+
+export function keep(repo: string, id: string, label: Label): Outcome {
+  const kept = keepVerdict(repo, findVerdict(repo, id), label);
+  return {
+    json: { ...kept, label },
+    text: `It is now case ${kept.case} of "${kept.set}", labelled ${label}.`,
+  };
+}
+
+export function addLogs(repo: string, names: string[]): Outcome {
+  const files = names.map((name) => ({
+    file: name,
+    ...addLog(repo, name, readLooseFile(repo, name).content.toString()),
+  }));
+  return {
+    json: { added: files.reduce((sum, { added }) => sum + added, 0), files },
+    text: files
+      .map(
+        ({ file, added, unchanged, unreadable }) =>
+          `${file}: added ${plural(added, "verdict")}; ${unchanged} already there, ${unreadable} unreadable.`,
+      )
+      .join("\n"),
+  };
+}

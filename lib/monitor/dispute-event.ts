@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { labelSchema } from "@/lib/cases/case-schema";
+import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
+
+export const proposalSchema = z.object({ side: z.enum(["trueWhen", "falseWhen"]), line: z.string() });
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export const disputeEventSchema = eventSchema.extend({
+  kind: z.literal("dispute"),
+  set: z.string(),
+  case: z.string(),
+  subject: z.string(),
+  /** What the verdict should have been. */
+  label: labelSchema,
+  why: z.string(),
+  version: z.int(),
+  run: z.string(),
+  score: z.number().nullable(),
+  place: z.string(),
+  headline: z.string(),
+  proposal: proposalSchema,
+});
+export type DisputeEvent = z.infer<typeof disputeEventSchema>;
+
+/** Each case's latest dispute, oldest first. */
+export function readDisputeEvents(repo: string, rubric: string): DisputeEvent[] {
+  return [
+    ...new Map(
+      readEventsOfKind(repo, rubric, disputeEventSchema).map((event) => [event.case, event]),
+    ).values(),
+  ];
+}

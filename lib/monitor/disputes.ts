@@ -1,0 +1,112 @@
+import { readLabelEvents } from "@/lib/cases/read-set";
+import { disputeIn, latestFrom } from "@/lib/cases/resolve-label";
+import { isSameQuestion } from "@/lib/rubrics/question";
+import { readVersionHistory } from "@/lib/rubrics/version-history";
+import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import { openBench } from "@/lib/runs/bench";
+import { valueFor } from "@/lib/stats/figures";
+import { type PassRule, passes } from "@/lib/stats/verdict";
+import { readScoredSides, type ScoredSides } from "@/lib/tuning/figures/scored-sides";
+import { LIVE } from "@/lib/tuning/sides";
+import { type DisputeEvent, readDisputeEvents } from "./dispute-event";
+import { STALLED_AFTER_DAYS, type Stage } from "./dispute-stages";
+import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "./log-line";
+import { readLog } from "./read-log";
+
+export interface Dispute extends DisputeEvent {
+  rubric: string;
+  /** The furthest that it got. */
+  stage: Stage;
+  /** A person looked, and sided with the verdict. */
+  overruled: boolean;
+  stalled: boolean;
+  confirmedBy: string | null;
+  /** The variant that takes it up. */
+  variant: string | null;
+  /** The first later version whose evidence gets it right. */
+  publishedIn: number | null;
+  /** The first real verdict on the same code that came out right. */
+  changedVerdict: VerdictRow | null;
+}
+
+const isRight = ({ label }: DisputeEvent, score: number | null | undefined, rule: PassRule) =>
+  typeof score === "number" && passes(score, rule) === (label === "pass");
+
+/** A wording that gets the case right, or that has the proposed line and is not scored yet. */
+function variantFor(
+  event: DisputeEvent,
+  { table, sides }: ScoredSides,
+  disputed: Version | undefined,
+): string | null {
+  const scores = table.rows.find(({ id }) => id === event.case)?.scores ?? {};
+  const changed = sides.filter(
+    ({ id, question }) => id !== LIVE && !(disputed?.question && isSameQuestion(question, disputed.question)),
+  );
+  const found = changed.find(({ id, question, rule }) => {
+    const score = valueFor(scores, id);
+    return score === undefined
+      ? question[event.proposal.side].includes(event.proposal.line)
+      : isRight(event, score, rule);
+  });
+  return found?.id ?? null;
+}
+
+function versionFor(event: DisputeEvent, newestFirst: readonly Version[]): Version | undefined {
+  return newestFirst.findLast((version) => {
+    const score = version.evidence.tune.cases.find(({ id }) => id === event.case)?.score;
+    return version.version > event.version && isJudged(version) && isRight(event, score, version);
+  });
+}
+
+function verdictFor(
+  event: DisputeEvent,
+  since: Version,
+  log: readonly LoggedVerdict[],
+): LoggedVerdict | undefined {
+  const agrees = (each: LoggedVerdict) =>
+    event.label === "pass" ? each.verdict === "pass" : isRejection(each);
+  return log.find((each) => each.subject === event.subject && each.version >= since.version && agrees(each));
+}
+
+/** Newest first. Each stage is worked out afresh from labels, drafts, versions and the log. */
+export async function readDisputes(repo: string, rubric: string): Promise<Dispute[]> {
+  const events = readDisputeEvents(repo, rubric);
+  if (events.length === 0) return [];
+  const scored = readScoredSides(await openBench(repo, rubric));
+  const { versions } = readVersionHistory(repo, rubric);
+  const log = readLog(repo, rubric).verdicts;
+
+  return events.reverse().map((event) => {
+    const labels = readLabelEvents(repo, event.set).get(event.case) ?? [];
+    const offer = disputeIn(labels);
+    const ruling = latestFrom(labels.slice(offer ? labels.indexOf(offer) + 1 : 0), "person");
+    const isConfirmed = ruling?.label === event.label;
+    const overruled = !!ruling?.label && !isConfirmed;
+    const variant = isConfirmed
+      ? variantFor(
+          event,
+          scored,
+          versions.find(({ version }) => version === event.version),
+        )
+      : null;
+    const published = isConfirmed ? versionFor(event, versions) : undefined;
+    const seen = published && verdictFor(event, published, log);
+    const reached = { seen, published, drafted: variant, confirmed: isConfirmed, recorded: true };
+    const stage = (Object.keys(reached) as Stage[]).find((each) => reached[each]) ?? "recorded";
+
+    const movedAt = published?.evidence.publishedAt ?? ruling?.at ?? event.at;
+    // Only the machine that gave the wrong verdict can expect to see the right one.
+    const isWaiting = !overruled && !seen && (!published || log.some(({ run }) => run === event.run));
+    return {
+      ...event,
+      rubric,
+      stage,
+      overruled,
+      stalled: isWaiting && Date.now() - Date.parse(movedAt) > STALLED_AFTER_DAYS * 86_400_000,
+      confirmedBy: (isConfirmed && ruling.by) || null,
+      variant,
+      publishedIn: published?.version ?? null,
+      changedVerdict: seen ? verdictRowOf(seen) : null,
+    };
+  });
+}

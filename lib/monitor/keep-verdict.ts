@@ -1,0 +1,48 @@
+import { addCases } from "@/lib/cases/add-cases";
+import { labelCases } from "@/lib/cases/add-labels";
+import type { Label } from "@/lib/cases/case-schema";
+import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { withIdAndGroup } from "@/lib/cases/read-set";
+import { RubricError } from "@/lib/errors";
+import { readDraft } from "@/lib/rubrics/drafts";
+import { isExampleSet } from "@/lib/rubrics/examples";
+import type { State } from "@/lib/subjects/state";
+import type { LoggedVerdict } from "./log-line";
+
+export interface Kept {
+  set: string;
+  case: string;
+}
+
+export function stateOfVerdict({ state, gate, id }: LoggedVerdict): State {
+  if (state && !gate) return state;
+  throw new RubricError(
+    "input",
+    `Verdict ${id} is a gate's, which code decides and no label can change. Edit the gate in the rubric.`,
+  );
+}
+
+/** Stores a verdict's subject in the rubric's own set, unless one of its sets already has it. */
+export function storeSubject(repo: string, verdict: LoggedVerdict): Kept {
+  const { sets } = readDraft(repo, verdict.rubric);
+  const stored = withIdAndGroup({
+    state: stateOfVerdict(verdict),
+    origin: { kind: "check", line: verdict.line ?? undefined, date: verdict.at },
+  });
+  const holder = readLabelledCases(repo, sets).find(({ row }) => row.id === stored.id)?.row.set;
+  const set = holder ?? sets.find((each) => !isExampleSet(each)) ?? sets[0];
+  if (set === undefined)
+    throw new RubricError(
+      "input",
+      `Rubric "${verdict.rubric}" uses no set. Name one under "sets" in its rubric.yaml.`,
+    );
+  addCases(repo, set, [{ case: stored }]);
+  return { set, case: stored.id };
+}
+
+/** Makes a verdict's subject a case, with a person's label. */
+export function keepVerdict(repo: string, verdict: LoggedVerdict, label: Label): Kept {
+  const kept = storeSubject(repo, verdict);
+  labelCases(repo, kept.set, [kept.case], { label, sawScore: true });
+  return kept;
+}

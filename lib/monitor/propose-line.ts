@@ -1,0 +1,29 @@
+import type { Label } from "@/lib/cases/case-schema";
+import type { LabelledCase } from "@/lib/cases/labelled-cases";
+import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import type { State } from "@/lib/subjects/state";
+import { termsOf } from "@/lib/tuning/conventions/terms";
+import type { Proposal } from "./dispute-event";
+
+/**
+ * A criteria line for a dispute. It names what the reason names, or else the subject's last term that the
+ * other class of the tune split never uses: a test ends in its assertions.
+ */
+export function proposeLine(
+  version: JudgedVersion,
+  state: State,
+  label: Label,
+  why: string,
+  cases: readonly LabelledCase[],
+): Proposal {
+  const { trueWhen, falseWhen } = version.question;
+  const wording = [...trueWhen, ...falseWhen].join("\n");
+  const others = cases.filter(({ row }) => row.split === "tune" && row.label !== null && row.label !== label);
+  const terms = [...termsOf(state).keys()].filter((term) => !wording.includes(term));
+  const named = terms.filter((term) => why.includes(term)).sort((a, b) => b.length - a.length)[0];
+  const own = terms.findLast((term) => others.every((other) => !termsOf(other.state).has(term)));
+  const reason = why.replace(/\s+/g, " ");
+  // The embedded judge finds a bare name best; one that reasons can use the reason itself.
+  const line = version.judge.kind === "local" ? (named ?? own ?? reason) : reason;
+  return { side: (label === "pass") === version.passWhen ? "trueWhen" : "falseWhen", line };
+}

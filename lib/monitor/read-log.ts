@@ -1,0 +1,72 @@
+import { existsSync, readdirSync } from "node:fs";
+import { LOG_FILE, OLDER_LOG_FILE } from "@/lib/checks/check-log";
+import { RubricError } from "@/lib/errors";
+import { hashOf } from "@/lib/files/hash";
+import { LOCAL_FOLDER, type RepoFile, repoFile } from "@/lib/files/layout";
+import { readTextIfPresent, untilChanged } from "@/lib/files/read";
+import type { State } from "@/lib/subjects/state";
+import { type LoggedVerdict, logLineSchema } from "./log-line";
+
+export const ADDED_LOGS_FOLDER = "logs";
+
+export interface Log {
+  /** Oldest first. */
+  verdicts: LoggedVerdict[];
+  /** Lines that were torn, or are of a newer format. */
+  unreadable: number;
+}
+
+export function subjectKeyOf({ path, comment, code, diff }: State): string {
+  return hashOf([path, comment, code, diff]);
+}
+
+function parseLine(text: string): LoggedVerdict | undefined {
+  try {
+    const line = logLineSchema.parse(JSON.parse(text));
+    const subject = line.state ? subjectKeyOf(line.state) : `${line.gate?.kind} ${line.base}`;
+    return Object.assign(line, {
+      subject,
+      id: hashOf([line.run, line.rubric, subject, line.line, line.headline], 10),
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseLog(text: string): Log {
+  const lines = text.split("\n").filter((line) => line.trim() !== "");
+  const verdicts = lines.flatMap((line) => parseLine(line) ?? []);
+  return { verdicts, unreadable: lines.length - verdicts.length };
+}
+
+export function addedLogFiles(repo: string): RepoFile[] {
+  const { path } = repoFile(repo, LOCAL_FOLDER, ADDED_LOGS_FOLDER);
+  const names = existsSync(path) ? readdirSync(path).filter((name) => name.endsWith(".jsonl")) : [];
+  return names.sort().map((name) => repoFile(repo, LOCAL_FOLDER, ADDED_LOGS_FOLDER, name));
+}
+
+/** This machine's verdicts and those added from the Action, each once. */
+export function readLog(repo: string, rubric?: string): Log {
+  const own = [OLDER_LOG_FILE, LOG_FILE].map((name) => repoFile(repo, LOCAL_FOLDER, name));
+  const logs = [...own, ...addedLogFiles(repo)].map((file) =>
+    untilChanged(file, () => parseLog(readTextIfPresent(file) ?? "")),
+  );
+  const wanted = logs.flatMap(({ verdicts }) =>
+    verdicts.filter((each) => (rubric ?? each.rubric) === each.rubric),
+  );
+  return {
+    verdicts: [...new Map(wanted.map((each) => [each.id, each])).values()].sort(
+      (a, b) => Date.parse(a.at) - Date.parse(b.at),
+    ),
+    unreadable: logs.reduce((sum, { unreadable }) => sum + unreadable, 0),
+  };
+}
+
+export function findVerdict(repo: string, id: string): LoggedVerdict {
+  const found = readLog(repo).verdicts.find((each) => each.id === id);
+  if (found) return found;
+  throw new RubricError(
+    "not-found",
+    `The check log has no verdict "${id}". List them with "rubric verdicts".`,
+  );
+}

@@ -1,0 +1,61 @@
+import { withWriteLock } from "@/db/write-lock";
+import { addLabels } from "@/lib/cases/add-labels";
+import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { RubricError } from "@/lib/errors";
+import { readDraft } from "@/lib/rubrics/drafts";
+import { recordEvents } from "@/lib/rubrics/events";
+import { isJudged } from "@/lib/rubrics/version-schema";
+import { readVersion } from "@/lib/rubrics/versions";
+import { type Kept, stateOfVerdict, storeSubject } from "./keep-verdict";
+import { isRejection, type LoggedVerdict, verdictRowOf } from "./log-line";
+import { proposeLine } from "./propose-line";
+
+/**
+ * Says that a verdict was wrong. An agent may do this, so the case's label and pin are only on offer
+ * until a person confirms them, and no check changes until a version is published.
+ */
+export function recordDispute(repo: string, verdict: LoggedVerdict, reason: string): Kept {
+  const why = reason.trim();
+  if (why === "")
+    throw new RubricError("input", "A dispute needs the why. Say what makes this verdict wrong, with --why.");
+  const state = stateOfVerdict(verdict);
+  const { rubric, run, score, subject } = verdict;
+  const version = readVersion(repo, rubric, verdict.version);
+  if (verdict.verdict === "unchecked" || !isJudged(version)) {
+    throw new RubricError(
+      "input",
+      `Verdict ${verdict.id} has no score, so there is nothing to dispute. Check again.`,
+    );
+  }
+  const label = isRejection(verdict) ? "pass" : "fail";
+  const proposal = proposeLine(
+    version,
+    state,
+    label,
+    why,
+    readLabelledCases(repo, readDraft(repo, rubric).sets),
+  );
+  const { place, headline } = verdictRowOf(verdict);
+  return withWriteLock(repo, () => {
+    const kept = storeSubject(repo, verdict);
+    addLabels(repo, kept.set, [
+      { case: kept.case, label, source: "person", suggested: true, pinned: true, note: why },
+    ]);
+    recordEvents(repo, rubric, [
+      {
+        kind: "dispute",
+        ...kept,
+        subject,
+        label,
+        why,
+        version: version.version,
+        run,
+        score,
+        place,
+        headline,
+        proposal,
+      },
+    ]);
+    return kept;
+  });
+}

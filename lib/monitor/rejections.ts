@@ -1,0 +1,71 @@
+import { groupBy } from "@/lib/group-by";
+import { readDisputeEvents } from "./dispute-event";
+import { readWhereabouts, type Whereabouts } from "./landed";
+import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "./log-line";
+import type { Outcome } from "./outcomes";
+import { readLog } from "./read-log";
+
+const OPEN_FOR_MS = 86_400_000;
+
+/** One subject's latest rejection, and what became of it. */
+export interface Rejection extends VerdictRow {
+  /** The verdicts that bounced this very subject, oldest first. */
+  bounces: string[];
+  outcome: Outcome;
+  /** The later verdict that passed it, once repaired. */
+  fixedBy?: string;
+  commit?: string;
+}
+
+/** The repair keeps a test's title or a subject's lines; a change or a gate keeps its base. */
+function isRepairOf(rejected: LoggedVerdict, later: LoggedVerdict): boolean {
+  if (later.verdict !== "pass" || later.run === rejected.run || later.at < rejected.at) return false;
+  if (rejected.gate || later.gate) return later.subject === rejected.subject;
+  if (later.subject === rejected.subject || later.path !== rejected.path) return false;
+  const isSameWork = later.base === rejected.base;
+  if (rejected.path === null)
+    return isSameWork && (later.scope === "staged" || later.headline === rejected.headline);
+  return later.headline === rejected.headline || (isSameWork && later.line === rejected.line);
+}
+
+function fateOf(
+  rejected: LoggedVerdict,
+  nearby: readonly LoggedVerdict[],
+  where: Whereabouts,
+): Pick<Rejection, "outcome" | "fixedBy" | "commit"> {
+  const fixedBy = nearby.find((later) => isRepairOf(rejected, later))?.id;
+  if (fixedBy) return { outcome: "fixed", fixedBy };
+  const commit = where.committedIn(rejected);
+  if (commit) return { outcome: "committed", commit };
+  // Deleting a comment is its usual repair, and leaves nothing to pass.
+  if (rejected.state?.comment !== undefined && where.fileLanded(rejected)) return { outcome: "fixed" };
+  return {
+    outcome:
+      where.isOnDisk(rejected) && Date.now() - Date.parse(rejected.at) < OPEN_FOR_MS ? "open" : "abandoned",
+  };
+}
+
+/** Newest first. */
+export async function readRejections(repo: string, rubric: string): Promise<Rejection[]> {
+  const { verdicts } = readLog(repo, rubric);
+  const bySubject = groupBy(verdicts.filter(isRejection), ({ subject }) => subject);
+  const placeOf = ({ gate, path }: LoggedVerdict) => gate?.kind ?? path ?? "";
+  const byPlace = groupBy(verdicts, placeOf);
+  const disputed = new Set(
+    readDisputeEvents(repo, rubric).flatMap(({ label, subject }) => (label === "pass" ? subject : [])),
+  );
+  const where = await readWhereabouts(repo, [...bySubject.values()].flat());
+
+  return [...bySubject.values()]
+    .map((bounces): Rejection => {
+      const latest = bounces.at(-1) as LoggedVerdict;
+      const fate = fateOf(latest, byPlace.get(placeOf(latest)) ?? [], where);
+      return {
+        ...verdictRowOf(latest),
+        bounces: bounces.map(({ id }) => id),
+        ...fate,
+        ...(disputed.has(latest.subject) && { outcome: "disputed" }),
+      };
+    })
+    .sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
+}

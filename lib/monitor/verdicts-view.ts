@@ -1,0 +1,35 @@
+import type { Label } from "@/lib/cases/case-schema";
+import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { readDraft } from "@/lib/rubrics/drafts";
+import { isRejection, type VerdictRow, verdictRowOf } from "./log-line";
+import { readLog } from "./read-log";
+import { type Rejection, readRejections } from "./rejections";
+
+const OTHERS_LISTED = 1000;
+
+export type ListedVerdict = VerdictRow & Partial<Rejection> & { label: Label | null };
+
+export interface VerdictsView {
+  rejections: ListedVerdict[];
+  /** The latest passes and unchecked verdicts, newest first. */
+  others: ListedVerdict[];
+  unreadable: number;
+}
+
+export async function readVerdictsView(repo: string, rubric: string): Promise<VerdictsView> {
+  const labels = new Map(
+    readLabelledCases(repo, readDraft(repo, rubric).sets).map(({ row }) => [row.id, row.personLabel]),
+  );
+  const labelled = (row: VerdictRow) => ({ ...row, label: labels.get(row.case ?? "") ?? null });
+  const { verdicts, unreadable } = readLog(repo, rubric);
+  return {
+    rejections: (await readRejections(repo, rubric)).map(labelled),
+    others: verdicts
+      .filter((each) => !isRejection(each))
+      .slice(-OTHERS_LISTED)
+      .reverse()
+      .map(verdictRowOf)
+      .map(labelled),
+    unreadable,
+  };
+}
