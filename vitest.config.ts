@@ -7,7 +7,7 @@ export default defineConfig({
     globalSetup: "tests/support/build-command.ts",
     setupFiles: "tests/support/environment.ts",
     // Tests start real processes and, once, download the real model.
-    testTimeout: 120_000,
+    testTimeout: 240_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
   },
