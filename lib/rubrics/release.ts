@@ -7,6 +7,7 @@ import { rubricFile } from "@/lib/files/layout";
 import { readTextIfPresent } from "@/lib/files/read";
 import { validate } from "@/lib/files/validate";
 import { writeAtomically } from "@/lib/files/write";
+import { auditFiguresOf } from "@/lib/monitor/audit/figures-of";
 import { recordEvents } from "./events";
 import { modeSchema, RELEASE_DAYS, type Release, releaseSchema } from "./version-schema";
 import { listVersionNumbers, readRelease, readVersion } from "./versions";
@@ -16,12 +17,21 @@ export const releaseChangeSchema = z.object({
   mode: modeSchema.optional(),
   expires: z.string().optional(),
   unchecked: releaseSchema.shape.unchecked.unwrap().optional(),
+  /** Replaces all of the limits. */
+  limits: releaseSchema.shape.limits,
   renew: z.boolean().optional(),
 });
 export type ReleaseChange = z.infer<typeof releaseChangeSchema>;
 
+/** A renewal carries the blind audit's figures, where there are any. */
+export type ChangedRelease = Release & { audit?: object };
+
 /** Changes what is live. What the change leaves out stays as it is, except that a merge rubric always has an expiry. */
-export function changeRelease(repo: string, rubric: string, { renew, ...change }: ReleaseChange): Release {
+export function changeRelease(
+  repo: string,
+  rubric: string,
+  { renew, ...change }: ReleaseChange,
+): ChangedRelease {
   const file = rubricFile(repo, rubric, "release.yaml");
   return withWriteLock(repo, () => {
     const current = readRelease(repo, rubric);
@@ -40,8 +50,11 @@ export function changeRelease(repo: string, rubric: string, { renew, ...change }
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
     const release = validate(releaseSchema, { ...current, ...given, version }, "Not released");
     const text = readTextIfPresent(file);
-    recordEvents(repo, rubric, [{ kind: "released", version, mode: release.mode }]);
+    const isExtended = !!current?.expires && !!release.expires && release.expires > current.expires;
+    const audit = renew || isExtended ? auditFiguresOf(repo, rubric, version) : null;
+    const attached = audit && { audit };
+    recordEvents(repo, rubric, [{ kind: "released", version, mode: release.mode, ...attached }]);
     writeAtomically(file.path, text === undefined ? stringify(release) : editYaml(text, current, release));
-    return release;
+    return { ...release, ...attached };
   });
 }

@@ -95,6 +95,20 @@ export type Mode = z.infer<typeof modeSchema>;
 /** How long a merge rubric's release lasts, and what a renewal gives. */
 export const RELEASE_DAYS = 90;
 
+/** Set in advance. The scoreboard raises an alert when a week passes one. */
+export const limitsSchema = writtenObject({
+  rejectionRate: probabilitySchema.optional(),
+  disputedShare: probabilitySchema.optional(),
+  uncheckedShare: probabilitySchema.optional(),
+  duplicateShare: probabilitySchema.optional(),
+  minAddressedShare: probabilitySchema.optional(),
+  minPrecision: probabilitySchema.optional(),
+  repeats: z.number().min(0).optional(),
+  latencyMs: z.number().min(0).optional(),
+  weeklyCost: z.number().min(0).optional(),
+});
+export type Limits = z.infer<typeof limitsSchema>;
+
 export const releaseSchema = writtenObject({
   format: formatSchema,
   version: z.int().min(1),
@@ -102,5 +116,6 @@ export const releaseSchema = writtenObject({
   expires: z.iso.date({ error: "must be a date such as 2027-03-31." }).optional(),
   /** Whether a commit goes through when the judge gave no score. */
   unchecked: z.enum(["allow", "block"]).default("allow"),
+  limits: limitsSchema.optional(),
 });
 export type Release = z.infer<typeof releaseSchema>;
