@@ -1,5 +1,6 @@
 import { Argument, type Command, Option } from "commander";
 import { define, wholeNumber } from "../define";
+import { addDriftCommands } from "./drift";
 
 export function addMonitorCommands(program: Command): void {
   define(
@@ -62,4 +63,6 @@ export function addMonitorCommands(program: Command): void {
     .option("--confirm <case>", "agree with it, which labels and pins its case")
     .option("--overrule <case>", "side with the verdict")
     .option("--adopt <case>", "add a variant that has its proposed line");
+
+  addDriftCommands(program);
 }

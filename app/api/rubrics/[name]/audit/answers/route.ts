@@ -1,0 +1,15 @@
+import * as z from "zod";
+import { answerSubject, finishAudit } from "@/lib/monitor/audit/answer";
+import { answerSchema } from "@/lib/monitor/audit/audit-line";
+import { route } from "@/lib/server/route";
+
+const seatSchema = z.object({ audit: z.string(), as: z.string().optional() });
+
+export const POST = route(async ({ repo, name, body }) => {
+  const { subject, answer, ...seat } = await body(
+    seatSchema.extend({ subject: z.string(), answer: answerSchema.nullable() }),
+  );
+  answerSubject(repo, name, seat, subject, answer);
+});
+
+export const PUT = route(async ({ repo, name, body }) => finishAudit(repo, name, await body(seatSchema)));

@@ -1,0 +1,3 @@
+export { AuditScreen as default } from "@/components/monitor/audit/audit-screen";
+
+export const metadata = { title: "Audit" };

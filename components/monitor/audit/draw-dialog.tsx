@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useSend } from "@/components/api/use-api";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field, Input } from "@/components/ui/fields";
+import { ErrorNotice } from "@/components/ui/notice";
+import { DEFAULT_DRAW } from "@/lib/monitor/audit/default-draw";
+import type { Draw } from "@/lib/monitor/audit/draw";
+
+interface Props {
+  name: string;
+  onDrawn: (audit: string) => void;
+  onClose: () => void;
+}
+
+export function DrawDialog({ name, onDrawn, onClose }: Props): ReactNode {
+  const [form, setForm] = useState({
+    size: String(DEFAULT_DRAW.size),
+    rejections: String(DEFAULT_DRAW.rejections),
+    seed: "",
+  });
+  const draw = useSend<Draw, object>("POST", `${rubricPath(name)}/audit`);
+  const input = (key: keyof typeof form, min: number) => (
+    <Input
+      type="number"
+      min={min}
+      value={form[key]}
+      onChange={({ target }) => setForm({ ...form, [key]: target.value })}
+    />
+  );
+  return (
+    <Dialog title="Draw a sample" onClose={onClose}>
+      <form
+        className="flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const order = Object.entries(form).flatMap(([key, text]) => (text ? [[key, Number(text)]] : []));
+          draw.mutate(Object.fromEntries(order), { onSuccess: ({ audit }) => onDrawn(audit) });
+        }}
+      >
+        <Field label="Passes" hint="Their code is copied into a file under rubrics/, to be committed.">
+          {input("size", 1)}
+        </Field>
+        <Field
+          label="Rejections to mix in"
+          hint="So that a rater cannot assume the verdict. They are counted apart."
+        >
+          {input("rejections", 0)}
+        </Field>
+        <Field label="Seed" hint="Optional. The same seed and log give the same sample.">
+          {input("seed", 0)}
+        </Field>
+        <ErrorNotice error={draw.error} />
+        <Button type="submit" look="primary" disabled={draw.isPending}>
+          Draw
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

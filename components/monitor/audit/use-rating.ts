@@ -1,0 +1,63 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { parseAsString, useQueryState } from "nuqs";
+import { useState } from "react";
+import { send } from "@/components/api/client";
+import { rubricPath } from "@/components/api/paths";
+import type { Seat } from "@/lib/monitor/audit/answer";
+import type { Answer } from "@/lib/monitor/audit/audit-line";
+import type { BlindSubject } from "@/lib/monitor/audit/audit-view";
+
+export interface Rating {
+  current: BlindSubject | undefined;
+  position: number;
+  left: number;
+  error: Error | null;
+  answer(answer: Answer | null): void;
+  step(by: number): void;
+  finish(): void;
+}
+
+/** Answers are sent in order, and the next subject shows at once. One that is not saved comes back. */
+export function useRating(rubric: string, seat: Seat, stored: BlindSubject[]): Rating {
+  const client = useQueryClient();
+  const [id, open] = useQueryState("subject", parseAsString);
+  const [given, setGiven] = useState<Record<string, Answer | null | undefined>>({});
+  const [error, setError] = useState<Error | null>(null);
+  const { mutate } = useMutation({
+    scope: { id: "audit" },
+    mutationFn: (change: { subject: string; answer: Answer | null } | null) =>
+      send(change ? "POST" : "PUT", `${rubricPath(rubric)}/audit/answers`, { ...seat, ...change }),
+    onSuccess(_, change) {
+      setError(null);
+      if (!change) void client.invalidateQueries();
+    },
+    onError(thrown, change) {
+      setError(new Error(`That was not saved. ${thrown.message}`));
+      if (!change) return;
+      setGiven((before) => ({ ...before, [change.subject]: undefined }));
+      void open(change.subject);
+    },
+  });
+
+  const subjects = stored.map((each) =>
+    given[each.id] === undefined ? each : { ...each, answer: given[each.id] ?? null },
+  );
+  const unanswered = subjects.filter(({ answer }) => !answer);
+  const current = subjects.find((each) => each.id === id) ?? unanswered[0] ?? subjects.at(-1);
+  const position = current ? subjects.indexOf(current) : 0;
+  return {
+    current,
+    position,
+    left: unanswered.length,
+    error,
+    answer(answer) {
+      if (!current) return;
+      setGiven({ ...given, [current.id]: answer });
+      mutate({ subject: current.id, answer });
+      const next = answer ? unanswered.find((each) => each !== current) : undefined;
+      void open((next ?? current).id);
+    },
+    step: (by) => void open(subjects[position + by]?.id ?? current?.id ?? null),
+    finish: () => mutate(null),
+  };
+}

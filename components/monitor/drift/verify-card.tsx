@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useLongWork } from "@/components/api/use-api";
+import { Aside, FigureCard, TableArea } from "@/components/figures/figure-card";
+import { Button } from "@/components/ui/button";
+import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
+import { Table } from "@/components/ui/table";
+import { caseListsOf, describeVerification } from "@/lib/monitor/drift/describe";
+import type { VerifyProgress } from "@/lib/monitor/drift/rescore";
+import type { Verification } from "@/lib/monitor/drift/verify";
+import { formatScore } from "@/lib/text/format";
+
+const TONES = { ok: "done", failed: "error", unfinished: "warn" } as const;
+
+function Result({ found }: { found: Verification }): ReactNode {
+  return (
+    <>
+      <Notice tone={TONES[found.status]}>{describeVerification(found).join("\n")}</Notice>
+      <Warnings of={found.warnings} />
+      {caseListsOf(found).map(({ title, cases }) => (
+        <div key={title}>
+          <h4 className="font-medium">{title}</h4>
+          <TableArea label={title}>
+            <Table
+              head={["Case", "Label", "Published", "Now", "Place", "First line"]}
+              rows={cases.map(({ id, label, before, now, place, headline }) => ({
+                key: id,
+                cells: [
+                  id,
+                  label,
+                  formatScore(before),
+                  formatScore(now),
+                  place,
+                  <code key={id}>{headline}</code>,
+                ],
+              }))}
+            />
+          </TableArea>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function VerifyCard({ name }: { name: string }): ReactNode {
+  const work = useLongWork<Verification, { offline: boolean }, VerifyProgress>(`${rubricPath(name)}/drift`);
+  const { progress } = work;
+  return (
+    <FigureCard
+      title="Does its evidence still hold?"
+      method="A case whose verdict changes is asked five times. It has flipped when its mean is across the threshold and has moved by more than four standard deviations of the repeats."
+      actions={
+        work.isPending ? (
+          <Progress {...progress} onCancel={work.cancel}>
+            {progress ? `${progress.done} of ${progress.total} scores` : "Starting…"}
+          </Progress>
+        ) : (
+          <>
+            <Button onClick={() => work.mutate({ offline: true })}>Check the files alone</Button>
+            <Button look="primary" onClick={() => work.mutate({ offline: false })}>
+              Verify
+            </Button>
+          </>
+        )
+      }
+    >
+      <ErrorNotice error={work.error} />
+      {work.data ? (
+        <Result found={work.data} />
+      ) : (
+        <Aside>
+          Verify asks the version's own judge about its evidence and every pinned case again, past every
+          cache.
+        </Aside>
+      )}
+    </FigureCard>
+  );
+}

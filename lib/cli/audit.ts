@@ -1,0 +1,97 @@
+import { RubricError } from "@/lib/errors";
+import { answerSubject, finishAudit, type Seat } from "@/lib/monitor/audit/answer";
+import type { Answer } from "@/lib/monitor/audit/audit-line";
+import { type AuditView, readAuditView } from "@/lib/monitor/audit/audit-view";
+import { describeFigures, describeShare } from "@/lib/monitor/audit/describe";
+import { drawAudit } from "@/lib/monitor/audit/draw";
+import { findAudit } from "@/lib/monitor/audit/read-audits";
+import { rubricsNamed } from "@/lib/monitor/rubrics-named";
+import { inFieldOrder } from "@/lib/subjects/state";
+import { plural } from "@/lib/text/format";
+import { type Outcome, textTable } from "./output";
+
+export function draw(repo: string, rubric: string, flags: Parameters<typeof drawAudit>[2]): Outcome {
+  const drawn = drawAudit(repo, rubric, flags);
+  return {
+    json: { rubric, ...drawn },
+    text: `Drew ${plural(drawn.subjects, "subject")} with seed ${drawn.seed} into ${drawn.file}.\nRate them in Monitor, or with "rubric audit next ${rubric}". Commit the file for a second rater.`,
+  };
+}
+
+export function next(repo: string, rubric: string, seat: Seat): Outcome {
+  const { id } = findAudit(repo, rubric, seat.audit);
+  const { audit, standard } = readAuditView(repo, rubric, seat);
+  if (!audit?.subjects)
+    throw new RubricError(
+      "conflict",
+      `Audit ${id} is finished. Read it with "rubric audit report ${rubric}".`,
+    );
+  const open = audit.subjects.filter(({ answer }) => !answer);
+  const [subject = null] = open;
+  const flags = (seat.audit ? ` --audit ${id}` : "") + (seat.as ? ` --as ${JSON.stringify(seat.as)}` : "");
+  const lines = subject
+    ? [
+        `${standard?.title}: ${open.length} of ${audit.size} left. ${subject.place}`,
+        ...Object.values(inFieldOrder(subject.state)),
+        `rubric audit label ${rubric} ${subject.id} pass|fail|unsure${flags}`,
+      ]
+    : [
+        `All are answered. To make your answers count and see the figures:\nrubric audit finish ${rubric}${flags}`,
+      ];
+  return { json: { audit: id, left: open.length, subject }, text: lines.join("\n\n") };
+}
+
+export function label(
+  repo: string,
+  rubric: string,
+  subject: string,
+  answer: Answer | "clear",
+  seat: Seat,
+): Outcome {
+  answerSubject(repo, rubric, seat, subject, answer === "clear" ? null : answer);
+  return next(repo, rubric, seat);
+}
+
+export function finish(repo: string, rubric: string, seat: Seat): Outcome {
+  finishAudit(repo, rubric, seat);
+  return report(repo, rubric, seat);
+}
+
+function textOf({ rubric, audit, attached }: AuditView): string {
+  if (!audit) return `${rubric} has no audit. Draw one with "rubric audit draw ${rubric}".`;
+  const findings = (audit.findings ?? []).map(({ verdict, passed, answers, place, headline }) => [
+    `  ${verdict}`,
+    passed ? "passed" : "rejected",
+    `rated ${answers.join(", ")}`,
+    `${place}  ${headline}`,
+  ]);
+  return [
+    `${rubric} v${audit.version}, audit ${audit.id}: ${plural(audit.size, "subject")}`,
+    ...audit.raters.map(
+      ({ name, answered, finished }) => `  ${name}: ${finished ? "finished" : `${answered} answered`}`,
+    ),
+    audit.figures
+      ? textTable(describeFigures(audit.figures).map(([name, value]) => [`  ${name}`, value]))
+      : `  The figures come when you finish. Go on with "rubric audit next ${rubric}".`,
+    ...(findings.length > 0 ? ["Verdicts that a rater contradicts:", textTable(findings)] : []),
+    ...attached.map(
+      ({ at, figures }) =>
+        `Attached to the release of ${at.slice(0, 10)}: ${describeShare(figures.trulyGood)} truly good, from audit ${figures.audit}.`,
+    ),
+  ].join("\n");
+}
+
+export function report(repo: string, rubric: string | undefined, seat: Seat): Outcome {
+  const views = rubricsNamed(repo, rubric).map((name) => readAuditView(repo, name, seat));
+  return {
+    json: {
+      rubrics: views.map(({ rubric: name, audit, audits, attached }) => ({
+        rubric: name,
+        audit: audit && { ...audit, subjects: undefined },
+        audits,
+        attached,
+      })),
+    },
+    text: views.map(textOf).join("\n\n") || 'No rubric is live. Make one live with "rubric publish".',
+  };
+}

@@ -1,0 +1,1 @@
+export const DEFAULT_DRAW = { size: 30, rejections: 10 };

@@ -1,0 +1,93 @@
+import { existsSync } from "node:fs";
+import * as z from "zod";
+import { withWriteLock } from "@/db/write-lock";
+import { RubricError } from "@/lib/errors";
+import { hashOf } from "@/lib/files/hash";
+import { writeJsonl } from "@/lib/files/jsonl";
+import { readLiveVersion } from "@/lib/rubrics/versions";
+import { scoredOnce } from "../drift/live-scores";
+import { type LoggedVerdict, verdictRowOf } from "../log-line";
+import { readLog } from "../read-log";
+import { rubricsNamed } from "../rubrics-named";
+import type { AuditLine, AuditSubject } from "./audit-line";
+import { DEFAULT_DRAW } from "./default-draw";
+import { auditFile, readAudits } from "./read-audits";
+
+export const drawSchema = z.object({
+  size: z.int().min(1).max(1000).default(DEFAULT_DRAW.size),
+  rejections: z.int().min(0).max(1000).default(DEFAULT_DRAW.rejections),
+  seed: z.int().min(0).optional(),
+});
+
+export interface Draw {
+  audit: string;
+  file: string;
+  version: number;
+  seed: number;
+  subjects: number;
+  population: number;
+}
+
+/** Copies a seeded sample out of the log into a file for git. The same seed and log give the same audit. */
+export function drawAudit(repo: string, rubric: string, order: z.infer<typeof drawSchema>): Draw {
+  rubricsNamed(repo, rubric);
+  const live = readLiveVersion(repo, rubric)?.version;
+  if (!live)
+    throw new RubricError(
+      "not-found",
+      `Rubric "${rubric}" has no live version. Make one with "rubric publish".`,
+    );
+  const { version } = live;
+  const { verdicts } = readLog(repo, rubric);
+  // A change that a gate stopped was not let through, whatever it scored.
+  const stopped = new Set(
+    verdicts.filter(({ gate }) => gate && gate.status !== "pass").map(({ run }) => run),
+  );
+  const scored = scoredOnce(verdicts, version).filter(
+    ({ state, run }) => state && !(live.subject === "change" && stopped.has(run)),
+  );
+  const passed = scored.filter(({ verdict }) => verdict === "pass");
+  if (passed.length === 0) {
+    throw new RubricError(
+      "input",
+      `The check log holds nothing that ${rubric} v${version} passed. Let the hook run, or add the Action's logs with "rubric add-log".`,
+    );
+  }
+
+  const seed = order.seed ?? readAudits(repo, rubric).length + 1;
+  function sample(from: LoggedVerdict[], size: number): AuditSubject[] {
+    return from
+      .map((each) => ({ each, rank: hashOf(["rank", seed, each.subject]) }))
+      .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+      .slice(0, size)
+      .map(({ each }) => ({
+        kind: "subject",
+        // Raters go by id. It is not the rank, or the commoner verdict would come first.
+        id: hashOf(["id", seed, each.subject], 10),
+        place: verdictRowOf(each).place,
+        line: each.line,
+        state: each.state ?? {},
+        passed: each.verdict === "pass",
+        mode: each.mode,
+        verdict: each.id,
+      }));
+  }
+  const rejected = scored.filter(({ verdict }) => verdict !== "pass");
+  const subjects = [...sample(passed, order.size), ...sample(rejected, order.rejections)].sort((a, b) =>
+    a.id < b.id ? -1 : 1,
+  );
+
+  const audit = hashOf([version, subjects.map(({ id }) => id)], 8);
+  const file = auditFile(repo, rubric, audit);
+  const drawn: AuditLine = {
+    kind: "drawn",
+    at: new Date().toISOString(),
+    version,
+    seed,
+    population: passed.length,
+  };
+  withWriteLock(repo, () => {
+    if (!existsSync(file.path)) writeJsonl(file, [drawn, ...subjects]);
+  });
+  return { audit, file: file.name, version, seed, subjects: subjects.length, population: passed.length };
+}

@@ -1,0 +1,66 @@
+import { isRubricError } from "@/lib/errors";
+import { isJudged, type SplitEvidence, type Version } from "@/lib/rubrics/version-schema";
+import { listVersionNumbers, readVersion, versionFile } from "@/lib/rubrics/versions";
+import { upperBound } from "@/lib/stats/bounds";
+import { countMistakes } from "@/lib/stats/figures";
+import { separationOf } from "@/lib/stats/separation";
+import type { PassRule } from "@/lib/stats/verdict";
+import { classScoresOfEvidence } from "./evidence-cases";
+
+/** Bounds are stored to six decimals. */
+const ROUNDING = 1e-5;
+
+function splitProblems(split: SplitEvidence, rule: PassRule): string[] {
+  const scores = classScoresOfEvidence([split]);
+  const { falseRejections, misses } = countMistakes(scores, rule);
+  const [good, bad] = [scores.good.length, scores.bad.length];
+  const figures = [
+    ["false rejections", split.falseRejections.count, falseRejections],
+    ["good cases", split.falseRejections.of, good],
+    ["bound on false rejections", split.falseRejections.upperBound, upperBound(falseRejections, good)],
+    ["misses", split.misses.count, misses],
+    ["bad cases", split.misses.of, bad],
+    ["bound on misses", split.misses.upperBound, upperBound(misses, bad)],
+    ["unscored cases", split.unscored, split.cases.length - good - bad],
+    ["AUC", split.auc, separationOf(scores, rule.passWhen).auc],
+  ] as const;
+  return figures
+    .filter(([, stated, found]) => Math.abs((stated ?? -1) - (found ?? -1)) > ROUNDING)
+    .map(
+      ([name, stated, found]) =>
+        `${name} as ${stated}, and its scores give ${found && Number(found.toFixed(6))}`,
+    );
+}
+
+function evidenceProblems(version: Version, file: string): string[] {
+  if (!isJudged(version)) return [];
+  return (["tune", "holdout"] as const).flatMap((split) =>
+    splitProblems(version.evidence[split], version).map(
+      (problem) => `${file} states the ${split} split's ${problem}. Restore it from git, or publish again.`,
+    ),
+  );
+}
+
+/** Checks every version, since any can be released again. Gives the live one if it can be read. */
+export function checkVersions(
+  repo: string,
+  rubric: string,
+  live: number,
+): { version?: Version; problems: string[] } {
+  const problems: string[] = [];
+  let found: Version | undefined;
+  for (const number of new Set([live, ...listVersionNumbers(repo, rubric)])) {
+    try {
+      const version = readVersion(repo, rubric, number);
+      const file = versionFile(repo, rubric, number).name;
+      if (version.version !== number)
+        problems.push(`${file} holds v${version.version}. Restore it from git.`);
+      problems.push(...evidenceProblems(version, file));
+      if (number === live) found = version;
+    } catch (error) {
+      if (!isRubricError(error)) throw error;
+      problems.push(error.message);
+    }
+  }
+  return { version: found, problems };
+}

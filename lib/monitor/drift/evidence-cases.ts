@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { rubricFile } from "@/lib/files/layout";
+import { readDraft } from "@/lib/rubrics/drafts";
+import type { SplitEvidence, Version } from "@/lib/rubrics/version-schema";
+import type { ClassScores } from "@/lib/stats/separation";
+
+export function classScoresOfEvidence(splits: readonly SplitEvidence[]): ClassScores {
+  const scoresOf = (wanted: string) =>
+    splits.flatMap(({ cases }) =>
+      cases.flatMap(({ label, score }) => (label === wanted ? (score ?? []) : [])),
+    );
+  return { good: scoresOf("pass"), bad: scoresOf("fail") };
+}
+
+export interface CaseToVerify extends LabelledCase {
+  /** Its score in the evidence. A case that was pinned later has none. */
+  before: number | null;
+}
+
+export interface EvidenceCases {
+  /** The evidence, and every case that is pinned by now. */
+  cases: CaseToVerify[];
+  missing: string[];
+  relabelled: string[];
+}
+
+export function readEvidenceCases(repo: string, rubric: string, { evidence }: Version): EvidenceCases {
+  // A dispute lands in the draft's sets, which may have grown since.
+  const later = existsSync(rubricFile(repo, rubric, "rubric.yaml").path) ? readDraft(repo, rubric).sets : [];
+  const stored = readLabelledCases(repo, [...new Set([...evidence.sets, ...later])]);
+  const labels = new Map(stored.map(({ row }) => [row.id, row.label]));
+  const published = [...evidence.tune.cases, ...evidence.holdout.cases];
+  const scores = new Map(published.map(({ id, score }) => [id, score]));
+  return {
+    cases: stored
+      .map((each) => ({ ...each, before: scores.get(each.row.id) ?? null }))
+      .filter(({ row, before }) => before !== null || row.pinned),
+    missing: published.flatMap(({ id }) => (labels.has(id) ? [] : id)),
+    relabelled: published.flatMap(({ id, label }) => (labels.has(id) && labels.get(id) !== label ? id : [])),
+  };
+}

@@ -1,0 +1,61 @@
+import { isJudged, type JudgedVersion } from "@/lib/rubrics/version-schema";
+import { readLiveVersion } from "@/lib/rubrics/versions";
+import type { ClassScores } from "@/lib/stats/separation";
+import type { PassRule } from "@/lib/stats/verdict";
+import type { LoggedVerdict } from "../log-line";
+import { readLog } from "../read-log";
+import { rubricsNamed } from "../rubrics-named";
+import { classScoresOfEvidence } from "./evidence-cases";
+import { findPileUp, type PileUp } from "./pile-up";
+
+/** Each subject's latest score under a version, oldest first. */
+export function scoredOnce(verdicts: readonly LoggedVerdict[], version: number): LoggedVerdict[] {
+  const latest = new Map<string, LoggedVerdict>();
+  for (const each of verdicts) {
+    if (each.version !== version || each.score === null || each.gate) continue;
+    latest.delete(each.subject);
+    latest.set(each.subject, each);
+  }
+  return [...latest.values()];
+}
+
+export interface LiveScores extends PassRule {
+  model: string;
+  calibrated: ClassScores;
+  live: number[];
+  /** Subjects left out because another model scored them. */
+  otherModel: number;
+  pileUp: PileUp;
+}
+
+export function readLiveScores(repo: string, rubric: string, version: JudgedVersion): LiveScores {
+  const { passWhen, threshold, judge } = version;
+  const subjects = scoredOnce(readLog(repo, rubric).verdicts, version.version);
+  const live = subjects.flatMap(({ model, score }) => (model === judge.model ? (score ?? []) : []));
+  const calibrated = classScoresOfEvidence([version.evidence.tune, version.evidence.holdout]);
+  return {
+    passWhen,
+    threshold,
+    model: judge.model,
+    calibrated,
+    live,
+    otherModel: subjects.length - live.length,
+    pileUp: findPileUp(live, [...calibrated.good, ...calibrated.bad], version),
+  };
+}
+
+export interface DriftView {
+  /** Null when nothing is live. */
+  version: number | null;
+  /** Null also for gates alone. */
+  scores: LiveScores | null;
+}
+
+export function readDriftView(repo: string, rubric: string): DriftView {
+  rubricsNamed(repo, rubric);
+  const version = readLiveVersion(repo, rubric)?.version;
+  return {
+    version: version?.version ?? null,
+    scores: version && isJudged(version) ? readLiveScores(repo, rubric, version) : null,
+  };
+}
