@@ -5,6 +5,7 @@ import { VerdictBadge } from "@/components/cases/verdict-badge";
 import { CodePane, StateView } from "@/components/code/state-view";
 import { Badge } from "@/components/ui/badge";
 import { Loaded } from "@/components/ui/loaded";
+import { describeOpinion } from "@/lib/challenge/second-opinion";
 import type { LoggedVerdict } from "@/lib/monitor/log-line";
 import { OUTCOMES, type Outcome } from "@/lib/monitor/outcomes";
 import type { ListedVerdict } from "@/lib/monitor/verdicts-view";
@@ -70,6 +71,16 @@ export function OpenedVerdict({ row }: { row: ListedVerdict }): ReactNode {
                 .filter(Boolean)
                 .join(" · ")}
             </p>
+            {verdict.challenge && (
+              <p className="wrap-anywhere">
+                {describeOpinion(verdict.challenge)}{" "}
+                <span className="text-xs text-muted">
+                  {[`challenge in ${verdict.challenge.mode}`, verdict.challenge.model]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </span>
+              </p>
+            )}
           </section>
           <Body verdict={verdict} />
           {repaired && (

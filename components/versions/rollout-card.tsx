@@ -1,11 +1,11 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import type { ReleaseChange } from "@/lib/rubrics/release";
-import { MODES, RELEASE_DAYS, type Release } from "@/lib/rubrics/version-schema";
+import { RELEASE_DAYS, type Release } from "@/lib/rubrics/version-schema";
+import { ModeSteps } from "./mode-steps";
 
 const MEANINGS = {
   shadow: "Logs its verdicts and prints nothing. Start here.",
@@ -29,26 +29,7 @@ export function RolloutCard({ release, expired, onChange }: Props): ReactNode {
           back in force.
         </Notice>
       )}
-      <div className="grid gap-2 md:grid-cols-3">
-        {MODES.map((mode, index) => (
-          <button
-            key={mode}
-            type="button"
-            aria-pressed={mode === release.mode}
-            onClick={() => onChange({ mode })}
-            className={clsx(
-              "rounded-md border px-3 py-2 text-left",
-              mode === release.mode ? "border-accent bg-accent-soft" : "hover:bg-raised",
-            )}
-          >
-            <span className="block font-medium">
-              {index + 1}. {mode}
-              {mode === release.mode && " ✓"}
-            </span>
-            <span className="text-muted">{MEANINGS[mode]}</span>
-          </button>
-        ))}
-      </div>
+      <ModeSteps meanings={MEANINGS} value={release.mode} onChange={(mode) => onChange({ mode })} />
       <div className="flex flex-wrap items-center gap-3">
         <Checkbox
           checked={release.unchecked === "block"}

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { WordingView } from "@/components/cases/wording-view";
+import { RefutationTable } from "@/components/challenge/refutation-table";
 import { Card } from "@/components/ui/card";
 import { Warnings } from "@/components/ui/notice";
 import { settingsOf } from "@/lib/rubrics/version-diff";
@@ -42,6 +43,12 @@ export function VersionCard({ version, children }: { version: Version; children:
               </div>
             ))}
           </dl>
+          {version.challenge && (
+            <RefutationTable
+              caption="Refuted by the challenge in the holdout"
+              evidence={version.challenge.evidence.holdout}
+            />
+          )}
           <Warnings of={evidence.warnings} />
         </div>
       </div>

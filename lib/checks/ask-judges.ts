@@ -24,6 +24,12 @@ export interface Inquiry {
 export interface AskOptions extends PrepareOptions {
   /** For all requests to one judge together. */
   timeoutSeconds?: number;
+  /** When that time began, by `performance.now()`. By default, when the judge is asked. */
+  startedAt?: number;
+}
+
+export function budgetOf({ kind }: { kind: string }, { timeoutSeconds }: AskOptions): number {
+  return timeoutSeconds ?? BUDGET_SECONDS[kind === "local" ? "local" : "remote"];
 }
 
 async function askOpen(
@@ -32,12 +38,13 @@ async function askOpen(
   open: Inquiry[],
   options: AskOptions,
 ): Promise<string> {
-  const seconds = options.timeoutSeconds ?? BUDGET_SECONDS[settings.kind === "local" ? "local" : "remote"];
+  const seconds = budgetOf(settings, options);
   const late = `Judge "${settings.name}" did not answer within ${seconds} s.`;
-  const signal = AbortSignal.any([
-    AbortSignal.timeout(seconds * 1000),
-    ...(options.signal ? [options.signal] : []),
-  ]);
+  const spentMs = options.startedAt === undefined ? 0 : performance.now() - options.startedAt;
+  const leftMs = Math.ceil(seconds * 1000 - spentMs);
+  if (leftMs <= 0)
+    return `The check's ${seconds} s were spent before judge "${settings.name}" could be asked.`;
+  const signal = AbortSignal.any([AbortSignal.timeout(leftMs), ...(options.signal ? [options.signal] : [])]);
   const judge = await createJudge(repo, settings);
   await judge.prepare({ onDownload: options.onDownload, signal }).catch((error: unknown) => {
     throw signal.aborted ? new Error(late) : error;

@@ -1,3 +1,4 @@
+import type { SecondOpinion } from "@/lib/challenge/second-opinion";
 import type { Mode } from "@/lib/rubrics/version-schema";
 import type { Cut } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
@@ -27,6 +28,8 @@ export interface CheckResult {
   calibratedModel?: string;
   cut: Cut | null;
   gate?: { kind: string; status: GateStatus; output?: string };
+  /** On a rejection, when the version has a challenge. */
+  challenge?: SecondOpinion;
   /** The id that the subject has as a case. */
   case?: string;
   error?: string;
@@ -38,7 +41,7 @@ export interface CheckRecord extends CheckResult {
   state?: State;
   /** Absent when the score came from the cache. */
   latencyMs?: number;
-  /** In US dollars: this question's share of its request. */
+  /** In US dollars: this question's share of its request, and its challenge's. */
   cost?: number;
 }
 

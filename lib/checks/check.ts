@@ -45,6 +45,30 @@ async function tasksOf(live: LiveVersion, scope: Scope, { hook }: CheckOptions):
   return subjects.map((subject) => ({ live: { ...live, version }, subject }));
 }
 
+/** The first question, then any challenge to its rejections, in one time budget. */
+async function judgedRecords(
+  repo: string,
+  rules: Rules,
+  scope: Scope,
+  tasks: readonly Task[],
+  cache: CheckCache | undefined,
+  options: CheckOptions,
+): Promise<CheckRecord[]> {
+  const { judgeSubjects } = await import("./judge-subjects");
+  const judges = await rules.judges();
+  const startedAt = performance.now();
+  const records = await judgeSubjects(repo, judges, tasks, cache, options);
+  if (!tasks.some(({ live }) => live.version.challenge)) return records;
+  const { challengeRejections } = await import("./challenge-rejections");
+  return challengeRejections(tasks, records, {
+    repo,
+    judges,
+    scope,
+    cache,
+    options: { ...options, startedAt },
+  });
+}
+
 function warningsOf(lives: readonly LiveVersion[], records: readonly CheckRecord[]): string[] {
   const expiries = lives.flatMap(({ version, release, expired }) =>
     expired && records.some(({ rubric }) => rubric === version.rubric)
@@ -75,10 +99,7 @@ export async function check(
   }
   // A branch could commit a cache that holds the scores it wants.
   const cache = tasks.length > 0 && scope.kind !== "branch" ? new CheckCache(repo) : undefined;
-  if (tasks.length > 0) {
-    const { judgeSubjects } = await import("./judge-subjects");
-    records.push(...(await judgeSubjects(repo, await rules.judges(), tasks, cache, options)));
-  }
+  if (tasks.length > 0) records.push(...(await judgedRecords(repo, rules, scope, tasks, cache, options)));
 
   const run = randomBytes(6).toString("hex");
   const warnings = warningsOf(lives, records);

@@ -1,3 +1,4 @@
+import { shownOpinion } from "@/lib/challenge/second-opinion";
 import { firstChangedLine, splitPatch } from "@/lib/subjects/patch";
 import { formatScore, formatThreshold } from "@/lib/text/format";
 import type { CheckResult } from "./check-result";
@@ -15,9 +16,14 @@ export interface Finding {
   line: number;
 }
 
-function messageOf({ gate, headline, score, threshold, error, repair }: CheckResult): string {
+function messageOf({ gate, headline, score, threshold, error, repair, challenge }: CheckResult): string {
   const scored = `Score ${formatScore(score)} against a threshold of ${formatThreshold(threshold ?? 0)}.`;
-  return [gate ? headline : (error ?? scored), gate?.output?.trimEnd(), repair?.trimEnd()]
+  return [
+    gate ? headline : (error ?? scored),
+    shownOpinion(challenge),
+    gate?.output?.trimEnd(),
+    repair?.trimEnd(),
+  ]
     .filter(Boolean)
     .join("\n");
 }

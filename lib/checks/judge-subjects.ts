@@ -1,7 +1,5 @@
-import { RubricError } from "@/lib/errors";
 import { hashOf } from "@/lib/files/hash";
-import { JUDGES_FILE, type JudgeSettings, type Judges } from "@/lib/judges/judge-settings";
-import { DEFAULT_ENCODER } from "@/lib/judges/local/defaults";
+import type { JudgeSettings, Judges } from "@/lib/judges/judge-settings";
 import { questionOf } from "@/lib/rubrics/question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
@@ -9,6 +7,7 @@ import { passes } from "@/lib/stats/verdict";
 import { type Cut, fitState } from "@/lib/subjects/fit-state";
 import { headlineOf, stateLength } from "@/lib/subjects/state";
 import { type AskOptions, askJudge, type Inquiry } from "./ask-judges";
+import { calibratedJudge } from "./calibrated-judge";
 import type { CheckCache } from "./check-cache";
 import type { CheckRecord } from "./check-result";
 import type { PlacedSubject } from "./touched-subjects";
@@ -22,26 +21,6 @@ export interface Task {
 }
 
 type Pending = Task & Inquiry & { cut: Cut | null };
-
-function judgeOf({ judges }: Judges, { rubric, version, judge }: JudgedVersion): JudgeSettings {
-  const settings = judges.find(({ name }) => name === judge.name);
-  if (settings?.kind === judge.kind) return settings;
-  throw new RubricError(
-    "input",
-    `${rubric} v${version} was calibrated with a ${judge.kind} judge called "${judge.name}", and ${JUDGES_FILE} has none. Add it, or publish again with another judge.`,
-  );
-}
-
-/** The default encoder can always be had, whatever the judge's entry names by now. */
-async function asCalibrated(repo: string, settings: JudgeSettings, model: string): Promise<JudgeSettings> {
-  const { repository } = DEFAULT_ENCODER;
-  if (settings.kind !== "local" || settings.model === repository || !model.startsWith(`${repository}@`))
-    return settings;
-  const { modelSource, resolvedModelName } = await import("@/lib/judges/local/model-files");
-  return resolvedModelName(modelSource(repo, settings.model)) === model
-    ? settings
-    : { ...settings, model: repository };
-}
 
 function recordOf({ live: { version, mode, release }, subject, state, cut, outcome }: Pending): CheckRecord {
   const scored = outcome && "score" in outcome ? outcome : undefined;
@@ -93,8 +72,7 @@ export async function judgeSubjects(
     };
   });
   for (const inquiry of pending.filter(({ outcome }) => !outcome)) {
-    const { version } = inquiry.live;
-    const settings = await asCalibrated(repo, judgeOf(judges, version), version.judge.model);
+    const settings = await calibratedJudge(repo, judges, inquiry.live.version);
     const key = `${settings.name} ${settings.model}`;
     const group = byJudge.get(key) ?? { settings, inquiries: [] };
     byJudge.set(key, group);

@@ -1,3 +1,4 @@
+import { shownOpinion } from "@/lib/challenge/second-opinion";
 import { describeCut } from "@/lib/subjects/fit-state";
 import { formatScore, formatThreshold, plural } from "@/lib/text/format";
 import type { CheckReport, CheckResult } from "./check-result";
@@ -6,7 +7,8 @@ const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked:
 /** Past this many, passes are counted and not listed, so that an agent sees the failures. */
 const PASSES_LISTED = 10;
 
-export function verdictWord({ verdict, gate }: CheckResult): string {
+export function verdictWord({ verdict, gate, challenge }: CheckResult): string {
+  if (challenge?.downgraded) return "ADVISORY";
   return gate?.status === "unknown" ? "UNKNOWN" : WORDS[verdict];
 }
 
@@ -20,7 +22,9 @@ export function resultLine(result: CheckResult): string {
     );
   }
   const title = path === null ? "" : `  ${headline}`;
-  return `  ${place ?? "(this change)"}  ${formatScore(score)}  ${verdictWord(result)}${title}${cut ? `  (cut: ${describeCut(cut)})` : ""}`;
+  const opinion = shownOpinion(result.challenge);
+  const note = cut ? `  (cut: ${describeCut(cut)})` : "";
+  return `  ${place ?? "(this change)"}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}${opinion ? `\n    ${opinion}` : ""}`;
 }
 
 function sectionOf(results: CheckResult[]): string[] {

@@ -28,6 +28,11 @@ export async function publishRubric(
       ? ["Not published.", ...objections, "To publish all the same, say why with --reason."]
       : [
           `Published v${version} as ${file}, live in ${mode} mode. Commit rubrics/ and labeled-sets/ to share it.`,
+          ...(publication.challenge
+            ? [
+                `Its challenge is in ${publication.challenge} mode. Change that with "rubric release --challenge".`,
+              ]
+            : []),
         ];
   return {
     json: { rubric, ...publication, warnings: evidence.warnings },

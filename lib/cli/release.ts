@@ -5,9 +5,10 @@ import type { Outcome } from "./output";
 export function release(repo: string, rubric: string, flags: ReleaseChange): Outcome {
   const released = changeRelease(repo, rubric, flags);
   const until = released.expires ? ` until ${released.expires}` : "";
+  const challenge = released.challenge ? ` Its challenge is in ${released.challenge} mode.` : "";
   return {
     json: { rubric, ...released },
-    text: `${rubric} v${released.version} is live in ${released.mode} mode${until}.`,
+    text: `${rubric} v${released.version} is live in ${released.mode} mode${until}.${challenge}`,
     warnings: hasExpired(released)
       ? ["That release has expired, so it only logs. Put it back in force with --renew."]
       : [],

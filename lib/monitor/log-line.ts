@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { secondOpinionSchema } from "@/lib/challenge/second-opinion";
 import { VERDICTS } from "@/lib/checks/check-result";
 import { formatSchema, probabilitySchema } from "@/lib/files/schema-parts";
 import { modeSchema } from "@/lib/rubrics/version-schema";
@@ -29,6 +30,7 @@ export const logLineSchema = z.looseObject({
   model: z.string().nullable(),
   calibratedModel: z.string().optional(),
   gate: z.looseObject({ kind: z.string(), status: z.string(), output: z.string().optional() }).optional(),
+  challenge: secondOpinionSchema.optional(),
   case: z.string().optional(),
   state: stateSchema.optional(),
   error: z.string().optional(),

@@ -13,7 +13,7 @@ import { readLiveVersion } from "./versions";
 /** The part of a version that rests on scores. */
 export interface Measurement {
   /** Absent for gates alone. */
-  asks?: Pick<JudgedVersion, "state" | "variant" | "question" | "threshold" | "judge">;
+  asks?: Pick<JudgedVersion, "state" | "variant" | "question" | "threshold" | "judge" | "challenge">;
   evidence: Pick<Version["evidence"], "rivals" | "tune" | "holdout">;
   warnings: string[];
   objections: string[];

@@ -1,4 +1,5 @@
 import { withWriteLock } from "@/db/write-lock";
+import { measureChallenge } from "@/lib/challenge/measure-challenge";
 import { RubricError } from "@/lib/errors";
 import { CURRENT_FORMAT } from "@/lib/files/schema-parts";
 import { writeAtomically } from "@/lib/files/write";
@@ -9,7 +10,7 @@ import { pathMatcher } from "./applies";
 import { countHoldoutOpenings, recordEvents } from "./events";
 import { type Measurement, measureVariant, noMeasurement } from "./measure-variant";
 import { changeRelease } from "./release";
-import type { Mode, Version } from "./version-schema";
+import type { ChallengeMode, Mode, Version } from "./version-schema";
 import { listVersionNumbers, readRelease, versionFile, versionHash } from "./versions";
 
 export interface PublishInput {
@@ -27,6 +28,8 @@ export interface Publication {
   file: string | null;
   mode: Mode | null;
   threshold: number | null;
+  /** How far the version's challenge is rolled out, if it has one. */
+  challenge?: ChallengeMode;
   objections: string[];
   evidence: Version["evidence"];
 }
@@ -39,6 +42,17 @@ async function globWarnings({ repo, draft }: Bench): Promise<string[]> {
   return files.some(pathMatcher(draft.rubric.applies))
     ? []
     : ["The globs leave no file for this rubric to check."];
+}
+
+async function withChallenge(bench: Bench, measured: Measurement): Promise<Measurement> {
+  if (!bench.draft.rubric.challenge || !measured.asks) return measured;
+  const { challenge, warnings, objections } = await measureChallenge(bench, measured.asks);
+  return {
+    ...measured,
+    asks: { ...measured.asks, challenge },
+    warnings: [...measured.warnings, ...warnings],
+    objections: [...measured.objections, ...objections],
+  };
 }
 
 function measure(bench: Bench, { variant, threshold }: PublishInput): Measurement {
@@ -80,7 +94,7 @@ export async function publish(bench: Bench, input: PublishInput): Promise<Public
     repo,
     draft: { name, rubric, sets },
   } = bench;
-  const measured = measure(bench, input);
+  const measured = await withChallenge(bench, measure(bench, input));
   const { asks, objections } = measured;
   const reason = input.reason?.trim() || undefined;
   const warnings = [...(await globWarnings(bench)), ...measured.warnings, ...(reason ? objections : [])];
@@ -102,7 +116,11 @@ export async function publish(bench: Bench, input: PublishInput): Promise<Public
 
     const renew = readRelease(repo, name)?.expires !== undefined;
     const written = writeVersion(bench, measured, evidence);
-    const { mode } = changeRelease(repo, name, { version: written.version, mode: input.mode, renew });
-    return { ...written, mode, ...outcome };
+    const { mode, challenge } = changeRelease(repo, name, {
+      version: written.version,
+      mode: input.mode,
+      renew,
+    });
+    return { ...written, mode, challenge, ...outcome };
   });
 }

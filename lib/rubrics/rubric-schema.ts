@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { formatSchema, nameSchema, probabilitySchema, writtenObject } from "@/lib/files/schema-parts";
-import { subjectKindSchema } from "@/lib/subjects/state";
+import { type SubjectKind, subjectKindSchema } from "@/lib/subjects/state";
 import { gateSchema, globsSchema, repairSchema } from "./gate-schema";
 
 const wordsSchema = z.string().trim().min(1);
@@ -24,6 +24,25 @@ export const targetSchema = writtenObject({
 });
 export type Target = z.infer<typeof targetSchema>;
 
+export const contextSchema = z.enum(["subject", "file"]);
+
+/** A second question, asked about rejections alone. A true statement refutes the rejection. */
+export const challengeSchema = writtenObject({
+  statement: wordsSchema,
+  trueWhen: z.array(wordsSchema).default([]),
+  falseWhen: z.array(wordsSchema).default([]),
+  threshold: probabilitySchema.optional(),
+  judge: nameSchema.optional(),
+  context: contextSchema.default("subject"),
+  /** The share of true rejections that the suggested threshold may refute. */
+  wrongRefutations: rateSchema.default(0.05),
+});
+export type Challenge = z.infer<typeof challengeSchema>;
+
+export function hasFileAround(subject: SubjectKind): boolean {
+  return subject === "test" || subject === "comment";
+}
+
 export const roleSchema = z.enum(["check", "merge"]);
 
 export const rubricSchema = writtenObject({
@@ -42,7 +61,16 @@ export const rubricSchema = writtenObject({
   repair: repairSchema,
   variants: z.array(variantSchema).default([]),
   gates: z.array(gateSchema).default([]),
+  challenge: challengeSchema.optional(),
 }).superRefine((rubric, context) => {
+  if (rubric.challenge && rubric.variants.length === 0) {
+    const message = "needs a variant to answer: a challenge never overrides a gate.";
+    context.addIssue({ code: "custom", path: ["challenge"], message });
+  }
+  if (rubric.challenge?.context === "file" && !hasFileAround(rubric.subject)) {
+    const message = `must be "subject": only a test or a comment has a file around it.`;
+    context.addIssue({ code: "custom", path: ["challenge", "context"], message });
+  }
   if (rubric.variants.length === 0 && rubric.gates.length === 0) {
     context.addIssue({
       code: "custom",

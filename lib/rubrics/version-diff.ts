@@ -23,6 +23,17 @@ export interface VersionDiff {
   flips: Flip[];
 }
 
+function describeChallenge({ challenge }: Version): string {
+  if (!challenge) return "";
+  const { question, threshold, judge, context } = challenge;
+  return [
+    question.statement,
+    ...question.trueWhen.map((line) => `true: ${line}`),
+    ...question.falseWhen.map((line) => `false: ${line}`),
+    `Refutes at ${formatThreshold(threshold)} or more${context === "file" ? ", with the whole file" : ""}, by ${judge.model}`,
+  ].join("\n");
+}
+
 export function settingsOf(version: Version): Record<string, string> {
   const { passWhen, threshold, judge, applies, repair, gates, role, subject } = version;
   return {
@@ -34,6 +45,7 @@ export function settingsOf(version: Version): Record<string, string> {
     Gates: gates
       .map(({ kind, ...limits }) => `${kind} ${JSON.stringify({ ...limits, repair: undefined })}`)
       .join("\n"),
+    Challenge: describeChallenge(version),
     Repair: [repair, ...gates.flatMap((gate) => (typeof gate.repair === "string" ? gate.repair : []))]
       .map((text) => text.trim())
       .join("\n"),

@@ -3,7 +3,7 @@ import { labelSchema, labelSourceSchema } from "@/lib/cases/case-schema";
 import { formatSchema, probabilitySchema, writtenObject } from "@/lib/files/schema-parts";
 import { subjectKindSchema } from "@/lib/subjects/state";
 import { questionSchema } from "./question";
-import { roleSchema } from "./rubric-schema";
+import { contextSchema, roleSchema } from "./rubric-schema";
 
 const errorCountSchema = z.looseObject({
   count: z.int(),
@@ -32,6 +32,44 @@ const splitEvidenceSchema = z.looseObject({
 });
 export type SplitEvidence = z.infer<typeof splitEvidenceSchema>;
 
+const judgeSchema = z.looseObject({ name: z.string(), kind: z.string(), model: z.string() });
+
+/** Each count is of refutations: among true and false rejections, and among cases that the first wording passes. */
+const challengeEvidenceSchema = z.looseObject({
+  auc: probabilitySchema.nullable(),
+  wrongRefutations: errorCountSchema,
+  rightRefutations: errorCountSchema,
+  otherBad: errorCountSchema,
+  otherGood: errorCountSchema,
+  /** Rejections left out because git lacks their file. */
+  withoutFile: z.int(),
+  unscored: z.int(),
+  cases: z.array(
+    z.looseObject({
+      id: z.string(),
+      label: labelSchema,
+      rejected: z.boolean(),
+      score: probabilitySchema.nullable(),
+    }),
+  ),
+});
+export type ChallengeEvidence = z.infer<typeof challengeEvidenceSchema>;
+
+const publishedChallengeSchema = z.looseObject({
+  question: questionSchema.loose(),
+  context: contextSchema,
+  state: z.looseObject({ maxChars: z.int().min(1) }),
+  threshold: probabilitySchema,
+  judge: judgeSchema,
+  evidence: z.looseObject({
+    /** The cap that the suggested threshold aimed at. */
+    wrongRefutations: probabilitySchema,
+    tune: challengeEvidenceSchema,
+    holdout: challengeEvidenceSchema,
+  }),
+});
+export type PublishedChallenge = z.infer<typeof publishedChallengeSchema>;
+
 export const versionSchema = z
   .looseObject({
     format: formatSchema,
@@ -48,7 +86,8 @@ export const versionSchema = z
     threshold: probabilitySchema.optional(),
     repair: z.string(),
     gates: z.array(z.looseObject({ kind: z.string() })),
-    judge: z.looseObject({ name: z.string(), kind: z.string(), model: z.string() }).optional(),
+    judge: judgeSchema.optional(),
+    challenge: publishedChallengeSchema.optional(),
     evidence: z.looseObject({
       publishedAt: z.string(),
       publishedBy: z.string().optional(),
@@ -92,6 +131,9 @@ export const MODES = ["shadow", "warn", "enforce"] as const;
 export const modeSchema = z.enum(MODES);
 export type Mode = z.infer<typeof modeSchema>;
 
+export const challengeModeSchema = z.enum(["shadow", "confirm", "enforce"]);
+export type ChallengeMode = z.infer<typeof challengeModeSchema>;
+
 /** How long a merge rubric's release lasts, and what a renewal gives. */
 export const RELEASE_DAYS = 90;
 
@@ -116,6 +158,8 @@ export const releaseSchema = writtenObject({
   expires: z.iso.date({ error: "must be a date such as 2027-03-31." }).optional(),
   /** Whether a commit goes through when the judge gave no score. */
   unchecked: z.enum(["allow", "block"]).default("allow"),
+  /** How far the version's challenge is rolled out. Absent means shadow. */
+  challenge: challengeModeSchema.optional(),
   limits: limitsSchema.optional(),
 });
 export type Release = z.infer<typeof releaseSchema>;

@@ -1,3 +1,4 @@
+import { shownOpinion } from "@/lib/challenge/second-opinion";
 import type { CheckResult } from "../check-result";
 import { resultLine, verdictWord } from "../text-report";
 
@@ -30,7 +31,9 @@ export function placeOf({ rubric, gate, path, line }: CheckResult): string {
 export function noticeOf(result: CheckResult): string {
   const { rubric, gate, error, headline, mode } = result;
   if (gate) return `${verdictWord(result)} (${mode}): ${placeOf(result)}: ${headline}`;
-  return error ? `NOT CHECKED: ${rubric}: ${error}` : `${verdictWord(result)} (${mode}): ${placeOf(result)}`;
+  if (error) return `NOT CHECKED: ${rubric}: ${error}`;
+  const opinion = shownOpinion(result.challenge);
+  return `${verdictWord(result)} (${mode}): ${placeOf(result)}${opinion ? `. ${opinion}` : ""}`;
 }
 
 function sectionOf(failures: readonly CheckResult[], room: number): string {

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { define, wholeNumber } from "../define";
+import { addChallengeCommand } from "./challenge";
 import { judgeOption, thresholdOption } from "./tuning";
 
 const modeOption = (): Option =>
@@ -34,6 +35,12 @@ export function addVersionCommands(program: Command): void {
   )
     .option("--version <n>", "the version to make live", versionNumber)
     .addOption(modeOption())
+    .addOption(
+      new Option(
+        "--challenge <mode>",
+        "the second opinion: shadow logs, confirm prints, enforce downgrades",
+      ).choices(["shadow", "confirm", "enforce"]),
+    )
     .option("--expires <date>", "the last day in force, as 2027-03-31")
     .option("--renew", "in force for 90 days from today")
     .addOption(
@@ -64,4 +71,6 @@ export function addVersionCommands(program: Command): void {
   )
     .option("--version <n>", "which version (default: the newest)", versionNumber)
     .option("--commits <n>", "how many", wholeNumber(1, 10_000), 20);
+
+  addChallengeCommand(program);
 }

@@ -1,0 +1,4 @@
+import { readLiveChallenge } from "@/lib/challenge/live-challenge";
+import { route } from "@/lib/server/route";
+
+export const GET = route(({ repo, name }) => readLiveChallenge(repo, name));

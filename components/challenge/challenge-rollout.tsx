@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useApi, useSend } from "@/components/api/use-api";
+import { TextLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { ModeSteps } from "@/components/versions/mode-steps";
+import { describeLogged } from "@/lib/challenge/describe-logged";
+import type { LiveChallenge } from "@/lib/challenge/live-challenge";
+import { isSameQuestion } from "@/lib/rubrics/question";
+import type { ReleaseChange } from "@/lib/rubrics/release";
+import type { Challenge } from "@/lib/rubrics/rubric-schema";
+import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
+import { RefutationTable } from "./refutation-table";
+
+const MEANINGS = {
+  shadow: "Logs its opinion and prints nothing. Start here.",
+  confirm: "Prints its opinion beside the rejection, which stands.",
+  enforce: "Turns a refuted rejection into an advisory that does not block.",
+};
+
+function isPublished(draft: Challenge, { question, context, threshold, judge }: PublishedChallenge): boolean {
+  const isSameJudge = (draft.judge ?? judge.name) === judge.name;
+  const isSameThreshold = (draft.threshold ?? threshold) === threshold;
+  return isSameQuestion(draft, question) && draft.context === context && isSameJudge && isSameThreshold;
+}
+
+export function ChallengeRollout({ name, draft }: { name: string; draft: Challenge | undefined }): ReactNode {
+  const { data: live, error } = useApi<LiveChallenge | null>(`${rubricPath(name)}/challenge/live`);
+  const release = useSend<unknown, ReleaseChange>("PUT", `${rubricPath(name)}/release`);
+  const isAhead = draft && live !== undefined && !(live && isPublished(draft, live.challenge));
+  return (
+    <>
+      <ErrorNotice error={error ?? release.error} />
+      {isAhead && (
+        <Notice>
+          This challenge is not live.{" "}
+          <TextLink href={`${rubricPath(name)}/versions`}>Publish a version</TextLink> to start it in shadow.
+        </Notice>
+      )}
+      {live && (
+        <Card aria-label="Rollout of the challenge" className="flex flex-col gap-3 p-4">
+          <div>
+            <h2 className="font-semibold">The challenge of v{live.version} is live</h2>
+            <p className="text-muted">{describeLogged(live)}</p>
+          </div>
+          <ModeSteps
+            meanings={MEANINGS}
+            value={live.mode}
+            onChange={(challenge) => release.mutate({ challenge })}
+          />
+          <RefutationTable
+            caption="Refuted in the holdout when published"
+            evidence={live.challenge.evidence.holdout}
+          />
+        </Card>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import { SaveProblem } from "@/components/calibrate/save-problem";
+import { MonitorScreen } from "@/components/monitor/monitor-screen";
+import { useName } from "@/components/shell/use-name";
+import { Button } from "@/components/ui/button";
+import { Card, Column } from "@/components/ui/card";
+import { Empty } from "@/components/ui/empty";
+import { Loaded } from "@/components/ui/loaded";
+import { Warnings } from "@/components/ui/notice";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import { ChallengeChart } from "./challenge-chart";
+import { ChallengeForm } from "./challenge-form";
+import { ChallengeRollout } from "./challenge-rollout";
+import { RejectionList } from "./rejection-list";
+import { useChallenge } from "./use-challenge";
+
+function Desk({ view }: { view: RubricView }): ReactNode {
+  const desk = useChallenge(view);
+  const { challenge, variants } = desk.editor.rubric;
+  const report = view.rubric.challenge && challenge ? desk.report.data : undefined;
+  if (variants.length === 0)
+    return (
+      <Empty title="Nothing to challenge">This rubric is gates alone, and no opinion overrides a gate.</Empty>
+    );
+
+  function setThreshold(threshold: number): void {
+    desk.change({ threshold });
+    void desk.save();
+  }
+
+  return (
+    <Column>
+      <SaveProblem editor={desk.editor} />
+      {challenge ? (
+        <Card aria-label="Challenge" className="grid lg:grid-cols-2">
+          <ChallengeForm view={view} challenge={challenge} desk={desk} />
+          {view.rubric.challenge ? (
+            <div className="flex min-w-0 flex-col">
+              <Loaded query={desk.report}>
+                {(loaded) => (
+                  <ChallengeChart
+                    report={loaded}
+                    threshold={challenge.threshold ?? loaded.threshold}
+                    onThreshold={setThreshold}
+                  />
+                )}
+              </Loaded>
+            </div>
+          ) : (
+            <Empty title="Not scored yet">Write the statement, then score it.</Empty>
+          )}
+        </Card>
+      ) : (
+        <Empty
+          title="No second opinion"
+          action={
+            <Button look="primary" onClick={() => desk.change({})}>
+              Write a challenge
+            </Button>
+          }
+        >
+          A challenge is a second question, asked only about rejections. At most it turns one into an
+          advisory.
+        </Empty>
+      )}
+      {report && <Warnings of={report.warnings} />}
+      <ChallengeRollout name={view.name} draft={view.rubric.challenge} />
+      {report && <RejectionList report={report} />}
+    </Column>
+  );
+}
+
+export function ChallengeScreen(): ReactNode {
+  const name = useName();
+  const query = useApi<RubricView>(rubricPath(name));
+  return (
+    <MonitorScreen name={name}>
+      <Loaded query={query}>{(view) => <Desk view={view} />}</Loaded>
+    </MonitorScreen>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { namedCounts } from "@/lib/challenge/challenge-figures";
+import type { ChallengeEvidence } from "@/lib/rubrics/version-schema";
+import { describeRate } from "@/lib/stats/bounds";
+
+export function RefutationTable({
+  caption,
+  evidence,
+}: {
+  caption: string;
+  evidence: ChallengeEvidence;
+}): ReactNode {
+  return (
+    <table className="w-full tabular-nums">
+      <caption className="pb-1 text-left text-xs text-muted">{caption}, with 95% ranges</caption>
+      <tbody>
+        {namedCounts(evidence).map(([name, { count, of }]) => (
+          <tr key={name} className="border-t">
+            <th scope="row" className="py-1 text-left font-normal">
+              {name}
+            </th>
+            <td className="text-right font-medium">{describeRate(count, of)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Card } from "@/components/ui/card";
+import type { ChallengeReport } from "@/lib/challenge/challenge-report";
+import { refutes } from "@/lib/challenge/second-opinion";
+import { formatScore } from "@/lib/text/format";
+
+const CASES_LISTED = 50;
+
+/** The labelled rejections, the most strongly refuted first. */
+export function RejectionList({
+  report: { cases, threshold, first },
+}: {
+  report: ChallengeReport;
+}): ReactNode {
+  const rejections = cases
+    .flatMap(({ score, ...each }) => (each.rejected && score !== null ? { ...each, score } : []))
+    .sort((a, b) => b.score - a.score);
+  if (rejections.length === 0) return null;
+  return (
+    <Card aria-label="Rejections" className="p-4">
+      <h2 className="pb-2 font-semibold">
+        What {first.variant} rejects
+        {rejections.length > CASES_LISTED && `: the ${CASES_LISTED} highest scores of ${rejections.length}`}
+      </h2>
+      <ul>
+        {rejections.slice(0, CASES_LISTED).map(({ id, label, score, headline, place }) => {
+          const isRefuted = refutes(score, threshold);
+          const isRight = isRefuted === (label === "pass");
+          return (
+            <li key={id} className="grid grid-cols-[3rem_8rem_1fr_1fr] items-center gap-2 border-t py-1">
+              <span className="font-mono">{formatScore(score)}</span>
+              <span>
+                <Badge tone={isRight ? "good" : isRefuted ? "bad" : "warn"}>
+                  {isRight ? "rightly" : "wrongly"} {isRefuted ? "refuted" : "upheld"}
+                </Badge>
+              </span>
+              <span className="truncate">{headline}</span>
+              <span className="truncate text-muted">{place}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,66 @@
+import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
+import { useSearchParams } from "next/navigation";
+import { rubricPath } from "@/components/api/paths";
+import { type LongWork, useApi, useLongWork } from "@/components/api/use-api";
+import { type DraftEditor, useDraftEditor } from "@/components/calibrate/use-draft-editor";
+import type { ChallengeReport } from "@/lib/challenge/challenge-report";
+import { withoutBlankLines } from "@/lib/rubrics/question";
+import { type Challenge, challengeSchema } from "@/lib/rubrics/rubric-schema";
+import type { RunProgress, RunResult } from "@/lib/runs/execute";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+
+const BLANK: Challenge = { ...challengeSchema.parse({ statement: "-" }), statement: "" };
+
+export interface ChallengeDesk {
+  editor: DraftEditor;
+  report: UseQueryResult<ChallengeReport>;
+  scoring: LongWork<RunResult, { variant?: string }, RunProgress>;
+  change(fields: Partial<Challenge>): void;
+  /** Resolves to whether the file now holds the edit. */
+  save(): Promise<boolean>;
+  score(): void;
+  remove(): void;
+  chooseVariant(id: string): void;
+}
+
+export function useChallenge(view: RubricView): ChallengeDesk {
+  const client = useQueryClient();
+  const editor = useDraftEditor(view);
+  const variant = useSearchParams().get("variant") ?? undefined;
+  const path = `${rubricPath(view.name)}/challenge`;
+  const reportPath = variant ? `${path}?variant=${encodeURIComponent(variant)}` : path;
+  const report = useApi<ChallengeReport>(view.rubric.challenge ? reportPath : null);
+  const scoring = useLongWork<RunResult, { variant?: string }, RunProgress>(path);
+  const refresh = () => client.invalidateQueries({ queryKey: [reportPath] });
+
+  async function save(): Promise<boolean> {
+    // A challenge that has only been started is not yet an edit to keep.
+    if (!view.rubric.challenge && !editor.rubric.challenge?.statement.trim()) return false;
+    if (editor.isUnsaved) {
+      editor.change(({ challenge, ...rubric }) => ({
+        ...rubric,
+        challenge: challenge && { ...challenge, ...withoutBlankLines(challenge) },
+      }));
+    }
+    const isSaved = await editor.save();
+    await refresh();
+    return isSaved;
+  }
+
+  return {
+    editor,
+    report,
+    scoring,
+    change: (fields) =>
+      editor.change((rubric) => ({ ...rubric, challenge: { ...BLANK, ...rubric.challenge, ...fields } })),
+    save,
+    async score() {
+      if (await save()) scoring.mutate({ variant }, { onSettled: refresh });
+    },
+    remove() {
+      editor.change((rubric) => ({ ...rubric, challenge: undefined }));
+      void editor.save();
+    },
+    chooseVariant: (id) => history.replaceState(null, "", `?variant=${encodeURIComponent(id)}`),
+  };
+}

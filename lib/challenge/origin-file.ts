@@ -1,0 +1,31 @@
+import type { LabelledCase } from "@/lib/cases/labelled-cases";
+import { isSameState } from "@/lib/cases/read-set";
+import { hashOf } from "@/lib/files/hash";
+import { runGit } from "@/lib/git/run-git";
+import { processWide } from "@/lib/process-wide";
+import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/cut-subjects";
+import type { State } from "@/lib/subjects/state";
+import { withWholeFile } from "./challenge-state";
+
+// A commit never changes, and the app asks again after every edit.
+const known = () => processWide("origin-files", () => new Map<string, State>());
+
+/** A case with its file as its origin commit has it. Undefined when git has no such file, or the file no such subject. */
+export async function withOriginFile(
+  repo: string,
+  kind: CodeSubjectKind,
+  { state, origin: { commit = "" } }: LabelledCase,
+): Promise<State | undefined> {
+  const { path } = state;
+  if (!path || !/^[0-9a-f]{7,64}$/.test(commit)) return undefined;
+  const key = hashOf([repo, kind, commit, state]);
+  if (known().has(key)) return known().get(key);
+
+  const content = await runGit(repo, ["cat-file", "blob", `${commit}:${path}`]).catch(() => undefined);
+  if (!content) return undefined;
+  const { subjects } = await cutSubjects(kind, path, content);
+  if (!subjects.some((subject) => isSameState(subject.state, state))) return undefined;
+  const whole = withWholeFile(state, content);
+  known().set(key, whole);
+  return whole;
+}

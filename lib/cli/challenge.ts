@@ -1,0 +1,87 @@
+import { challengeWork, openChallenge } from "@/lib/challenge/challenge-bench";
+import { namedCounts } from "@/lib/challenge/challenge-figures";
+import { type ChallengeReport, readChallengeReport } from "@/lib/challenge/challenge-report";
+import { describeLogged } from "@/lib/challenge/describe-logged";
+import { readLiveChallenge } from "@/lib/challenge/live-challenge";
+import { refutes } from "@/lib/challenge/second-opinion";
+import { openBench } from "@/lib/runs/bench";
+import { describeEstimate } from "@/lib/runs/describe-estimate";
+import { finishWork } from "@/lib/runs/execute";
+import { describeRate } from "@/lib/stats/bounds";
+import { formatScore, formatThreshold, plural } from "@/lib/text/format";
+import { cancelSignal, type Outcome, textTable } from "./output";
+import { showRunProgress } from "./run";
+
+const CASES_LISTED = 10;
+
+const SOURCES = {
+  challenge: "as written",
+  live: "as in the live version",
+  suggested: "as suggested",
+  default: "by default",
+};
+
+interface Flags {
+  variant?: string;
+  threshold?: number;
+  judge?: string;
+  dryRun?: boolean;
+}
+
+function describeReport(report: ChallengeReport): string[] {
+  const { first, threshold, from, suggested, auc, cases, estimate } = report;
+  const wrong = cases.filter(
+    ({ rejected, label, score }) =>
+      rejected && label === "fail" && score !== null && refutes(score, threshold),
+  );
+  const cut = cases.filter((each) => each.cut).length;
+  const other =
+    suggested === null || suggested === threshold ? "" : ` (suggested: ${formatThreshold(suggested)})`;
+  return [
+    `Against ${first.variant} at ${formatThreshold(first.threshold)}, on the tune split. Model: ${report.model ?? "none yet"}`,
+    `It refutes at ${formatThreshold(threshold)} or more, ${SOURCES[from]}${other}. AUC ${formatScore(auc)}.`,
+    "",
+    textTable([
+      ["", "refuted (95% range)"],
+      ...namedCounts(report).map(([name, { count, of }]) => [name, describeRate(count, of)]),
+    ]),
+    ...(wrong.length > 0 ? ["", "Wrongly refuted:"] : []),
+    ...wrong.slice(0, CASES_LISTED).map(({ id, score, place }) => `  ${id}  ${formatScore(score)}  ${place}`),
+    ...(cut > 0 ? [`${plural(cut, "case")} cut to fit.`] : []),
+    ...(estimate.scores > 0
+      ? [`${plural(estimate.scores, "score")} still to ask: ${describeEstimate(estimate)}.`]
+      : []),
+  ];
+}
+
+export async function challenge(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
+  const laidOut = await openChallenge(await openBench(repo, rubric, flags.judge), flags);
+  const run = flags.dryRun
+    ? undefined
+    : await finishWork(challengeWork(laidOut), { signal: cancelSignal(), onProgress: showRunProgress });
+  const report = readChallengeReport(laidOut);
+  const live = readLiveChallenge(repo, rubric);
+  const failures = run?.failures.slice(0, CASES_LISTED).map((each) => `${each.case}: ${each.message}`) ?? [];
+  const warnings = [...report.warnings, ...failures];
+  const { requests = 0, scored = 0, errors = 0 } = run ?? {};
+  return {
+    json: {
+      rubric,
+      ...report,
+      requests,
+      scored,
+      errors,
+      live: live && { version: live.version, mode: live.mode, logged: live.logged },
+      warnings,
+    },
+    text: [
+      ...describeReport(report),
+      "",
+      live
+        ? `The challenge of v${live.version} is in ${live.mode} mode. ${describeLogged(live)}`
+        : '"rubric publish" puts it in the next version, in shadow.',
+    ].join("\n"),
+    warnings,
+    exitCode: errors > 0 ? 3 : 0,
+  };
+}
