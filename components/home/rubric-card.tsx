@@ -6,10 +6,19 @@ import { ThresholdLine } from "@/components/charts/threshold-line";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import type { Health } from "@/lib/monitor/scoreboard/health";
 import type { NextStep, RubricSummary } from "@/lib/rubrics/overview";
 import { formatScore, plural } from "@/lib/text/format";
+import { HealthLine } from "./health-line";
+import { useHealth } from "./use-health";
 
-function nextStepOf({ name, sets, next }: RubricSummary): [string, string] {
+function nextStepOf(
+  { name, sets, next }: RubricSummary,
+  disputes: Health["disputes"] | undefined,
+): [string, string] {
+  const disputesPath = `${rubricPath(name)}/monitor/disputes`;
+  if (disputes?.waiting) return [`Settle ${plural(disputes.waiting, "dispute")}`, disputesPath];
+  if (disputes?.stalled) return [`Take up ${plural(disputes.stalled, "stalled dispute")}`, disputesPath];
   const set = sets[0] ?? name;
   const steps: Record<NextStep, [string, string]> = {
     import: ["Import your own cases", importPath(set)],
@@ -25,7 +34,8 @@ function nextStepOf({ name, sets, next }: RubricSummary): [string, string] {
 
 export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
   const { name, title, subject, live, leader, balance, passWhen, model, isRecorded, gates, asks } = rubric;
-  const [step, href] = nextStepOf(rubric);
+  const health = useHealth(rubric);
+  const [step, href] = nextStepOf(rubric, health && "disputes" in health ? health.disputes : undefined);
   return (
     <Card aria-label={title} className="grid gap-4 p-4 md:grid-cols-2">
       <div className="flex min-w-0 flex-col items-start gap-1.5">
@@ -59,6 +69,7 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
             {leader.misses} of {leader.scores.bad.length} bad ones.
           </p>
         )}
+        {live && <HealthLine name={name} health={health} />}
         <div className="mt-auto pt-1">
           <LinkButton href={href}>{step} →</LinkButton>
         </div>

@@ -8,6 +8,7 @@ import { addInstallCommands } from "./usage/install";
 import { addMonitorCommands } from "./usage/monitor";
 import { addReportCommand } from "./usage/report";
 import { addReviewCommands } from "./usage/review";
+import { addScoreboardCommand } from "./usage/scoreboard";
 import { addTuningCommands } from "./usage/tuning";
 import { addVersionCommands } from "./usage/versions";
 import { addWorkbenchCommands } from "./usage/workbench";
@@ -36,5 +37,6 @@ export function buildProgram(): Command {
   addEnforcementCommands(program);
   addInstallCommands(program);
   addMonitorCommands(program);
+  addScoreboardCommand(program);
   return program;
 }

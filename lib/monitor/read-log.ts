@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
-import { LOG_FILE, OLDER_LOG_FILE } from "@/lib/checks/check-log";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { LOG_BYTES, LOG_FILE, OLDER_LOG_FILE } from "@/lib/checks/check-log";
 import { RubricError } from "@/lib/errors";
 import { hashOf } from "@/lib/files/hash";
 import { LOCAL_FOLDER, type RepoFile, repoFile } from "@/lib/files/layout";
@@ -45,12 +45,29 @@ export function addedLogFiles(repo: string): RepoFile[] {
   return names.sort().map((name) => repoFile(repo, LOCAL_FOLDER, ADDED_LOGS_FOLDER, name));
 }
 
+function readLogFile(file: RepoFile): Log {
+  return untilChanged(file, () => parseLog(readTextIfPresent(file) ?? ""));
+}
+
+/**
+ * The time before which the bounds on the logs may have dropped verdicts, or 0. Nothing records a drop, but
+ * none happens until there is an older log, or the added logs have grown larger than one log.
+ */
+export function logCompleteSince(repo: string): number {
+  const added = addedLogFiles(repo);
+  const addedBytes = added.reduce((sum, { path }) => sum + statSync(path).size, 0);
+  const oldest = [
+    repoFile(repo, LOCAL_FOLDER, OLDER_LOG_FILE),
+    ...(addedBytes > LOG_BYTES ? added.slice(0, 1) : []),
+  ];
+  const firstLines = oldest.flatMap((file) => readLogFile(file).verdicts[0] ?? []);
+  return Math.max(0, ...firstLines.map(({ at }) => Date.parse(at)));
+}
+
 /** This machine's verdicts and those added from the Action, each once. */
 export function readLog(repo: string, rubric?: string): Log {
   const own = [OLDER_LOG_FILE, LOG_FILE].map((name) => repoFile(repo, LOCAL_FOLDER, name));
-  const logs = [...own, ...addedLogFiles(repo)].map((file) =>
-    untilChanged(file, () => parseLog(readTextIfPresent(file) ?? "")),
-  );
+  const logs = [...own, ...addedLogFiles(repo)].map(readLogFile);
   const wanted = logs.flatMap(({ verdicts }) =>
     verdicts.filter((each) => (rubric ?? each.rubric) === each.rubric),
   );

@@ -87,7 +87,10 @@ async function summarise(repo: string, name: string): Promise<RubricSummary> {
   };
 }
 
-function eachOrBroken<T>(names: string[], read: (name: string) => Promise<T>): Promise<(T | Broken)[]> {
+export function eachOrBroken<T>(
+  names: string[],
+  read: (name: string) => Promise<T>,
+): Promise<(T | Broken)[]> {
   return Promise.all(
     names.map((name) =>
       read(name).catch((error: unknown) => ({ name, error: toRubricError(error).message })),

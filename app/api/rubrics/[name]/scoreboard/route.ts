@@ -1,0 +1,18 @@
+import * as z from "zod";
+import { validate } from "@/lib/files/validate";
+import { readScoreboard } from "@/lib/monitor/scoreboard/read-scoreboard";
+import { setLimits } from "@/lib/monitor/scoreboard/set-limits";
+import { DEFAULT_WEEKS, MOST_WEEKS } from "@/lib/monitor/scoreboard/weeks";
+import { route } from "@/lib/server/route";
+
+const querySchema = z.object({
+  weeks: z.coerce.number().int().min(1).max(MOST_WEEKS).default(DEFAULT_WEEKS),
+});
+
+export const GET = route(({ repo, name, query }) =>
+  readScoreboard(repo, name, validate(querySchema, { weeks: query("weeks") }, "The address").weeks),
+);
+
+export const PUT = route(async ({ repo, name, body }) =>
+  setLimits(repo, name, await body(z.record(z.string(), z.number().nullable()))),
+);

@@ -1,0 +1,3 @@
+export { ScoreboardScreen as default } from "@/components/monitor/scoreboard/scoreboard-screen";
+
+export const metadata = { title: "Scoreboard" };

@@ -1,0 +1,9 @@
+import { useApi } from "@/components/api/use-api";
+import type { Health } from "@/lib/monitor/scoreboard/health";
+import type { Broken, RubricSummary } from "@/lib/rubrics/overview";
+
+/** Reading the log is slow, so Home asks once its cards are drawn. They share one request. */
+export function useHealth({ name, live }: RubricSummary): Health | Broken | undefined {
+  const { data, error } = useApi<(Health | Broken)[]>(live ? "/health" : null);
+  return error ? { name, error: error.message } : data?.find((each) => each.name === name);
+}

@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useSend } from "@/components/api/use-api";
+import { Button } from "@/components/ui/button";
+import { Dialog, DialogActions } from "@/components/ui/dialog";
+import { Field, Input } from "@/components/ui/fields";
+import { ErrorNotice } from "@/components/ui/notice";
+import { type LimitName, MEASURES, type Measure } from "@/lib/monitor/scoreboard/measures";
+import type { Limits } from "@/lib/rubrics/version-schema";
+
+const UNITS = { share: " (%)", count: "", ms: " (ms)", dollars: " ($ a week)" };
+
+/** Shares are typed as percentages. Rounding keeps 0.07 from showing as 7.000000000000001. */
+const scaled = (value: number, { unit }: Measure, by: number) =>
+  unit === "share" ? Number((value * by).toPrecision(12)) : value;
+
+interface Props {
+  name: string;
+  limits: Limits;
+  onClose: () => void;
+}
+
+export function LimitsDialog({ name, limits, onClose }: Props): ReactNode {
+  const [typed, setTyped] = useState<Partial<Record<LimitName, string>>>({});
+  const save = useSend<unknown, Record<string, number | null>>("PUT", `${rubricPath(name)}/scoreboard`);
+  const changes = MEASURES.flatMap((measure) => {
+    const text = typed[measure.limit];
+    return text === undefined
+      ? []
+      : [[measure.limit, text === "" ? null : scaled(Number(text), measure, 0.01)]];
+  });
+
+  return (
+    <Dialog title="Limits" onClose={onClose}>
+      <form
+        className="flex flex-col gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.mutate(Object.fromEntries(changes), { onSuccess: onClose });
+        }}
+      >
+        <p className="text-muted">
+          A week past a limit raises an alert, and changes no verdict. They are kept in release.yaml. Leave a
+          field empty for no limit.
+        </p>
+        <div className="grid gap-3 sm:grid-cols-2">
+          {MEASURES.map((measure) => {
+            const { limit, title, unit, isFloor, meaning } = measure;
+            const stored = limits[limit];
+            return (
+              <Field
+                key={limit}
+                label={`${title}, at ${isFloor ? "least" : "most"}${UNITS[unit]}`}
+                hint={meaning}
+              >
+                <Input
+                  type="number"
+                  min={0}
+                  max={unit === "share" ? 100 : undefined}
+                  step={unit === "count" ? 1 : "any"}
+                  value={typed[limit] ?? (stored === undefined ? "" : scaled(stored, measure, 100))}
+                  onChange={(event) => setTyped({ ...typed, [limit]: event.target.value })}
+                />
+              </Field>
+            );
+          })}
+        </div>
+        <ErrorNotice error={save.error} />
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button look="primary" type="submit" disabled={save.isPending || changes.length === 0}>
+            Save the limits
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
