@@ -25,7 +25,7 @@ export function AlertList({ rubric, release, alerts }: Scoreboard): ReactNode {
   if (!release) return null;
   if (alerts.length === 0)
     return Object.keys(release.limits ?? {}).length > 0 ? (
-      <Notice tone="done">No alerts: v{release.version} passed no limit this week or last.</Notice>
+      <Notice tone="done">No alerts: v{release.version} kept within its limits this week and last.</Notice>
     ) : (
       <Notice>No limits are set. Choose them now, before a bad week makes any figure look acceptable.</Notice>
     );

@@ -40,8 +40,8 @@ export function LimitsDialog({ name, limits, onClose }: Props): ReactNode {
         }}
       >
         <p className="text-muted">
-          A week past a limit raises an alert, and changes no verdict. They are kept in release.yaml. Leave a
-          field empty for no limit.
+          A week past a limit raises an alert, and changes no verdict. Limits are kept in release.yaml. Leave
+          a field empty for no limit.
         </p>
         <div className="grid gap-3 sm:grid-cols-2">
           {MEASURES.map((measure) => {
