@@ -16,7 +16,7 @@ import { RefutationTable } from "./refutation-table";
 const MEANINGS = {
   shadow: "Logs its opinion and prints nothing. Start here.",
   confirm: "Prints its opinion beside the rejection, which stands.",
-  enforce: "Turns a refuted rejection into an advisory that does not block.",
+  enforce: "Lets a refuted rejection through as an advisory.",
 };
 
 function isPublished(draft: Challenge, { question, context, threshold, judge }: PublishedChallenge): boolean {
