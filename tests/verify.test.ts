@@ -104,8 +104,14 @@ test("warns of a pile-up, counting each subject once", async ({ project, judge }
   });
 });
 
-test("the real embedded model holds, and other weights are a changed model, not an outage", async ({ project }) => {
-  const wording = { statement: "The test asserts visible text.", trueWhen: ["assert_text"], falseWhen: ["assert_current_path"] };
+test("the real embedded model holds, and other weights are a changed model, not an outage", async ({
+  project,
+}) => {
+  const wording = {
+    statement: "The test asserts visible text.",
+    trueWhen: ["assert_text"],
+    falseWhen: ["assert_current_path"],
+  };
   await goLive({ project, judge: { requests: [] } }, "ui", { variants: [{ id: "first", ...wording }] });
   expect(await verify(project)).toMatchObject({ code: 0, rescored: 4, unsteady: [] });
   const version = JSON.parse(project.read(VERSION));

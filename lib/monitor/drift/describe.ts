@@ -32,7 +32,7 @@ export function caseListsOf(found: Verification): { title: string; cases: Verifi
   const noise = `repeat noise of ${formatScore(found.noise)}`;
   return [
     { title: "Pinned, and judged wrongly: fix the wording and publish", cases: found.pinnedFailures },
-    { title: `Flipped beyond ${noise}: run and publish again`, cases: found.flipped },
+    { title: `Flipped beyond ${noise}: the judge no longer answers as it did`, cases: found.flipped },
     { title: `Unsteady, within ${noise}`, cases: found.unsteady },
     // When the judge is down, its one error says more than every case would.
     { title: "Not scored", cases: found.rescored > 0 ? found.unscored : [] },
