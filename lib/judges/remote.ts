@@ -1,9 +1,12 @@
 import { systemCodeOf } from "@/lib/errors";
+import { requireApprovalInApp } from "./approvals";
 import { JudgeError } from "./judge-error";
 import { JUDGES_FILE, type JudgeSettings } from "./judge-settings";
 
-/** Only the variable that this judge names. Empty for a judge that names none. */
-export function apiKeyOf({ name, apiKeyEnv }: JudgeSettings): string {
+/** Only the variable that this judge names, and empty if it names none. Nothing is sent without a call to this. */
+export function apiKeyOf(settings: JudgeSettings): string {
+  requireApprovalInApp(settings);
+  const { name, apiKeyEnv } = settings;
   if (apiKeyEnv === undefined) return "";
   const key = process.env[apiKeyEnv]?.trim();
   if (!key)

@@ -28,5 +28,12 @@ export function addWorkbenchCommands(program: Command): void {
     .option("--template <name>", "which template (default: visible-assertions)")
     .option("--no-examples", "leave out the template's model-labelled example cases");
 
+  define(
+    program,
+    "judges",
+    { does: "list the judges, or test one", example: "judges --test ollama" },
+    async () => (await import("../judges")).judges,
+  ).option("--test [name]", "ask a judge about built-in examples (default: the default judge)");
+
   addHookCommands(program);
 }

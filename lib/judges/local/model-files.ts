@@ -4,6 +4,7 @@ import { basename, isAbsolute, join, resolve } from "node:path";
 import { systemCodeOf, toRubricError } from "@/lib/errors";
 import { sha256 } from "@/lib/files/hash";
 import { untilChanged } from "@/lib/files/read";
+import { userFolder } from "@/lib/files/user-folder";
 import type { PrepareOptions } from "../judge";
 import { JudgeError } from "../judge-error";
 import { JUDGES_FILE } from "../judge-settings";
@@ -27,20 +28,13 @@ export interface ModelFiles {
   weights: string;
 }
 
-function cacheFolder(): string {
-  const { RUBRIC_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  return (
-    RUBRIC_CACHE_DIR || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "rubric-workbench")
-  );
-}
-
 /** `owner/name` is a model on the hub, unless the repository has such a folder. */
 export function modelSource(repo: string, model: string): ModelSource {
   const folder = model.startsWith("~/") ? join(homedir(), model.slice(2)) : resolve(repo, model);
   if (isAbsolute(model) || !/^\w[\w.-]*\/\w[\w.-]*$/.test(model) || existsSync(folder))
     return { model, folder };
   const revision = model === DEFAULT_ENCODER.repository ? DEFAULT_ENCODER.revision : "main";
-  return { model, revision, folder: join(cacheFolder(), "models", model, revision) };
+  return { model, revision, folder: join(userFolder(), "models", model, revision) };
 }
 
 export function findModelFiles({ folder }: ModelSource): ModelFiles | undefined {

@@ -1,0 +1,9 @@
+import { testJudge } from "@/lib/judges/test-judge";
+import { streamingRoute } from "@/lib/server/route";
+
+export const POST = streamingRoute(({ repo, name, signal }, report) =>
+  testJudge(repo, name, {
+    signal,
+    onDownload: (download) => report({ total: 0, scored: 0, errors: 0, download }),
+  }),
+);

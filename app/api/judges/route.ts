@@ -1,0 +1,11 @@
+import * as z from "zod";
+import { approve } from "@/lib/judges/approvals";
+import { readJudgesView } from "@/lib/judges/judges-view";
+import { route } from "@/lib/server/route";
+
+export const GET = route(({ repo }) => readJudgesView(repo));
+
+/** Takes the destination that the page showed, not a judge's name: the file may have changed since. */
+export const POST = route(async ({ repo, body }) =>
+  approve(repo, await body(z.object({ origin: z.string(), variable: z.string().nullable() }))),
+);

@@ -1,0 +1,3 @@
+export { JudgesScreen as default } from "@/components/judges/judges-screen";
+
+export const metadata = { title: "Judges" };

@@ -1,0 +1,34 @@
+import { readJudgesView } from "@/lib/judges/judges-view";
+import { testJudge } from "@/lib/judges/test-judge";
+import { formatScore } from "@/lib/text/format";
+import { cancelSignal, type Outcome, showDownload, textTable } from "./output";
+
+async function test(repo: string, name: string | undefined): Promise<Outcome> {
+  const tested = await testJudge(repo, name, { signal: cancelSignal(), onDownload: showDownload });
+  const rows = tested.probes.map(({ skill, passed, whenTrue, whenFalse }) => [
+    `  ${skill}`,
+    passed ? "yes" : "no",
+    `${formatScore(whenTrue)} when true, ${formatScore(whenFalse)} when false`,
+  ]);
+  return {
+    json: tested,
+    text: `${tested.judge} answers as ${tested.model} in ${tested.latencyMs} ms.\n${textTable(rows)}`,
+  };
+}
+
+export async function judges(repo: string, flags: { test?: string | true }): Promise<Outcome> {
+  if (flags.test !== undefined) return test(repo, flags.test === true ? undefined : flags.test);
+  const all = readJudgesView(repo);
+  const rows = all.map(({ name, isDefault, kind, model, url, apiKeyEnv, hasKey, usedBy }) => [
+    isDefault ? `${name} (default)` : name,
+    kind,
+    model,
+    url ?? "this process",
+    apiKeyEnv ? `${apiKeyEnv}${hasKey ? "" : " (not set)"}` : "-",
+    usedBy.join(", "),
+  ]);
+  return {
+    json: { judges: all },
+    text: textTable([["judge", "kind", "model", "code goes to", "key", "used by"], ...rows]),
+  };
+}
