@@ -1,32 +1,59 @@
-// Bundles the command, with a chunk for each sub-command, the local judge's worker, and the GitHub Action.
-import { chmodSync, rmSync } from "node:fs";
+// Bundles the command and its launcher, the local judge's worker, and the GitHub Action.
+import { createHash } from "node:crypto";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildAction } from "./build-action.mjs";
 
-const forNode = {
-  bundle: true,
+const forNode = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+const inPackage = {
+  ...forNode,
+  minifySyntax: true,
+  minifyWhitespace: true,
+  external: ["better-sqlite3", "onnxruntime-web"],
+};
+const asModule = {
   format: "esm",
-  platform: "node",
-  target: "node20",
   // Some bundled packages are CommonJS and expect these.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = import.meta.filename;',
   },
-  logLevel: "warning",
 };
+
+/** One plain script that the launcher can cache. A sub-command's modules still run only when it does. */
+async function buildCommand() {
+  await build({
+    ...inPackage,
+    entryPoints: ["lib/cli/main.ts"],
+    outfile: "dist/command.js",
+    format: "cjs",
+    mainFields: ["module", "main"],
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__url" },
+    banner: {
+      js: '(function (require, __filename) { "use strict"; const __url = require("node:url").pathToFileURL(__filename).href;',
+    },
+    footer: { js: "})" },
+  });
+  const hash = createHash("sha256").update(readFileSync("dist/command.js")).digest("hex").slice(0, 16);
+  await build({
+    ...forNode,
+    entryPoints: ["lib/cli/launch.ts"],
+    outfile: "dist/rubric.js",
+    format: "cjs",
+    define: { BUILD_HASH: `"${hash}"` },
+  });
+  writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+  chmodSync("dist/rubric.js", 0o755);
+}
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
+  buildCommand(),
   build({
-    ...forNode,
-    entryPoints: { rubric: "lib/cli/main.ts", "encoder-worker": "lib/judges/local/encoder-worker.ts" },
-    outdir: "dist",
-    chunkNames: "chunks/[name]-[hash]",
-    splitting: true,
-    minifySyntax: true,
-    minifyWhitespace: true,
-    external: ["better-sqlite3", "onnxruntime-web"],
+    ...inPackage,
+    ...asModule,
+    entryPoints: ["lib/judges/local/encoder-worker.ts"],
+    outfile: "dist/encoder-worker.mjs",
   }),
-  buildAction(forNode),
+  buildAction({ ...forNode, ...asModule }),
 ]);
-chmodSync("dist/rubric.js", 0o755);

@@ -48,7 +48,13 @@ export async function touchedSubjects(
     if (!change || !paths.some((path) => applies(path))) return [];
     return [{ state: changeState(change.title, paths, change.patch), path: null, line: null, endLine: null }];
   }
-  const subjects: PlacedSubject[] = [];
-  for (const file of await scope.read(applies)) subjects.push(...(await touchedIn(kind, file)));
-  return subjects;
+  const files = await scope.read(applies);
+  async function cutAll(): Promise<PlacedSubject[]> {
+    const subjects: PlacedSubject[] = [];
+    for (const file of files) subjects.push(...(await touchedIn(kind as CodeSubjectKind, file)));
+    return subjects;
+  }
+  // A commit scope belongs to a preview, which runs in the app and reads many.
+  const isOneOff = scope.kind !== "commit" && kind !== "file" && files.length > 0;
+  return isOneOff ? (await import("./unoptimised-wasm")).withUnoptimisedWasm(cutAll) : cutAll();
 }

@@ -1,12 +1,6 @@
 import type { JudgeSettings } from "./judge-settings";
-import {
-  apiKeyOf,
-  connectionError,
-  fetchWithoutRedirects,
-  parseBody,
-  statusError,
-  timeoutError,
-} from "./remote";
+import { type HttpReply, post } from "./post";
+import { apiKeyOf, connectionError, parseBody, statusError, timeoutError } from "./remote";
 
 /** Ollama reads the first of these; vLLM and llama.cpp read the second. */
 const NO_THINKING = { reasoning_effort: "none", chat_template_kwargs: { enable_thinking: false } };
@@ -29,12 +23,11 @@ export function chatServer(settings: JudgeSettings): ChatServer {
     ...(takesThinkingFields && NO_THINKING),
   });
 
-  async function post(body: object, signal?: AbortSignal): Promise<{ response: Response; text: string }> {
+  async function send(body: object, signal?: AbortSignal): Promise<{ response: HttpReply; text: string }> {
     const key = apiKeyOf(settings);
     const timeout = AbortSignal.timeout((settings.timeoutSeconds ?? 120) * 1000);
     try {
-      const response = await fetchWithoutRedirects(url, {
-        method: "POST",
+      const response = await post(url, {
         headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
         body: JSON.stringify(body),
         signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
@@ -48,7 +41,7 @@ export function chatServer(settings: JudgeSettings): ChatServer {
 
   async function complete(fields: object, signal?: AbortSignal): Promise<unknown> {
     const sentThinkingFields = takesThinkingFields;
-    const { response, text } = await post(bodyOf(fields), signal);
+    const { response, text } = await send(bodyOf(fields), signal);
     if (response.ok) return parseBody(text);
     // A strict server names the field that it does not know.
     const isRefusal = response.status === 400 || response.status === 422;

@@ -2,6 +2,7 @@ import { systemCodeOf } from "@/lib/errors";
 import { requireApprovalInApp } from "./approvals";
 import { JudgeError } from "./judge-error";
 import { JUDGES_FILE, type JudgeSettings } from "./judge-settings";
+import type { ReplyHeaders } from "./post";
 
 /** Only the variable that this judge names, and empty if it names none. Nothing is sent without a call to this. */
 export function apiKeyOf(settings: JudgeSettings): string {
@@ -18,10 +19,6 @@ export function apiKeyOf(settings: JudgeSettings): string {
   return key;
 }
 
-/** Code goes to the host that the user chose and to no other. */
-export const fetchWithoutRedirects: typeof fetch = (input, init) =>
-  fetch(input, { ...init, redirect: "manual" });
-
 export function parseBody(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -30,7 +27,7 @@ export function parseBody(text: string): unknown {
   }
 }
 
-function retryAfterMs(headers: Headers): number | undefined {
+function retryAfterMs(headers: ReplyHeaders): number | undefined {
   const precise = Number(headers.get("retry-after-ms") ?? Number.NaN);
   if (precise >= 0) return precise;
   const text = headers.get("retry-after");
@@ -43,7 +40,7 @@ function retryAfterMs(headers: Headers): number | undefined {
 export function statusError(
   settings: JudgeSettings,
   status: number,
-  headers: Headers,
+  headers: ReplyHeaders,
   body: unknown,
 ): JudgeError {
   const judge = `Judge "${settings.name}"`;
@@ -83,7 +80,7 @@ export function timeoutError({ name, timeoutSeconds }: JudgeSettings): JudgeErro
 
 export function connectionError({ name, url }: JudgeSettings, cause: unknown): JudgeError {
   const code = systemCodeOf(cause);
-  if (code === "ECONNRESET" || code === "UND_ERR_SOCKET" || code === "EPIPE") {
+  if (code === "ECONNRESET" || code === "EPIPE") {
     return new JudgeError("passing", `Judge "${name}" dropped the connection.`);
   }
   return new JudgeError(

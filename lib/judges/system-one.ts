@@ -4,7 +4,8 @@ import type { Question } from "@/lib/rubrics/question";
 import { type Answer, type Judge, type JudgeRequest, type Reply, scoreSchema } from "./judge";
 import { JudgeError } from "./judge-error";
 import type { JudgeSettings } from "./judge-settings";
-import { apiKeyOf, connectionError, fetchWithoutRedirects, statusError, timeoutError } from "./remote";
+import { post } from "./post";
+import { apiKeyOf, connectionError, statusError, timeoutError } from "./remote";
 
 const replySchema = z.object({
   model: z.string().min(1).nullish(),
@@ -69,7 +70,7 @@ export function systemOneJudge(settings: JudgeSettings): Judge {
       logLevel: "off",
       retry: { maxRetries: 0 },
       timeout: (settings.timeoutSeconds ?? 30) * 1000,
-      fetch: fetchWithoutRedirects,
+      fetch: post as unknown as typeof fetch,
     });
     return client;
   };

@@ -58,8 +58,7 @@ export class WorkerPool {
   }
 
   #start(runtime?: string): Worker {
-    const copy = copiedFiles();
-    const script = copy ? join(copy.folder, "encoder-worker.mjs") : packagePath("dist", "encoder-worker.js");
+    const script = join(copiedFiles()?.folder ?? packagePath("dist"), "encoder-worker.mjs");
     const workerData: EncoderFiles = { ...this.files, runtime };
     // Fetched at run time, so that Next does not try to bundle the worker.
     const threads = process.getBuiltinModule("node:worker_threads");
