@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { readLabelEvents } from "@/lib/cases/read-set";
+import { readLabelEvents } from "@/lib/cases/label-events";
 import { resolveLabel } from "@/lib/cases/resolve-label";
 import { test } from "./support/fixtures";
 import { addFile, casesIn, importPrs, labelsIn, lastLabels, mergePr } from "./support/pr-history";

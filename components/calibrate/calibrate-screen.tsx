@@ -2,7 +2,7 @@
 
 import { ClipboardPaste, Settings2, Upload } from "lucide-react";
 import { useQueryStates } from "nuqs";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { GatesAlone } from "@/components/gates/gates-alone";
@@ -18,7 +18,7 @@ import { Notice } from "@/components/ui/notice";
 import { PublishDialog } from "@/components/versions/publish-dialog";
 import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
 import { valueFor } from "@/lib/stats/figures";
-import { calibrate, ruleOfVariant, type VariantFigures } from "@/lib/tuning/calibrate";
+import { ruleOfVariant, type VariantFigures } from "@/lib/tuning/calibrate";
 import type { Estimates, RubricView } from "@/lib/tuning/rubric-view";
 import { CalibrateSummary } from "./calibrate-summary";
 import { SELECTION } from "./case-selection";
@@ -27,6 +27,7 @@ import { PasteDialog } from "./paste-dialog";
 import { RunControl } from "./run-control";
 import { SaveProblem } from "./save-problem";
 import { SettingsDialog } from "./settings-dialog";
+import { useCalibration } from "./use-calibration";
 import { type DraftEditor, useDraftEditor } from "./use-draft-editor";
 import { useRun } from "./use-run";
 import { VariantCard } from "./variant-card";
@@ -36,7 +37,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
   const run = useRun(view.name);
   const isRunning = run.status?.isRunning ?? false;
   const estimates = useApi<Estimates>(isRunning ? null : `${rubricPath(view.name)}/estimate`).data;
-  const calibration = useMemo(() => calibrate(rubric.variants, { ...view, rubric }), [view, rubric]);
+  const calibration = useCalibration(view, rubric);
   const ruleOf = ruleOfVariant(calibration, rubric.passWhen);
   const [leader] = calibration.ranking.order;
   const [address, select] = useQueryStates(SELECTION);

@@ -132,5 +132,9 @@ const countsOf = ({ scores, mutants = [] }: Props) =>
 export const Distribution = memo(
   DistributionChart,
   (a, b) =>
-    a.height === b.height && a.onPick === b.onPick && (a.scores === b.scores || countsOf(a) === countsOf(b)),
+    a.height === b.height &&
+    a.onPick === b.onPick &&
+    (a.scores === b.scores ||
+      (a.scores === b.scores && a.mutants === b.mutants) ||
+      countsOf(a) === countsOf(b)),
 );

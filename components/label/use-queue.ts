@@ -1,10 +1,14 @@
+import { useQuery } from "@tanstack/react-query";
 import { parseAsString, useQueryState } from "nuqs";
 import { useEffect, useState } from "react";
+import { get } from "@/components/api/client";
 import { casePath, setPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import type { QueueEntry } from "@/lib/cases/queue-entry";
 import type { SetView } from "@/lib/cases/set-view";
+
+const RANK_EVERY_MS = 15_000;
 
 export interface Queue {
   current?: CaseRow;
@@ -22,10 +26,19 @@ export interface Queue {
 
 /** The open case stays put while the queue behind it is ranked again. */
 export function useQueue({ name, rows }: SetView): Queue {
-  const query = useApi<QueueEntry[]>(`${setPath(name)}/queue`);
+  const path = `${setPath(name)}/queue`;
+  // Ranking reads every score, so it is done now and then and not after each label.
+  const query = useQuery({
+    queryKey: [path, rows.length],
+    queryFn: ({ signal }) => get<QueueEntry[]>(path, signal),
+    refetchInterval: RANK_EVERY_MS,
+    meta: { keepsItsOwnPace: true },
+  });
+  const settled = new Set(rows.flatMap(({ id, personLabel }) => (personLabel ? id : [])));
+  const entries = (query.data ?? []).filter((entry) => !settled.has(entry.id));
   const [id, go] = useQueryState("case", parseAsString);
   const [passed, setPassed] = useState<Partial<QueueEntry>[]>([]);
-  const [head, second] = (query.data ?? []).filter((entry) => !passed.some((each) => each.id === entry.id));
+  const [head, second] = entries.filter((entry) => !passed.some((each) => each.id === entry.id));
   const current = rows.find((row) => row.id === (id ?? head?.id));
   const next = head?.id === current?.id ? second : head;
   useEffect(() => {
@@ -46,7 +59,7 @@ export function useQueue({ name, rows }: SetView): Queue {
     isShown: shown.isSuccess,
     isLoading: query.isLoading,
     error: query.error,
-    waiting: query.data?.length ?? 0,
+    waiting: entries.length,
     reasonFor: (wanted) => passed.find((each) => each.id === wanted)?.reason,
     open,
     advance() {
@@ -59,6 +72,7 @@ export function useQueue({ name, rows }: SetView): Queue {
     },
     restart() {
       setPassed([]);
+      void query.refetch();
       void go(null);
     },
   };

@@ -14,12 +14,13 @@ export function useChanges(): { repository?: string; error: Error | null } {
   const { data, error } = useQuery({
     queryKey: ["changes"],
     refetchInterval: POLL_MS,
+    meta: { keepsItsOwnPace: true },
     async queryFn({ queryKey }) {
       const changes = await get<Changes>("/changes");
       const before = client.getQueryData<Changes>(queryKey);
       // Awaited, so that a slow screen is never asked for again before it has arrived.
       if (before && before.stamp !== changes.stamp) {
-        await client.invalidateQueries({ predicate: (query) => query.queryKey[0] !== "changes" });
+        await client.invalidateQueries({ predicate: (query) => !query.meta?.keepsItsOwnPace });
       }
       return changes;
     },

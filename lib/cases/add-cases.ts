@@ -5,8 +5,9 @@ import { setFile } from "@/lib/files/layout";
 import type { State } from "@/lib/subjects/state";
 import { addLabels } from "./add-labels";
 import type { Case, CaseLine, Label, LabelEvent, NewLabel } from "./case-schema";
+import { readLabelEvents } from "./label-events";
 import { placeOf } from "./labelled-cases";
-import { isSameState, readCases, readLabelEvents, withIdAndGroup } from "./read-set";
+import { isSameState, readCases, withIdAndGroup } from "./read-set";
 
 /** A case on its way into a set, with what its source says about it. */
 export interface Candidate {

@@ -5,8 +5,9 @@ import { setFile } from "@/lib/files/layout";
 import { gitUser } from "@/lib/git/repository";
 import { labelSchema, type NewLabel } from "./case-schema";
 import { findById } from "./find-by-id";
+import { readLabelEvents } from "./label-events";
 import { type CaseRow, readLabelledCases } from "./labelled-cases";
-import { readCases, readLabelEvents, requireSet } from "./read-set";
+import { readCases, requireSet } from "./read-set";
 import { disagreementIn, disputeIn, latestFrom } from "./resolve-label";
 
 /** Appends label events. Each is dated after its case's earlier ones, whatever the clock says. */

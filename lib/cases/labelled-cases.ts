@@ -1,8 +1,11 @@
+import { LRUCache } from "lru-cache";
 import { RubricError } from "@/lib/errors";
+import { processWide } from "@/lib/process-wide";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import type { Case, Label, LabelEvent, LabelSource, Origin, Split } from "./case-schema";
 import { findById } from "./find-by-id";
-import { isSameState, readCases, readLabelEvents } from "./read-set";
+import { readLabelEvents } from "./label-events";
+import { isSameState, readCases } from "./read-set";
 import { disputeIn, latestFrom, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
 import { splitGroups } from "./split";
 
@@ -39,12 +42,20 @@ export function placeOf({ state, origin }: Pick<Case, "state" | "origin">): stri
   return origin.commit?.slice(0, 9) ?? state.files?.split("\n", 1)[0] ?? origin.file ?? "pasted";
 }
 
-function gather(repo: string, sets: readonly string[]) {
-  const found = new Map<string, { set: string; stored: Case; events: LabelEvent[] }>();
-  for (const set of sets) {
-    const events = readLabelEvents(repo, set);
-    for (const stored of readCases(repo, set).values()) {
-      const own = events.get(stored.id) ?? [];
+interface Entry {
+  set: string;
+  stored: Case;
+  events: readonly LabelEvent[];
+}
+
+const NO_EVENTS: readonly LabelEvent[] = [];
+
+function gather(sets: readonly string[], files: readonly SetFiles[]): Entry[] {
+  const found = new Map<string, Entry>();
+  files.forEach(([cases, events], index) => {
+    const set = sets[index] as string;
+    for (const stored of cases.values()) {
+      const own = events.get(stored.id) ?? NO_EVENTS;
       const earlier = found.get(stored.id);
       if (!earlier) found.set(stored.id, { set, stored, events: own });
       else if (isSameState(earlier.stored.state, stored.state)) {
@@ -56,48 +67,83 @@ function gather(repo: string, sets: readonly string[]) {
         );
       }
     }
-  }
+  });
   return [...found.values()];
 }
 
-/** The cases of some sets, each once, with its standing label and its split. */
-export function readLabelledCases(repo: string, sets: readonly string[]): LabelledCase[] {
-  const cases = gather(repo, sets).map((each) => ({ ...each, standing: resolveLabel(each.events) }));
+function labelledCaseOf({ set, stored, events }: Entry, split: Split): LabelledCase {
+  const standing = resolveLabel(events);
+  const opinions = opinionsIn(events);
+  const personLabel = latestFrom(events, "person")?.label ?? null;
+  const { id, state, origin } = stored;
+  const row: CaseRow = {
+    id,
+    set,
+    headline: headlineOf(state),
+    place: placeOf(stored),
+    split,
+    label: standing?.label ?? null,
+    source: standing?.source ?? null,
+    personLabel,
+    suggested: personLabel ? null : (opinions.find((opinion) => opinion.suggested)?.label ?? null),
+    pinned: !!standing?.pinned,
+    kind: origin.kind,
+  };
+  if (origin.synthetic || origin.kind === "mutant") row.synthetic = true;
+  return { row, state, origin, note: standing?.note ?? stored.note, opinions };
+}
+
+function staysInTune(events: readonly LabelEvent[]): boolean {
+  return (
+    events.some(({ pinned }) => pinned) && (!!resolveLabel(events)?.pinned || disputeIn(events) !== undefined)
+  );
+}
+
+type SetFiles = readonly [ReturnType<typeof readCases>, ReturnType<typeof readLabelEvents>];
+
+interface Reading {
+  files: readonly SetFiles[];
+  entries: readonly Entry[];
+  cases: readonly LabelledCase[];
+}
+
+/**
+ * The cases of some sets, each once, with its standing label and its split. A label is saved between
+ * key presses, so only the cases that it touched are worked out again.
+ */
+export function readLabelledCases(repo: string, sets: readonly string[]): readonly LabelledCase[] {
+  const files = sets.map((set): SetFiles => [readCases(repo, set), readLabelEvents(repo, set)]);
+  const readings = processWide("labelled-cases", () => new LRUCache<string, Reading>({ max: 50 }));
+  const key = [repo, ...sets].join("\0");
+  const last = readings.get(key);
+  if (
+    last?.files.every(([cases, events], index) => cases === files[index]?.[0] && events === files[index]?.[1])
+  )
+    return last.cases;
+
+  const entries = gather(sets, files);
   const splitOf = splitGroups(
-    cases.map(({ stored, standing, events }) => ({
+    entries.map(({ stored, events }) => ({
       group: stored.group,
       split: stored.split,
-      pinned: !!standing?.pinned || disputeIn(events) !== undefined,
+      pinned: staysInTune(events),
     })),
   );
-  return cases.map(({ set, stored, events, standing }) => {
-    const opinions = opinionsIn(events);
-    const personLabel = latestFrom(events, "person")?.label ?? null;
-    return {
-      row: {
-        id: stored.id,
-        set,
-        headline: headlineOf(stored.state),
-        place: placeOf(stored),
-        split: splitOf(stored.group),
-        label: standing?.label ?? null,
-        source: standing?.source ?? null,
-        personLabel,
-        suggested: personLabel ? null : (opinions.find((opinion) => opinion.suggested)?.label ?? null),
-        pinned: !!standing?.pinned,
-        kind: stored.origin.kind,
-        ...((stored.origin.synthetic || stored.origin.kind === "mutant") && { synthetic: true as const }),
-      },
-      state: stored.state,
-      origin: stored.origin,
-      note: standing?.note ?? stored.note,
-      opinions,
-    };
+  const cases = entries.map((entry, index) => {
+    const [before, kept, split] = [last?.entries[index], last?.cases[index], splitOf(entry.stored.group)];
+    const isSame =
+      before?.stored === entry.stored && before.events === entry.events && kept?.row.split === split;
+    return isSame ? kept : labelledCaseOf(entry, split);
   });
+  readings.set(key, { files, entries, cases });
+  return cases;
 }
 
 /** A full id, or the start of exactly one. */
 export function findLabelledCase(repo: string, sets: readonly string[], text: string): LabelledCase {
-  const cases = new Map(readLabelledCases(repo, sets).map((each) => [each.row.id, each]));
-  return findById(cases, text, sets);
+  const cases = readLabelledCases(repo, sets);
+  return (
+    cases.find(({ row }) => row.id === text) ??
+    findById(new Map(cases.map((each) => [each.row.id, each])), text, sets)
+  );
 }

@@ -6,8 +6,7 @@ import { foldersWith, SETS_FOLDER, setFile } from "@/lib/files/layout";
 import { untilChanged } from "@/lib/files/read";
 import type { State } from "@/lib/subjects/state";
 import { didYouMean } from "@/lib/text/did-you-mean";
-import { type Case, type CaseLine, caseLineSchema, type LabelEvent, labelEventSchema } from "./case-schema";
-import { inTimeOrder, type LabelLine } from "./resolve-label";
+import { type Case, type CaseLine, caseLineSchema } from "./case-schema";
 
 export function listSets(repo: string): string[] {
   return foldersWith(repo, SETS_FOLDER, "cases.jsonl");
@@ -46,18 +45,5 @@ export function readCases(repo: string, set: string): ReadonlyMap<string, Case> 
       }
     }
     return cases;
-  });
-}
-
-/** Each case's label events, oldest first. */
-export function readLabelEvents(repo: string, set: string): ReadonlyMap<string, LabelEvent[]> {
-  const file = setFile(repo, set, "labels.jsonl");
-  return untilChanged(file, () => {
-    const byCase = new Map<string, LabelLine[]>();
-    for (const line of readJsonl(file, labelEventSchema)) {
-      const lines = byCase.get(line.value.case) ?? [];
-      if (!lines.some(({ text }) => text === line.text)) byCase.set(line.value.case, [...lines, line]);
-    }
-    return new Map([...byCase].map(([id, lines]) => [id, inTimeOrder(lines)]));
   });
 }

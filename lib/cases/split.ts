@@ -1,4 +1,5 @@
 import { sha256 } from "@/lib/files/hash";
+import { processWide } from "@/lib/process-wide";
 import type { Split } from "./case-schema";
 
 interface Member {
@@ -7,9 +8,14 @@ interface Member {
   pinned: boolean;
 }
 
+const hashed = processWide("splits", () => new Map<string, Split>());
+
 /** Stored sets and published evidence rest on this rule: it must never change. */
 function splitByHash(group: string): Split {
-  return Number.parseInt(sha256(group).slice(0, 8), 16) % 3 === 0 ? "holdout" : "tune";
+  const split =
+    hashed.get(group) ?? (Number.parseInt(sha256(group).slice(0, 8), 16) % 3 === 0 ? "holdout" : "tune");
+  hashed.set(group, split);
+  return split;
 }
 
 /** Each group's split. Where members disagree, tune wins: a case that was tuned on is no holdout. */

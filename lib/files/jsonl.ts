@@ -16,8 +16,8 @@ export interface JsonLine<T> {
 }
 
 /** Decodes line by line, since a large set can be longer than the longest string. */
-export function* jsonLines(bytes: Buffer, name: string): Generator<JsonLine<unknown>> {
-  for (let start = 0, line = 1; start < bytes.length; line++) {
+export function* jsonLines(bytes: Buffer, name: string, firstLine = 1): Generator<JsonLine<unknown>> {
+  for (let start = 0, line = firstLine; start < bytes.length; line++) {
     const found = bytes.indexOf(NEWLINE, start);
     const end = found < 0 ? bytes.length : found;
     const text = bytes.toString("utf8", start, end).trim();
@@ -38,13 +38,22 @@ function parseLine(text: string, name: string, line: number): unknown {
   }
 }
 
-export function* readJsonl<Schema extends z.ZodType>(
+export function* jsonLinesAs<Schema extends z.ZodType>(
+  schema: Schema,
+  bytes: Buffer,
+  name: string,
+  firstLine = 1,
+): Generator<JsonLine<z.output<Schema>>> {
+  for (const { line, text, value } of jsonLines(bytes, name, firstLine)) {
+    yield { line, text, value: validate(schema, value, () => `${name}:${line}`) };
+  }
+}
+
+export function readJsonl<Schema extends z.ZodType>(
   file: RepoFile,
   schema: Schema,
 ): Generator<JsonLine<z.output<Schema>>> {
-  for (const entry of jsonLines(readBytesIfPresent(file.path) ?? Buffer.alloc(0), file.name)) {
-    yield { ...entry, value: validate(schema, entry.value, `${file.name}:${entry.line}`) };
-  }
+  return jsonLinesAs(schema, readBytesIfPresent(file.path) ?? Buffer.alloc(0), file.name);
 }
 
 /** Lets two branches that both added lines to a file in this folder merge without a conflict. */

@@ -26,7 +26,7 @@ export function fileStamp(path: string): string {
 }
 
 /** Reads a file again only when it has changed. Callers must not modify the result. */
-export function untilChanged<T>(file: RepoFile, read: () => T): T {
+export function untilChanged<T>(file: RepoFile, read: (earlier?: T) => T): T {
   const cache = processWide(
     "files",
     () => new LRUCache<string, { stamp: string; value: unknown }>({ max: 200 }),
@@ -34,7 +34,7 @@ export function untilChanged<T>(file: RepoFile, read: () => T): T {
   const stamp = fileStamp(file.path);
   const kept = cache.get(file.path);
   if (kept?.stamp === stamp) return kept.value as T;
-  const value = read();
+  const value = read(kept?.value as T | undefined);
   cache.set(file.path, { stamp, value });
   return value;
 }

@@ -45,12 +45,12 @@ function pathText(path: Path): string {
   return text.replace(/^\./, "") || "the entry";
 }
 
-function refuseNewerFormat(value: unknown, place: string): void {
+function refuseNewerFormat(value: unknown, place: () => string): void {
   const format = value && typeof value === "object" && "format" in value ? value.format : undefined;
   if (typeof format !== "number" || format <= CURRENT_FORMAT) return;
   throw new RubricError(
     "input",
-    `${place}: this is format ${format}, and this release reads format ${CURRENT_FORMAT}. Upgrade rubric-workbench; the file was left untouched.`,
+    `${place()}: this is format ${format}, and this release reads format ${CURRENT_FORMAT}. Upgrade rubric-workbench; the file was left untouched.`,
   );
 }
 
@@ -61,8 +61,10 @@ export function validate<Schema extends z.ZodType>(
   place: string | ((path: Path) => string),
 ): z.output<Schema> {
   const placeOf = typeof place === "string" ? () => place : place;
-  refuseNewerFormat(value, placeOf(["format"]));
-  const result = schema.safeParse(value, { error: plainWords });
+  refuseNewerFormat(value, () => placeOf(["format"]));
+  // Zod is much quicker without options, so the wording is asked for only once there is a fault.
+  const first = schema.safeParse(value);
+  const result = first.success ? first : schema.safeParse(value, { error: plainWords });
   if (result.success) return result.data;
 
   // A misspelt key also makes the right one missing; the misspelling is the cause, so it leads.

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { RubricError } from "@/lib/errors";
+import { processWide } from "@/lib/process-wide";
 import { askGit } from "./run-git";
 
 /** The top of the repository that holds `folder`, or the folder itself when it is in none. */
@@ -28,8 +29,14 @@ export function isShallow(repo: string): boolean {
   return askGit(repo, ["rev-parse", "--is-shallow-repository"]) === "true";
 }
 
+/** Remembered for a moment, since starting git would be half the time of saving a label. */
 export function gitUser(repo: string): string | undefined {
-  return askGit(repo, ["config", "user.name"]) || undefined;
+  const known = processWide("git-users", () => new Map<string, { name?: string; until: number }>());
+  const kept = known.get(repo);
+  if (kept && kept.until > Date.now()) return kept.name;
+  const name = askGit(repo, ["config", "user.name"]) || undefined;
+  known.set(repo, { name, until: Date.now() + 10_000 });
+  return name;
 }
 
 /** The full hash of a commit. Only hashes are passed on, so a ref can never become an option. */

@@ -1,4 +1,4 @@
-import { readLabelEvents } from "@/lib/cases/read-set";
+import { readLabelEvents } from "@/lib/cases/label-events";
 import { disputeIn, latestFrom } from "@/lib/cases/resolve-label";
 import { isSameQuestion } from "@/lib/rubrics/question";
 import { readVersionHistory } from "@/lib/rubrics/version-history";

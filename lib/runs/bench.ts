@@ -13,7 +13,7 @@ export interface Bench {
   repo: string;
   draft: Draft;
   judge: Judge;
-  cases: LabelledCase[];
+  cases: readonly LabelledCase[];
 }
 
 export async function openBench(repo: string, rubric: string, judgeName?: string): Promise<Bench> {

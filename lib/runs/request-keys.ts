@@ -1,4 +1,5 @@
 import { hashOf } from "@/lib/files/hash";
+import { processWide } from "@/lib/process-wide";
 import { type Question, questionOf } from "@/lib/rubrics/question";
 import { type Cut, fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
@@ -21,7 +22,7 @@ export interface StateKey {
 }
 
 // A set's states stay the same objects until its file changes, so each is fitted and hashed once.
-const known = new WeakMap<State, StateKey & { maxChars: number }>();
+const known = processWide("state-keys", () => new WeakMap<State, StateKey & { maxChars: number }>());
 
 /** The key of the fitted state. */
 export function stateKeyOf(state: State, maxChars: number): StateKey {

@@ -1,13 +1,14 @@
+import { groupBy } from "@/lib/group-by";
 import type { Judge, Match } from "@/lib/judges/judge";
 import { judgeKey } from "@/lib/judges/judge-settings";
 import { readRecording } from "./recording";
 import type { Wording } from "./request-keys";
-import { readFailures, readLastAnswer, readMatches, readScores, type ScoreEntry } from "./score-cache";
+import { readFailures, readLastAnswer, readMatches } from "./score-cache";
+import { type Repeats, readScores } from "./score-mirror";
 
 /** What is known of one wording on one state. */
 export interface Cell {
-  /** By repeat number; there may be holes. */
-  repeats: (number | undefined)[];
+  repeats: Repeats;
   /** It came from `scores.jsonl`, not from a request made on this machine. */
   recorded: boolean;
 }
@@ -22,6 +23,8 @@ export interface ScoreBook {
   matches(question: string, state: string): Match[];
 }
 
+const isScore = (score: number | undefined) => score !== undefined;
+
 export function openScoreBook(
   repo: string,
   sets: readonly string[],
@@ -32,43 +35,60 @@ export function openScoreBook(
   const questions = wordings.map((wording) => wording.key);
   const recording = sets.flatMap((set) => readRecording(repo, set).filter((entry) => entry.judge === key));
   const model = judge.knownModel() ?? readLastAnswer(repo, key)?.model ?? recording.at(-1)?.model;
-
-  const cells = new Map<string, Cell & { matches?: Match[] | null }>();
-  const outdated = new Set<string>();
-  function enter(
-    { question, state, repeat, score, matches, model: answered }: ScoreEntry,
-    recorded: boolean,
-  ): void {
-    if (answered !== model) {
-      outdated.add(question + state);
-      return;
-    }
-    const cell = cells.get(question + state) ?? { repeats: [], recorded };
-    cell.repeats[repeat] = score;
-    cells.set(question + state, Object.assign(cell, { recorded, matches }));
-  }
-  for (const entry of recording) if (questions.includes(entry.question)) enter(entry, true);
-  for (const entry of readScores(repo, key, questions)) enter(entry, false);
+  const wanted = recording.filter(({ question }) => questions.includes(question));
+  const recorded = groupBy(
+    wanted.filter((entry) => entry.model === model),
+    ({ question, state }) => question + state,
+  );
+  const cached = readScores(repo, key, questions);
   const failed = new Map(
     readFailures(repo, key, questions).map((each) => [each.question + each.state, each.message]),
   );
 
+  const ownRepeats = (question: string, state: string) =>
+    cached
+      .get(question)
+      ?.get(model ?? "")
+      ?.get(state);
+
+  function cell(question: string, state: string): Cell | undefined {
+    const own = ownRepeats(question, state);
+    const isOwn = own?.some(isScore) ?? false;
+    const lines = recorded.size > 0 ? recorded.get(question + state) : undefined;
+    if (!lines) return own && isOwn ? { repeats: own, recorded: false } : undefined;
+    const repeats = [...(own ?? [])];
+    for (const { repeat, score } of lines) repeats[repeat] = own?.[repeat] ?? score;
+    return { repeats, recorded: !isOwn };
+  }
+
+  const others = [...cached].flatMap(([question, byModel]) =>
+    [...byModel].flatMap(([answered, states]) =>
+      answered === model ? [] : [...states.keys()].map((state) => ({ question, state })),
+    ),
+  );
+  const stale = [...others, ...wanted].flatMap(({ question, state }) =>
+    cell(question, state) ? [] : question + state,
+  );
+
   return {
     model,
-    stale: [...outdated].filter((request) => !cells.has(request)).length,
-    cell: (question, state) => cells.get(question + state),
-    failure: (question, state) => failed.get(question + state),
+    stale: new Set(stale).size,
+    cell,
+    failure: (question, state) => (failed.size > 0 ? failed.get(question + state) : undefined),
     matches: (question, state) =>
-      cells.get(question + state)?.matches ?? readMatches(repo, { judge: key, question, state }) ?? [],
+      (cell(question, state)?.recorded
+        ? recorded.get(question + state)?.at(-1)?.matches
+        : readMatches(repo, { judge: key, question, state })) ?? [],
   };
 }
 
 export function repeatsOf(cell: Cell | undefined): number[] {
-  return cell?.repeats.filter((score) => score !== undefined) ?? [];
+  return cell?.repeats.filter(isScore) ?? [];
 }
 
 /** The mean of the repeats, rounded only enough that equal repeats give their own value back. */
 export function scoreOf(cell: Cell | undefined): number | undefined {
+  if (cell?.repeats.length === 1) return cell.repeats[0];
   const repeats = repeatsOf(cell);
   if (repeats.length <= 1) return repeats[0];
   return Number((repeats.reduce((sum, score) => sum + score, 0) / repeats.length).toPrecision(12));

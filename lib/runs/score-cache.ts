@@ -16,16 +16,6 @@ export type ScoreEntry = RequestKey & {
   matches?: Match[] | null;
 };
 
-/** Without matches, which only an opened case needs. */
-export function readScores(repo: string, judge: string, questions: string[]): ScoreEntry[] {
-  const { question, state, repeat, score, model } = scores;
-  return openDatabase(repo)
-    .select({ judge: scores.judge, question, state, repeat, score, model })
-    .from(scores)
-    .where(and(eq(scores.judge, judge), inArray(question, questions)))
-    .all();
-}
-
 export function readMatches(repo: string, { judge, question, state }: RequestKey): Match[] | undefined {
   const found = openDatabase(repo)
     .select({ matches: scores.matches })
@@ -74,10 +64,18 @@ export function openScoreWriter(repo: string): ScoreWriter {
       model: value("model"),
       matches: value("matches"),
     })
-    .onConflictDoUpdate({
-      target: [scores.judge, scores.question, scores.state, scores.repeat],
-      set: { score: sql`excluded.score`, model: sql`excluded.model`, matches: sql`excluded.matches` },
-    })
+    .onConflictDoNothing()
+    .prepare();
+  const dropScore = database
+    .delete(scores)
+    .where(
+      and(
+        eq(scores.judge, key.judge),
+        eq(scores.question, key.question),
+        eq(scores.state, key.state),
+        eq(scores.repeat, value("repeat")),
+      ),
+    )
     .prepare();
   const dropFailure = database
     .delete(failures)
@@ -101,8 +99,13 @@ export function openScoreWriter(repo: string): ScoreWriter {
     saveReply: database.$client.transaction<ScoreWriter["saveReply"]>((judge, model, latencyMs, entries) => {
       putJudge.run({ judge, model, latencyMs });
       for (const entry of entries) {
-        putScore.run({ ...entry, matches: entry.matches ?? null });
-        dropFailure.run({ ...entry });
+        const row = { ...entry, matches: entry.matches ?? null };
+        if (putScore.run(row).changes === 0) {
+          // Not an update, which would keep its place: readers look for changes at the table's end.
+          dropScore.run(row);
+          putScore.run(row);
+        }
+        dropFailure.run(row);
       }
     }).immediate,
     saveFailure(request, message) {

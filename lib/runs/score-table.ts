@@ -42,6 +42,7 @@ export function readScoreTable(
       }
       row.scores[wording.id] = score;
       if (cell?.recorded) recorded++;
+      if (cell?.repeats.length === 1) continue;
       const repeats = repeatsOf(cell);
       if (repeats.length > 1)
         row.spreads = { ...row.spreads, [wording.id]: Math.max(...repeats) - Math.min(...repeats) };

@@ -1,8 +1,8 @@
 export const BIN_COUNT = 20;
 
-/** Rounds first, so that 0.15 is in the bin that starts at 0.15. The last bin holds 1. */
+/** Allows for rounding error, so that 0.15 is in the bin that starts at 0.15. The last bin holds 1. */
 export function binOf(score: number): number {
-  return Math.min(BIN_COUNT - 1, Math.floor(Number((score * BIN_COUNT).toFixed(9))));
+  return Math.min(BIN_COUNT - 1, Math.floor(score * BIN_COUNT + 1e-9));
 }
 
 export function binRange(bin: number): string {

@@ -6,7 +6,8 @@ export interface ClassScores {
 
 /** Sorted, and turned so that higher always means nearer to passing. Negation loses no precision. */
 export function oriented({ good, bad }: ClassScores, passWhen: boolean): ClassScores {
-  const turn = (scores: number[]) => scores.map((score) => (passWhen ? score : -score)).sort((a, b) => a - b);
+  const turn = (scores: number[]) =>
+    Array.from(new Float64Array(passWhen ? scores : scores.map((score) => -score)).sort());
   return { good: turn(good), bad: turn(bad) };
 }
 

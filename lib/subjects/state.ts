@@ -46,6 +46,12 @@ export function stateLength(state: State): number {
 /** One short line that stands for a state in a list. */
 export function headlineOf(state: State): string {
   const text = state.title || state.comment || state.code || state.files || state.diff || "";
-  const lines = text.slice(0, 1000).split("\n");
-  return (lines.find((line) => /[\p{L}\p{N}]/u.test(line)) ?? "(empty)").trim().slice(0, 140);
+  const start = text.slice(0, 1000);
+  const word = start.search(/[\p{L}\p{N}]/u);
+  if (word < 0) return "(empty)";
+  const end = start.indexOf("\n", word);
+  return start
+    .slice(start.lastIndexOf("\n", word) + 1, end < 0 ? undefined : end)
+    .trim()
+    .slice(0, 140);
 }
