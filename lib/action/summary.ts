@@ -1,4 +1,5 @@
 import { appendFileSync } from "node:fs";
+import { shownOpinion } from "@/lib/challenge/second-opinion";
 import type { CheckResult } from "@/lib/checks/check-result";
 import type { Risk } from "@/lib/checks/risk";
 import { verdictWord } from "@/lib/checks/text-report";
@@ -20,12 +21,14 @@ const HEADINGS = {
 
 function resultBlocks(result: CheckResult): string[] {
   const { path, line, score, threshold, headline, gate } = result;
+  const opinion = shownOpinion(result.challenge);
   const parts = [
     `**${verdictWord(result)}**`,
     gate && `gate ${asCode(gate.kind)}`,
     path !== null && asCode(line === null ? path : `${path}:${line}`),
     score !== null && `${formatScore(score)} against ${formatThreshold(threshold ?? 0)}`,
     headline && asCode(headline),
+    opinion && asCode(opinion),
   ];
   return [`- ${parts.filter(Boolean).join(" · ")}`, ...(gate?.output ? [asBlock(gate.output)] : [])];
 }
