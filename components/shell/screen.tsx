@@ -4,6 +4,8 @@ import Image from "next/image";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
+import { RubricApprovals } from "@/components/judges/approval-notice";
+import { LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { type Tab, Tabs } from "./tabs";
 import { useChanges } from "./use-changes";
@@ -30,7 +32,12 @@ export function Screen({ title, tabs, actions, children }: Props): ReactNode {
         {title && <span className="text-muted">/</span>}
         <h1 className={title ? "truncate font-medium" : "sr-only"}>{title ?? "Home"}</h1>
         <div className="ml-4 h-full">{tabs && <Tabs label="Screens" tabs={tabs} />}</div>
-        <div className="ml-auto flex gap-2">{actions}</div>
+        <div className="ml-auto flex gap-2">
+          {actions}
+          <LinkButton look="quiet" href="/judges">
+            Judges
+          </LinkButton>
+        </div>
       </header>
       <main className="relative flex min-h-0 flex-1 flex-col overflow-auto">
         {error && (
@@ -56,6 +63,7 @@ export function RubricScreen({ name, children }: { name: string; children: React
   ];
   return (
     <Screen title={name} tabs={tabs}>
+      <RubricApprovals rubric={name} />
       {children}
     </Screen>
   );
