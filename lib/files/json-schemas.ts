@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { caseLineSchema, labelEventSchema } from "@/lib/cases/case-schema";
 import { judgesFileSchema } from "@/lib/judges/judge-settings";
+import { auditLineSchema } from "@/lib/monitor/audit/audit-line";
 import { eventSchema } from "@/lib/rubrics/events";
 import { rubricSchema } from "@/lib/rubrics/rubric-schema";
 import { releaseSchema, versionSchema } from "@/lib/rubrics/version-schema";
@@ -15,6 +16,7 @@ const FORMATS = {
   case: caseLineSchema,
   label: labelEventSchema,
   score: recordedScoreSchema,
+  audit: auditLineSchema,
 };
 
 /** Each file format as a person writes it, so a key with a default is optional. */
