@@ -205,3 +205,12 @@ test("a corrupt cache is set aside and rebuilt", async ({ project, judge }) => {
   });
   expect(judge.requests).toHaveLength(10);
 });
+
+test("--fresh replaces every stored repeat", async ({ project, judge }) => {
+  project.writeRubric("ui");
+  project.writeSet("ui", mixedCases(2));
+  await project.rubric("run", "ui", "--repeats", "2");
+  judge.score = ({ code }) => (code.includes("assert_text") ? 0.6 : 0.4);
+  expect(await project.json("run", "ui", "--fresh")).toMatchObject({ requests: 4, cached: 0 });
+  expect((await project.json("report", "ui")).variants).toMatchObject([{ gap: 0.2 }]);
+});

@@ -15,6 +15,7 @@ interface Flags {
   concurrency?: number;
   dryRun?: boolean;
   record?: boolean;
+  fresh?: boolean;
 }
 
 export function showRunProgress({ total, scored, errors, download }: RunProgress): void {
@@ -63,7 +64,7 @@ export async function run(repo: string, rubric: string, flags: Flags): Promise<O
       `Rubric "${rubric}" has no cases (its sets: ${sets}). Add some with "rubric import".`,
     );
   }
-  const work = workOf(bench, { variants: flags.variant, repeats: flags.repeats });
+  const work = { ...workOf(bench, { variants: flags.variant, repeats: flags.repeats }), fresh: flags.fresh };
   const plan = planWork(work);
   const estimate = estimateOf(work, plan, flags.concurrency);
   const { name, url } = bench.judge.settings;

@@ -17,6 +17,8 @@ export interface Work {
   wordings: readonly Wording[];
   items: readonly { id: string; state: State }[];
   repeats: number;
+  /** Ask again for what is already scored, every repeat of it. */
+  fresh?: boolean;
 }
 
 export interface PlannedRequest {
@@ -37,7 +39,7 @@ export interface Plan {
   model: string | undefined;
 }
 
-export function planWork({ repo, sets, judge, wordings, items, repeats }: Work): Plan {
+export function planWork({ repo, sets, judge, wordings, items, repeats, fresh }: Work): Plan {
   const book = openScoreBook(repo, sets, judge, wordings);
   const distinct = [...new Map(wordings.map((wording) => [wording.key, wording])).values()];
   const seen = new Set<string>();
@@ -46,8 +48,12 @@ export function planWork({ repo, sets, judge, wordings, items, repeats }: Work):
     const stateKey = stateKeyOf(whole, judge.settings.maxStateChars).key;
     if (seen.has(stateKey)) continue;
     seen.add(stateKey);
-    for (let repeat = 0; repeat < repeats; repeat++) {
-      const missing = distinct.filter(({ key }) => book.cell(key, stateKey)?.repeats[repeat] === undefined);
+    const held = distinct.map(({ key }) => book.cell(key, stateKey)?.repeats ?? []);
+    const rounds = fresh ? Math.max(repeats, ...held.map(({ length }) => length)) : repeats;
+    for (let repeat = 0; repeat < rounds; repeat++) {
+      const missing = distinct.filter((_, index) =>
+        held[index]?.[repeat] === undefined ? repeat < repeats : fresh,
+      );
       if (missing.length === 0) continue;
       const { state } = fitState(whole, judge.settings.maxStateChars);
       for (const batch of inBatches(judge.settings, state, missing)) {
@@ -56,7 +62,12 @@ export function planWork({ repo, sets, judge, wordings, items, repeats }: Work):
     }
   }
   const scores = requests.reduce((sum, request) => sum + request.wordings.length, 0);
-  return { requests, scores, cached: items.length * wordings.length * repeats - scores, model: book.model };
+  return {
+    requests,
+    scores,
+    cached: Math.max(0, items.length * wordings.length * repeats - scores),
+    model: book.model,
+  };
 }
 
 export interface Estimate {

@@ -21,6 +21,7 @@ export function addTuningCommands(program: Command): void {
     .option("--repeats <n>", "ask each question this many times", wholeNumber(1, 100), 1)
     .option("--concurrency <n>", "requests in flight at most", wholeNumber(1, 256))
     .option("--dry-run", "print the estimate and ask nothing")
+    .option("--fresh", "ask again for what is already scored, after a judge has drifted")
     .option("--record", "copy the scores to each set's scores.jsonl, to be committed");
 
   define(
