@@ -31,7 +31,9 @@ export function readScoreTable(
   let recorded = 0;
   const rows = cases.map(({ row: caseRow, state }) => {
     const { key, cut } = stateKeyOf(state, judge.settings.maxStateChars);
-    const row: ScoreRow = { ...caseRow, scores: {}, ...(cut && { cut: true }) };
+    // Not a spread, which gives each row a shape of its own and makes every later read of it slow.
+    const row: ScoreRow = Object.assign({ scores: {} }, caseRow);
+    if (cut) row.cut = true;
     for (const wording of wordings) {
       const cell = book.cell(wording.key, key);
       const score = scoreOf(cell);

@@ -10,7 +10,7 @@ export const SHARE_COLUMNS = [
   "Let through, of the bad",
 ];
 
-export function describeShare({ count, of, interval }: Rate): string {
+function describeShare({ count, of, interval }: Rate): string {
   if (of === 0) return "0 of 0";
   return `${count} of ${of}, ${formatPercent(count / of)} (${interval.map(formatPercent).join(" to ")})`;
 }

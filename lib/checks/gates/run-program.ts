@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { RubricError, systemCodeOf } from "@/lib/errors";
 
 const DEFAULT_SECONDS = 60;
-export const BYTES_KEPT = 10_000_000;
+const BYTES_KEPT = 10_000_000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** What a launcher such as `bundle exec` or `env` exits with when it cannot start the real program. */
 const NOT_STARTED = [126, 127];

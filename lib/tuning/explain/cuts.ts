@@ -6,7 +6,7 @@ const PARTS = 4;
 /** A shorter body has nothing to spare. */
 const SHORTEST_BODY = 200;
 const SHORTEST_CUT = 100;
-export const UNREAD_PROBES = 3;
+const UNREAD_PROBES = 3;
 
 export interface CutState {
   id: string;

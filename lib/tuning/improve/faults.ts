@@ -12,7 +12,7 @@ const LEAST_GAIN = 0.004;
 /** Of the gap or of AUC. */
 const LEAST_WIDENING = 0.02;
 
-export const errorsOf = ({ falseRejections, misses }: Figures): number => falseRejections + misses;
+const errorsOf = ({ falseRejections, misses }: Figures): number => falseRejections + misses;
 
 export function wordsFault(question: Question, edit: Edit, limits: Required<Limits>): Fault | undefined {
   const old = new Set(wordsIn(edit.from));
