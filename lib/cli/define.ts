@@ -5,6 +5,12 @@ import { type Outcome, printOutcome } from "./output";
 /** A command's work, given the repository, then its arguments and options as Commander parsed them. */
 type Handler = (repo: string, ...input: never[]) => Outcome | Promise<Outcome>;
 
+/** Shows the example in the command's help, and after a usage error. */
+export function withExample(command: Command, example: string): Command {
+  const text = `Example:\n  rubric ${example}`;
+  return command.addHelpText("after", `\n${text}`).showHelpAfterError(text);
+}
+
 /** Adds a command whose code is loaded only when it runs. */
 export function define(
   parent: Command,
@@ -12,10 +18,8 @@ export function define(
   { does, example }: { does: string; example: string },
   load: () => Promise<Handler>,
 ): Command {
-  return parent
-    .command(usage)
+  return withExample(parent.command(usage), example)
     .description(does)
-    .addHelpText("after", `\nExample:\n  rubric ${example}`)
     .action(async (...input: unknown[]) => {
       const { repo, json } = (input.pop() as Command).optsWithGlobals<{ repo?: string; json?: boolean }>();
       const handler = await load();

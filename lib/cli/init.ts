@@ -1,6 +1,10 @@
 import { startRubric } from "@/lib/rubrics/templates";
 import { plural } from "@/lib/text/format";
+import { nextSteps } from "./next-steps";
 import type { Outcome } from "./output";
+
+/** Enough for a first chart, and few enough for the embedded judge to score in about a minute. */
+const FIRST_SAMPLE = 200;
 
 export async function init(
   repo: string,
@@ -10,8 +14,12 @@ export async function init(
   const started = await startRubric(repo, { ...options, name });
   const { rubric, file, subject, include, matchingFiles, examples, description, asks, gates } = started;
   const globs = include.map((glob) => `--glob "${glob}"`).join(" ");
+  // Committed tests are all presumed good, so without mutants there would be no bad case.
+  const extras = `${subject === "test" ? "--mutants " : ""}--sample ${FIRST_SAMPLE}`;
   const importing =
-    subject === "change" ? `prs --set ${rubric}` : `specs --set ${rubric} --subject ${subject} ${globs}`;
+    subject === "change"
+      ? `prs --set ${rubric}`
+      : `specs --set ${rubric} --subject ${subject} ${globs} ${extras}`;
   const next = asks
     ? [`import ${importing}`, "open"]
     : [
@@ -29,8 +37,8 @@ export async function init(
             `Model-labelled examples are in the set "${examples}". Drop it from "sets" once you have your own cases.`,
           ]
         : []),
-      "\nNext:",
-      ...next.map((command) => `  rubric ${command}`),
+      "",
+      ...nextSteps(next),
     ].join("\n"),
     warnings: [
       ...(matchingFiles === 0

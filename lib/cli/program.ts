@@ -9,9 +9,18 @@ import { addMonitorCommands } from "./usage/monitor";
 import { addReportCommand } from "./usage/report";
 import { addReviewCommands } from "./usage/review";
 import { addScoreboardCommand } from "./usage/scoreboard";
+import { groupByStage } from "./usage/stages";
 import { addTuningCommands } from "./usage/tuning";
 import { addVersionCommands } from "./usage/versions";
 import { addWorkbenchCommands } from "./usage/workbench";
+
+const ENDING = `
+Example:
+  rubric init
+  rubric open
+
+Exit codes:
+  0 fine, 1 rejected, 2 bad usage, config or input, 3 could not finish`;
 
 export function buildProgram(): Command {
   const program = new Command("rubric")
@@ -20,11 +29,9 @@ export function buildProgram(): Command {
     .version(manifest.version, "-V", "print the version")
     .option("--repo <dir>", "the repository (default: the one that holds the current folder)")
     .option("--json", "print one JSON document")
-    .configureHelp({ showGlobalOptions: true })
-    .addHelpText(
-      "after",
-      "\nExit codes: 0 fine, 1 rejected, 2 bad usage, config or input, 3 could not finish.",
-    )
+    // Names alone: with its arguments, the longest would leave no room for the descriptions.
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
+    .addHelpText("after", ENDING)
     .exitOverride();
   addWorkbenchCommands(program);
   addImportCommands(program);
@@ -38,5 +45,6 @@ export function buildProgram(): Command {
   addInstallCommands(program);
   addMonitorCommands(program);
   addScoreboardCommand(program);
+  groupByStage(program);
   return program;
 }

@@ -1,7 +1,9 @@
+import { gitInstaller } from "@/lib/install/git";
 import { type PublishInput, publish } from "@/lib/rubrics/publish";
 import type { SplitEvidence } from "@/lib/rubrics/version-schema";
 import { openBench } from "@/lib/runs/bench";
 import { formatPercent, formatScore, formatThreshold } from "@/lib/text/format";
+import { nextSteps } from "./next-steps";
 import { type Outcome, textTable } from "./output";
 
 function rowOf(name: string, { auc, falseRejections, misses }: SplitEvidence): string[] {
@@ -33,6 +35,7 @@ export async function publishRubric(
                 `Its challenge is in ${publication.challenge} mode. Change that with "rubric release --challenge".`,
               ]
             : []),
+          ...nextSteps(gitInstaller.status(repo).installed ? [] : ["install git"]),
         ];
   return {
     json: { rubric, ...publication, warnings: evidence.warnings },

@@ -13,6 +13,7 @@ import { formatScore, formatThreshold, plural } from "@/lib/text/format";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { type FigureOptions, readFigures } from "@/lib/tuning/figures/read-figures";
 import { readScoredSides } from "@/lib/tuning/figures/scored-sides";
+import { nextSteps } from "./next-steps";
 import type { Outcome } from "./output";
 import type { Section } from "./report-section-names";
 import { describeSections } from "./report-sections";
@@ -77,6 +78,15 @@ function jsonOf(figures: VariantFigures): object {
   };
 }
 
+function stepsAfter(rubric: string, variants: VariantFigures[], leaderId: string | undefined): string[] {
+  if (variants.some(({ unscored }) => unscored > 0)) return [`run ${rubric}`];
+  const leader = variants.find(({ id }) => id === leaderId);
+  if (!leader) return [];
+  const chosen = `${rubric} --variant ${leader.id}`;
+  const isEverWrong = leader.falseRejections + leader.misses > 0;
+  return [...(isEverWrong ? [`review ${chosen}`, `improve ${chosen}`] : []), `publish ${chosen}`];
+}
+
 export async function report(
   repo: string,
   rubric: string,
@@ -129,6 +139,10 @@ export async function report(
       describeRanking(ranking),
       ...(restsOnMutants(shown) ? [RESTS_ON_MUTANTS] : []),
       ...describeSections(rubric, figures, flags),
+      // Another judge or threshold makes this a what-if, which those commands would not follow.
+      ...(flags.judge || flags.threshold !== undefined
+        ? []
+        : nextSteps(stepsAfter(rubric, variants, ranking.order[0]))),
     ].join("\n\n"),
     warnings:
       stale > 0

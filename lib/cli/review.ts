@@ -7,6 +7,7 @@ import { REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review-l
 import { readRubricView } from "@/lib/tuning/rubric-view";
 import { pickComparison, sidesOf } from "@/lib/tuning/sides";
 import { similarPassFinder } from "@/lib/tuning/similar-case";
+import { nextSteps } from "./next-steps";
 import { type Outcome, textTable } from "./output";
 
 interface Flags {
@@ -43,6 +44,9 @@ export async function review(repo: string, rubric: string, flags: Flags): Promis
       againstScore: valueFor(scores, against.id) ?? null,
       similar: similarTo(id),
     }));
+  const fuller = cases.length === 0 ? lists.find((list) => counts[list]) : undefined;
+  const others = [flags.against && ` --against ${flags.against}`, flags.judge && ` --judge ${flags.judge}`];
+  const next = fuller ? [`review ${rubric} --variant ${variant.id}${others.join("")} --list ${fuller}`] : [];
   const heads = [variant, against].map(({ title, rule }) => `${title} (${formatThreshold(rule.threshold)})`);
   return {
     json: { rubric, model: view.model, variant, against, list: flags.list, counts, cases },
@@ -60,6 +64,7 @@ export async function review(repo: string, rubric: string, flags: Flags): Promis
           `${each.place}  ${each.headline}`,
         ]),
       ]),
+      ...(cases.length === 0 ? ["None.", ...nextSteps(next)] : []),
     ].join("\n"),
   };
 }

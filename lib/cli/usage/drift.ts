@@ -1,6 +1,6 @@
 import { Argument, type Command } from "commander";
 import { DEFAULT_DRAW } from "@/lib/monitor/audit/default-draw";
-import { define, wholeNumber } from "../define";
+import { define, wholeNumber, withExample } from "../define";
 
 const withSeat = (command: Command) =>
   command
@@ -19,6 +19,7 @@ export function addDriftCommands(program: Command): void {
   ).option("--offline", "check hashes and evidence alone; ask no judge");
 
   const audit = program.command("audit").description("have people label a blind sample of what passed");
+  withExample(audit, "audit draw visible-assertions");
   const load = () => import("../audit");
 
   define(

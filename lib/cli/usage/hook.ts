@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { numberBetween } from "../define";
+import { numberBetween, withExample } from "../define";
 
 const STEPS = [
   { step: "start", does: "note what was there before the agent's turn", seconds: 25 },
@@ -9,12 +9,12 @@ const STEPS = [
 /** Not through `define`: stdin names the repository, and stdout and the exit code are Claude Code's to read. */
 export function addHookCommands(program: Command): void {
   const parent = program.command("hook").description('answer Claude Code, as "install claude" sets up');
+  withExample(parent, "hook stop < event.json");
   for (const { step, does, seconds } of STEPS) {
-    parent
-      .command(step)
+    withExample(parent.command(step), `hook ${step} < event.json`)
       .description(does)
       .option("--timeout <seconds>", "the time limit for everything", numberBetween(0.1, 3600), seconds)
-      .addHelpText("after", `\nExample:\n  rubric hook ${step} < event.json`)
+
       .action(async ({ timeout }: { timeout: number }) => (await import("../hook")).hook(step, timeout));
   }
 }
