@@ -54,14 +54,18 @@ function labelOf(row: Row, yesMeans: Label): Label | undefined {
   return word;
 }
 
+/** As git writes them, so that a sheet made on Windows gives the states that a check will. */
+const pathsIn = (row: Row, field: Field) =>
+  textOf(row, field).trim().replaceAll("\\", "/").replace(/^\.\//gm, "");
+
 export function stateOf(row: Row): State | undefined {
   const [code, comment, diff] = [textOf(row, "code"), textOf(row, "comment"), textOf(row, "diff")];
-  const path = textOf(row, "path").trim();
+  const path = pathsIn(row, "path");
   if (code.trim() || (comment.trim() && row.cells.has("code"))) {
     return { ...(path && { path }), ...(comment.trim() && { comment }), code };
   }
   if (!diff.trim()) return undefined;
-  const files = textOf(row, "files").trim();
+  const files = pathsIn(row, "files");
   const paths = files ? [files] : splitPatch(diff).flatMap((patch) => patch.path || []);
   return changeState(textOf(row, "title"), paths, diff);
 }
