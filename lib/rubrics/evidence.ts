@@ -53,6 +53,13 @@ export function evidenceWarnings(tune: SplitEvidence, holdout: SplitEvidence, ta
     target.misses === undefined ? [holdout.misses, "bad"] : [holdout.falseRejections, "good"];
   if (errors.of > 0 && other.of === 0)
     warnings.push(`The holdout has no scored ${kind} case, so it tests only one kind of error. Label some.`);
+  // A threshold can always meet the target by passing, or by rejecting, nearly everything.
+  if (other.count > other.of / 2) {
+    const does = target.misses === undefined ? "lets through" : "rejects";
+    warnings.push(
+      `It ${does} most ${kind} cases: ${other.count} of ${other.of} in the holdout. Improve the wording, or move the threshold.`,
+    );
+  }
   if (tune.mutantMisses && tune.misses.of === 0) warnings.push(RESTS_ON_MUTANTS);
   if (byModel > 0) warnings.push(`${byModel} of the ${plural(cases.length, "case")} are model-labelled.`);
   return warnings;
