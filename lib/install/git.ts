@@ -5,7 +5,7 @@ import { commonFolder, hooksFolder, readSetting, writeSetting } from "@/lib/git/
 import { isGitRepository, requireGitRepository } from "@/lib/git/repository";
 import { HOOKS, type Hook, LAUNCH_KEYS, SHARED_SCRIPT, SHARED_SCRIPT_TEXT } from "./git/hook-script";
 import { findManagers, isHuskyFolder, listsCheck, type Manager } from "./git/managers";
-import { hasBlock, isExecutable, readRaw, takeBlocksOut, writeRaw } from "./git/marked-block";
+import { hasBlock, isExecutable, readRaw, takeBlocksOut, writeLines } from "./git/marked-block";
 import { addPlainHook, removePlainHook } from "./git/plain-hook";
 import type { InstallChange, Installer, InstallStatus } from "./installer";
 import { ownLaunch } from "./launcher";
@@ -64,7 +64,7 @@ async function install(repo: string): Promise<InstallChange> {
   const [manager] = findManagers(repo, hooks);
   const changed = manager?.add() ?? [];
   const script = repoFile(repo, SHARED_SCRIPT).path;
-  if (manager && writeRaw(script, SHARED_SCRIPT_TEXT)) changed.push(script);
+  if (manager && writeLines(script, SHARED_SCRIPT_TEXT)) changed.push(script);
 
   // Where the manager has not set a hook up in this clone, a plain one stands in, so that none of its programs need run.
   const plain = isHuskyFolder(repo, hooks) ? [] : HOOKS.filter((hook) => !isRunBy(manager, hooks, hook));

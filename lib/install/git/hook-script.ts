@@ -24,9 +24,15 @@ echo 'rubric: NOT CHECKED, so the commit is stopped: rubric-workbench or Node wa
 echo 'Install both and run "rubric install git", or pass the check over with --no-verify.' >&2
 exit 3`;
 
+/** A committed script may be checked out with CRLF. A comment at the end of each line swallows the CR. */
+export function crlfProof(lines: string): string {
+  return lines.replace(/$/gm, " #");
+}
+
 export const SHARED_SCRIPT_TEXT = `#!/bin/sh
 # Written by "rubric install git", and run by this repository's hook manager.
-${BODY}
+# Each line ends in a comment, so that it also runs from a checkout with CRLF line ends.
+${crlfProof(BODY)}
 `;
 
 const argumentsOf = (hook: Hook) => (hook === "commit-msg" ? `${hook} "$1"` : hook);

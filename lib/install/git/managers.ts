@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { isInside, repoFile } from "@/lib/files/layout";
-import { HOOKS, type Hook, SHARED_SCRIPT, sharedScriptCall } from "./hook-script";
+import { crlfProof, HOOKS, type Hook, SHARED_SCRIPT, sharedScriptCall } from "./hook-script";
 import { putInScript, readRaw, withoutBlocks, writeRaw } from "./marked-block";
 import { withYamlBlock } from "./yaml-block";
 
@@ -34,7 +34,9 @@ function husky(repo: string, hooks: string): Manager[] {
   if (!existsSync(join(repo, folder))) return [];
   const fileOf = (hook: Hook) => repoFile(repo, folder, hook).path;
   const add = () =>
-    HOOKS.filter((hook) => putInScript(fileOf(hook), [`${sharedScriptCall(hook)} || exit $?`])).map(fileOf);
+    HOOKS.filter((hook) =>
+      putInScript(fileOf(hook), [crlfProof(`${sharedScriptCall(hook)} || exit $?`)]),
+    ).map(fileOf);
   // Before version 9, git runs those scripts themselves.
   return [{ name: "husky", shim: hooks === join(repo, folder) ? /^/ : /\/h"\s*$/, fileOf, add }];
 }

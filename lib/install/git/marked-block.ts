@@ -24,6 +24,13 @@ export function writeRaw(path: string, text: string): boolean {
   return true;
 }
 
+const withLf = (text: string) => text.replaceAll("\r\n", "\n");
+
+/** As `writeRaw`, but leaves a file that differs only by the line ends that git gave it. */
+export function writeLines(path: string, text: string): boolean {
+  return withLf(readRaw(path) ?? "") !== text && writeRaw(path, text);
+}
+
 export function isExecutable(path: string): boolean {
   const stat = statSync(path, { throwIfNoEntry: false });
   return !!stat && (process.platform === "win32" || (stat.mode & 0o100) !== 0);
@@ -50,7 +57,7 @@ export function withoutBlocks(text: string, name: string): string {
 
 /** Makes an executable script of our lines alone. True if the file changed. */
 export function writeScript(path: string, lines: readonly string[]): boolean {
-  const isNew = writeRaw(path, [SHEBANG, START + MADE, ...lines, END, ""].join("\n"));
+  const isNew = writeLines(path, [SHEBANG, START + MADE, ...lines, END, ""].join("\n"));
   if (isExecutable(path)) return isNew;
   chmodSync(path, 0o755);
   return true;
@@ -58,7 +65,7 @@ export function writeScript(path: string, lines: readonly string[]): boolean {
 
 /** Whether we made the file and nobody has added to it. */
 export function isOurScript(text: string, name: string): boolean {
-  return text.includes(START + MADE) && withoutBlocks(text, name) === `${SHEBANG}\n`;
+  return text.includes(START + MADE) && withLf(withoutBlocks(text, name)) === `${SHEBANG}\n`;
 }
 
 /** Puts our lines first in a shell script, since its own may end in `exec` or `exit`. True if the file changed. */
