@@ -42,6 +42,13 @@ export interface PrepareOptions {
   onDownload?: (download: Download) => void;
 }
 
+/** Where a judge keeps work between processes. It may forget anything, and never throws. */
+export interface WorkStore {
+  has(key: string): boolean;
+  read(key: string): Uint8Array | undefined;
+  write(key: string, value: Uint8Array): void;
+}
+
 export interface Judge {
   readonly settings: JudgeSettings;
   /** The model that would answer, when that can be told without asking. */
@@ -54,4 +61,6 @@ export interface Judge {
   ask(request: JudgeRequest, signal?: AbortSignal): Promise<Reply>;
   /** For a judge whose time follows the text and not the number of requests. */
   estimateSeconds?(states: readonly State[]): number;
+  /** For a judge that works in this process: the same judge with a store, and the requests to keep in flight. */
+  forRun?(store: WorkStore, concurrency?: number): { judge: Judge; concurrency: number };
 }

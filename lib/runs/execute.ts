@@ -2,6 +2,7 @@ import { RubricError, toRubricError } from "@/lib/errors";
 import { dispatch } from "@/lib/judges/dispatch";
 import type { Download, Reply } from "@/lib/judges/judge";
 import { judgeKey } from "@/lib/judges/judge-settings";
+import { judgeForRun } from "./judge-for-run";
 import { type Plan, type PlannedRequest, planWork, type Work } from "./plan";
 import type { Wording } from "./request-keys";
 import { openScoreWriter, type ScoreEntry } from "./score-cache";
@@ -73,8 +74,9 @@ async function askAll(work: Work, plan: Plan, result: RunResult, options: RunOpt
   const report = () =>
     options.onProgress?.({ total: result.total, scored: result.scored, errors: result.errors });
   report();
-  const sent = await dispatch(work.judge, withQuestions(plan.requests), {
-    concurrency: options.concurrency,
+  const asked = judgeForRun(work.repo, work.judge, options.concurrency);
+  const sent = await dispatch(asked.judge, withQuestions(plan.requests), {
+    concurrency: asked.concurrency,
     signal: options.signal,
     probe: work.judge.settings.kind !== "local",
     onReply(request, reply, latencyMs) {
@@ -85,7 +87,7 @@ async function askAll(work: Work, plan: Plan, result: RunResult, options: RunOpt
       for (const wording of request.wordings) fail(request, wording, message);
       report();
     },
-  });
+  }).finally(asked.close);
   result.requests += sent.requests;
   result.retries += sent.retries;
   if (sent.stopped)

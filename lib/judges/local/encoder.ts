@@ -3,27 +3,14 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
-import { isWord, type TokenVectors } from "./method";
+import { isWord } from "./method";
+import { quantise, type TokenVectors } from "./token-vectors";
 import type { EncoderFiles } from "./worker-pool";
 
 /** With the two marks that the tokenizer puts round a text, 128. */
 const WINDOW = 126;
 
 export type Encode = (line: string) => Promise<TokenVectors>;
-
-/** Unit vectors in bytes: a quarter of the memory, and dot products that are exact on every machine. */
-function quantise(vectors: readonly Float32Array[]): TokenVectors {
-  const width = vectors[0]?.length ?? 0;
-  const values = new Int8Array(vectors.length * width);
-  const scales = new Float32Array(vectors.length);
-  vectors.forEach((vector, row) => {
-    const largest = vector.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
-    const bytes = vector.map((value) => Math.round((value * 127) / largest));
-    values.set(bytes, row * width);
-    scales[row] = 1 / (Math.sqrt(bytes.reduce((sum, value) => sum + value * value, 0)) || 1);
-  });
-  return { values, scales };
-}
 
 export async function loadEncoder({ folder, weights, runtime }: EncoderFiles): Promise<Encode> {
   const readJson = (file: string) => JSON.parse(readFileSync(join(folder, file), "utf8"));
@@ -47,7 +34,7 @@ export async function loadEncoder({ folder, weights, runtime }: EncoderFiles): P
     if (!output || width === undefined) throw new Error("it gives no vector for each token");
     const first = Math.min(1, marks.length);
     return ids.map((_, at) =>
-      (output.data as Float32Array).slice((first + at) * width, (first + at + 1) * width),
+      (output.data as Float32Array).subarray((first + at) * width, (first + at + 1) * width),
     );
   }
 

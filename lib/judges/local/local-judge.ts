@@ -1,38 +1,51 @@
 import { toRubricError } from "@/lib/errors";
+import { copiedFiles } from "@/lib/package-files";
 import { processWide } from "@/lib/process-wide";
-import type { Judge, PrepareOptions } from "../judge";
+import type { Judge, WorkStore } from "../judge";
 import { JudgeError } from "../judge-error";
 import type { JudgeSettings } from "../judge-settings";
+import { answerRequest } from "./answer-request";
 import { linesOf } from "./method";
 import { modelSource, obtainModelFiles, resolvedModelName } from "./model-files";
-import { WorkerPool } from "./worker-pool";
+import { Notebook } from "./notebook";
+import { type EncoderFiles, WorkerPool } from "./worker-pool";
 
-/** Rough figures for one thread and the default model, used only for estimates. */
+/** Rough figures for the default model, used only for estimates. The first is for one thread. */
 const CHARS_PER_SECOND = 2200;
-const SECONDS_PER_REQUEST = 0.02;
+const SECONDS_PER_REQUEST = 0.002;
 
-export function localJudge(repo: string, settings: JudgeSettings): Judge {
+/** A request may only be waiting for lines that another sent, so the threads need some to spare. */
+const REQUESTS_A_THREAD = 4;
+
+export function localJudge(repo: string, settings: JudgeSettings, store?: WorkStore): Judge {
   const source = modelSource(repo, settings.model);
   const pools = processWide("encoder-pools", () => new Map<string, WorkerPool>());
   const knownModel = () => resolvedModelName(source);
-  const poolKey = () => `${source.folder} ${knownModel()} ${settings.concurrency}`;
+  const modelName = () => knownModel() ?? settings.model;
 
-  async function openPool(options: PrepareOptions = {}): Promise<WorkerPool> {
-    const files = await obtainModelFiles(source, options);
-    const pool = pools.get(poolKey()) ?? new WorkerPool(files, settings.concurrency);
-    pools.set(poolKey(), pool);
+  function poolOf(files: EncoderFiles): WorkerPool {
+    const key = `${source.folder} ${knownModel()} ${settings.concurrency}`;
+    const pool = pools.get(key) ?? new WorkerPool(files, settings.concurrency);
+    pools.set(key, pool);
     return pool;
   }
 
   return {
     settings,
     knownModel,
-    prepare: async (options) => void (await openPool(options)),
-    describe: (request) => ({ url: null, body: { model: knownModel() ?? settings.model, ...request } }),
+    prepare: async (options = {}) => void (await obtainModelFiles(source, options)),
+    describe: (request) => ({ url: null, body: { model: modelName(), ...request } }),
     async ask(request, signal) {
-      const pool = await openPool({ signal });
+      const files = await obtainModelFiles(source, { signal });
+      const model = modelName();
+      // Answered and not thrown: the fault is not the model's.
+      const runtime = await copiedFiles()?.runtime().catch(toRubricError);
+      if (runtime instanceof Error)
+        return { answers: request.questions.map(() => ({ error: runtime.message })), model };
       try {
-        return { answers: await pool.answer(request, signal), model: knownModel() ?? settings.model };
+        const notebook = new Notebook(model, store && repo, store);
+        const pool = poolOf({ ...files, runtime });
+        return { answers: await answerRequest(request, { notebook, pool, signal }), model };
       } catch (error) {
         signal?.throwIfAborted();
         const fix = source.revision
@@ -45,10 +58,17 @@ export function localJudge(repo: string, settings: JudgeSettings): Judge {
       }
     },
     estimateSeconds(states) {
-      const pool = pools.get(poolKey());
+      const notebook = new Notebook(modelName(), repo, store);
       const texts = new Set(states.flatMap((state) => linesOf(state).map(({ text }) => text)));
-      const unread = [...texts].reduce((sum, text) => sum + (pool?.hasRead(text) ? 0 : text.length), 0);
-      return (unread / CHARS_PER_SECOND + states.length * SECONDS_PER_REQUEST) / settings.concurrency;
+      const unread = [...texts].reduce((sum, text) => sum + (notebook.hasVectors(text) ? 0 : text.length), 0);
+      return unread / CHARS_PER_SECOND / settings.concurrency + states.length * SECONDS_PER_REQUEST;
+    },
+    forRun(kept, most = settings.concurrency) {
+      const concurrency = Math.min(most, settings.concurrency);
+      return {
+        judge: localJudge(repo, { ...settings, concurrency }, kept),
+        concurrency: concurrency * REQUESTS_A_THREAD,
+      };
     },
   };
 }

@@ -1,0 +1,30 @@
+// What the local judge's benchmark needs from lib/. It is bundled, then imported.
+import { linesOf, sidesOf } from "@/lib/judges/local/method";
+import { modelSource } from "@/lib/judges/local/model-files";
+import { openBench, workOf } from "@/lib/runs/bench";
+import { finishWork } from "@/lib/runs/execute";
+import { planWork } from "@/lib/runs/plan";
+
+/** The distinct lines that a first run encodes, and what with. The model is downloaded here, off the clock. */
+export async function describeWork(repo: string, rubric: string): Promise<object> {
+  const work = workOf(await openBench(repo, rubric));
+  await work.judge.prepare();
+  const { requests } = planWork(work);
+  const texts = requests.flatMap(({ state, wordings }) =>
+    [...wordings.flatMap(({ question }) => sidesOf(question, state).flat()), ...linesOf(state)].map(
+      ({ text }) => text,
+    ),
+  );
+  const { model, concurrency } = work.judge.settings;
+  return {
+    lines: [...new Set(texts)],
+    states: new Set(requests.map(({ stateKey }) => stateKey)).size,
+    folder: modelSource(repo, model).folder,
+    threads: concurrency,
+  };
+}
+
+/** What the app does when Run is pressed. */
+export async function run(repo: string, rubric: string): Promise<object> {
+  return finishWork(workOf(await openBench(repo, rubric)));
+}
