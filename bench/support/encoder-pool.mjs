@@ -2,11 +2,14 @@
 // Arguments: the runtime's entry file, the model's folder, a JSON file of lines, the number of threads.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
 
 const WINDOW = 126;
 
 async function encodeShare({ runtime, folder, lines, next }) {
+  // As the judge sets it, so that the ratio shows the judge's own overhead.
+  setFlagsFromString("--wasm-tiering-budget=1000000000");
   const [{ env, InferenceSession, Tensor }, { Tokenizer }] = await Promise.all([
     import(runtime),
     import("@huggingface/tokenizers"),

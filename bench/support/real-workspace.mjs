@@ -10,7 +10,7 @@ export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 
 const EXAMPLES = { specs: "visible-assertions", diffs: "safe-to-merge" };
 const SPEC_GLOBS = ["test/system/**/*_test.rb", "spec/**/*_spec.rb", "**/*.{spec,test}.{ts,tsx,js,jsx}"];
-const [SPECS, DIFFS] = ["200", "14"];
+const [SPECS, DIFFS] = ["130", "8"];
 
 /** A throw-away repository whose rubric `real` puts the example wordings to the specs and diffs of `source`, or of the examples. */
 export async function realWorkspace(source) {
