@@ -4,6 +4,7 @@ import { judgeKey } from "@/lib/judges/judge-settings";
 import { questionLength } from "@/lib/rubrics/question";
 import { fitState } from "@/lib/subjects/fit-state";
 import { type State, stateLength } from "@/lib/subjects/state";
+import { judgeForRun } from "./judge-for-run";
 import { stateKeyOf, type Wording } from "./request-keys";
 import { openScoreBook } from "./score-book";
 import { readLastAnswer } from "./score-cache";
@@ -83,6 +84,17 @@ export interface Estimate {
 /** Until a judge has answered once, and its own latency is known. */
 const USUAL_LATENCY_MS = { "system-one": 210, logprobs: 1000, local: 100 };
 
+/** With the store that a run would give the judge, since what it has read before costs no time. */
+function ownEstimate(repo: string, judge: Judge, { requests }: Plan): number | undefined {
+  if (!judge.estimateSeconds || requests.length === 0) return undefined;
+  const run = judgeForRun(repo, judge);
+  try {
+    return run.judge.estimateSeconds?.(requests.map(({ state }) => state));
+  } finally {
+    run.close();
+  }
+}
+
 export function estimateOf(
   { repo, judge }: Work,
   plan: Plan,
@@ -96,8 +108,7 @@ export function estimateOf(
   );
   const latencyMs = readLastAnswer(repo, judgeKey(settings))?.latencyMs ?? USUAL_LATENCY_MS[settings.kind];
   const seconds =
-    judge.estimateSeconds?.(plan.requests.map(({ state }) => state)) ??
-    (Math.ceil(plan.requests.length / concurrency) * latencyMs) / 1000;
+    ownEstimate(repo, judge, plan) ?? (Math.ceil(plan.requests.length / concurrency) * latencyMs) / 1000;
   return {
     requests: plan.requests.length,
     scores: plan.scores,
