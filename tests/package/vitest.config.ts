@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+// Apart from `npm test`, since installing takes minutes where SQLite has to be compiled.
+export default defineConfig({
+  test: {
+    include: ["tests/package/*.check.ts"],
+    testTimeout: 300_000,
+    hookTimeout: 1_200_000,
+  },
+});
