@@ -2,23 +2,34 @@ import { renameSync, rmSync, statSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { systemCodeOf } from "@/lib/errors";
+import { RubricError } from "@/lib/errors";
+import { LOCAL_FOLDER } from "@/lib/files/layout";
+import { refuseNewerFormat } from "@/lib/files/validate";
 import { localFile } from "@/lib/files/write";
 import { packagePath } from "@/lib/package-files";
 import { processWide } from "@/lib/process-wide";
-import { openSqlite } from "./sqlite";
+import { isCorruption, onCorruption, openSqlite } from "./sqlite";
 import { withWriteLock } from "./write-lock";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
+
+const FILE = "workbench.db";
+/** Reading all of a larger cache would slow every command, so its damage is left for a query to find. */
+const CHECKED_UP_TO_BYTES = 20_000_000;
 
 const inodeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.ino;
 
 function connect(path: string): Database {
   const client = openSqlite(path);
   try {
+    const format = client.pragma("user_version", { simple: true });
+    refuseNewerFormat({ format }, () => `${LOCAL_FOLDER}/${FILE}`);
     client.pragma("journal_mode = WAL");
     // Survives a killed process; a power cut may cost the last few scores, which can be asked again.
     client.pragma("synchronous = NORMAL");
+    const isSmall = statSync(path).size <= CHECKED_UP_TO_BYTES;
+    if (isSmall && client.pragma("quick_check(1)", { simple: true }) !== "ok")
+      throw Object.assign(new Error(`${path} is damaged`), { code: "SQLITE_CORRUPT" });
     const database = drizzle(client);
     migrate(database, { migrationsFolder: packagePath("db", "migrations") });
     return database;
@@ -28,17 +39,19 @@ function connect(path: string): Database {
   }
 }
 
+function setAside(path: string): void {
+  const aside = `${path}.corrupt-${Date.now()}`;
+  renameSync(path, aside);
+  for (const suffix of ["-wal", "-shm"]) rmSync(path + suffix, { force: true });
+  process.stderr.write(`The score cache was corrupt. It is now ${aside}, and a new one has been started.\n`);
+}
+
 function connectOrRebuild(path: string): Database {
   try {
     return connect(path);
   } catch (error) {
-    if (!/^SQLITE_(NOTADB|CORRUPT)/.test(systemCodeOf(error) ?? "")) throw error;
-    const aside = `${path}.corrupt-${Date.now()}`;
-    renameSync(path, aside);
-    for (const suffix of ["-wal", "-shm"]) rmSync(path + suffix, { force: true });
-    process.stderr.write(
-      `The score cache was corrupt. It is now ${aside}, and a new one has been started.\n`,
-    );
+    if (!isCorruption(error)) throw error;
+    setAside(path);
     return connect(path);
   }
 }
@@ -46,12 +59,25 @@ function connectOrRebuild(path: string): Database {
 /** The repository's score cache. It is opened again if `.rubric/` was deleted meanwhile. */
 export function openDatabase(repo: string): Database {
   const open = processWide("databases", () => new Map<string, { database: Database; inode?: number }>());
-  const { path } = localFile(repo, "workbench.db");
+  const { path } = localFile(repo, FILE);
   const kept = open.get(path);
   if (kept && kept.inode === inodeOf(path)) return kept.database;
+  open.delete(path);
   kept?.database.$client.close();
   // Under the lock, so that two processes do not both migrate.
   const database = withWriteLock(repo, () => connectOrRebuild(path));
-  open.set(path, { database, inode: inodeOf(path) });
+  const inode = inodeOf(path);
+  open.set(path, { database, inode });
+
+  onCorruption(database.$client, () => {
+    open.delete(path);
+    database.$client.close();
+    // Another process may have met the same damage first.
+    withWriteLock(repo, () => inodeOf(path) === inode && setAside(path));
+    throw new RubricError(
+      "unfinished",
+      "The score cache was corrupt, and has been set aside. No wording or label was lost. Try again.",
+    );
+  });
   return database;
 }

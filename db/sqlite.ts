@@ -15,3 +15,32 @@ export function openSqlite(path: string): Sqlite.Database {
     );
   }
 }
+
+export function isCorruption(error: unknown): boolean {
+  return /^SQLITE_(NOTADB|CORRUPT)/.test(systemCodeOf(error) ?? "");
+}
+
+/** Damage deep in a file shows only when a query reaches it, which may be any query. */
+export function onCorruption(client: Sqlite.Database, handle: () => never): void {
+  function watched<Input extends unknown[], Output>(call: (...input: Input) => Output) {
+    return (...input: Input): Output => {
+      try {
+        return call(...input);
+      } catch (error) {
+        if (isCorruption(error)) handle();
+        throw error;
+      }
+    };
+  }
+  const prepare = watched(client.prepare.bind(client) as (source: string) => Sqlite.Statement);
+  Object.assign(client, {
+    prepare(source: string) {
+      const statement = prepare(source);
+      return Object.assign(statement, {
+        run: watched(statement.run.bind(statement)),
+        get: watched(statement.get.bind(statement)),
+        all: watched(statement.all.bind(statement)),
+      });
+    },
+  });
+}

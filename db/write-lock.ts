@@ -1,6 +1,21 @@
+import { truncateSync } from "node:fs";
+import type Sqlite from "better-sqlite3";
 import { localFile } from "@/lib/files/write";
 import { processWide } from "@/lib/process-wide";
-import { openSqlite } from "./sqlite";
+import { isCorruption, openSqlite } from "./sqlite";
+
+function takeLock(path: string, mayRepair = true): Sqlite.Database {
+  const lock = openSqlite(path);
+  try {
+    return lock.exec("BEGIN IMMEDIATE");
+  } catch (error) {
+    lock.close();
+    if (!mayRepair || !isCorruption(error)) throw error;
+    // It holds nothing to keep. Emptied, not replaced, so that every process still locks the same file.
+    truncateSync(path);
+    return takeLock(path, false);
+  }
+}
 
 /**
  * Runs a read-then-write of the repository's files while no other workbench process does.
@@ -9,9 +24,8 @@ import { openSqlite } from "./sqlite";
 export function withWriteLock<T>(repo: string, work: () => T): T {
   const held = processWide("write-locks", () => new Set<string>());
   if (held.has(repo)) return work();
-  const lock = openSqlite(localFile(repo, "lock.db").path);
+  const lock = takeLock(localFile(repo, "lock.db").path);
   try {
-    lock.exec("BEGIN IMMEDIATE");
     held.add(repo);
     return work();
   } finally {

@@ -29,11 +29,20 @@ export function systemCodeOf(error: unknown): string | undefined {
   return systemCodeOf(error.cause);
 }
 
+const DISK_FULL = "The disk is full. Free some space and try again.";
+const NOT_WRITABLE = "Check that .rubric/ can be written to, and that the disk is not full or read-only.";
+
 const SYSTEM_FIXES: Record<string, string> = {
-  ENOSPC: "The disk is full. Free some space and try again.",
-  SQLITE_FULL: "The disk is full. Free some space and try again.",
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  SQLITE_FULL: DISK_FULL,
+  EFBIG: "The disk or a quota allows no larger file. Free some space or raise the limit, and try again.",
   EROFS: "The disk is read-only. Work in a copy that you can write to.",
   EACCES: "Check the file's permissions.",
+  EPERM: "Check the file's permissions.",
+  SQLITE_IOERR: NOT_WRITABLE,
+  SQLITE_READONLY: NOT_WRITABLE,
+  SQLITE_CANTOPEN: NOT_WRITABLE,
   SQLITE_BUSY: "Another process holds the workbench's database. Try again when it has finished.",
 };
 
@@ -41,6 +50,7 @@ const SYSTEM_FIXES: Record<string, string> = {
 export function toRubricError(error: unknown): RubricError {
   if (isRubricError(error)) return error;
   const message = error instanceof Error ? error.message : String(error);
-  const fix = SYSTEM_FIXES[systemCodeOf(error) ?? ""];
+  // SQLite's codes go on with a detail, as in SQLITE_IOERR_WRITE.
+  const fix = SYSTEM_FIXES[(systemCodeOf(error) ?? "").split("_", 2).join("_")];
   return new RubricError("unfinished", fix ? `${message}. ${fix}` : message);
 }

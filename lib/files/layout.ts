@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { RubricError } from "@/lib/errors";
 import { NAME_RULE, nameSchema } from "./schema-parts";
@@ -18,17 +18,32 @@ export function isInside(folder: string, path: string): boolean {
   return rest !== ".." && !rest.startsWith(`..${sep}`) && !isAbsolute(rest);
 }
 
+/** Unlike `existsSync`, true of a link that leads nowhere. */
+function hasEntry(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** Where a path leads that it must not, in words. Git's own folder holds programs and credentials. */
+export function strayingOf(repo: string, path: string): string | undefined {
+  let existing = path;
+  while (!hasEntry(existing)) existing = dirname(existing);
+  // Writing through such a link would create its target, wherever that is.
+  if (!existsSync(existing)) return hasEntry(existing) ? "nowhere" : undefined;
+  const [top, real] = [realpathSync(repo), realpathSync(existing)];
+  if (!isInside(top, real)) return "outside the repository";
+  const isInGit = (rest: string) => rest.toLowerCase().split(sep).includes(".git");
+  return isInGit(relative(top, real)) && !isInGit(relative(repo, path)) ? "into git's own folder" : undefined;
+}
+
 export function repoFile(repo: string, ...parts: string[]): RepoFile {
   const file = { name: parts.join("/"), path: join(repo, ...parts) };
-  let existing = file.path;
-  while (!existsSync(existing)) existing = dirname(existing);
-  if (!isInside(realpathSync(repo), realpathSync(existing))) {
-    throw new RubricError(
-      "input",
-      `${file.name}: a link leads outside the repository. Replace it with the file.`,
-    );
-  }
-  return file;
+  const straying = strayingOf(repo, file.path);
+  if (!straying) return file;
+  throw new RubricError("input", `${file.name}: a link leads ${straying}. Replace it with the file.`);
 }
 
 function checkedName(name: string, what: string): string {

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { RubricError } from "@/lib/errors";
+import { isTooDeep, tooDeep } from "./limits";
 import { CURRENT_FORMAT } from "./schema-parts";
 
 type Path = readonly PropertyKey[];
@@ -45,7 +46,7 @@ function pathText(path: Path): string {
   return text.replace(/^\./, "") || "the entry";
 }
 
-function refuseNewerFormat(value: unknown, place: () => string): void {
+export function refuseNewerFormat(value: unknown, place: () => string): void {
   const format = value && typeof value === "object" && "format" in value ? value.format : undefined;
   if (typeof format !== "number" || format <= CURRENT_FORMAT) return;
   throw new RubricError(
@@ -62,6 +63,7 @@ export function validate<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const placeOf = typeof place === "string" ? () => place : place;
   refuseNewerFormat(value, () => placeOf(["format"]));
+  if (isTooDeep(value)) throw tooDeep(placeOf([]));
   // Zod is much quicker without options, so the wording is asked for only once there is a fault.
   const first = schema.safeParse(value);
   const result = first.success ? first : schema.safeParse(value, { error: plainWords });

@@ -1,6 +1,17 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  parseDocument,
+} from "yaml";
 import type * as z from "zod";
 import { RubricError, toRubricError } from "@/lib/errors";
+import { MAX_DEPTH, SIZE_LIMITS, tooDeep, tooLarge } from "./limits";
 import { refuseConflictMarkers } from "./read";
 import { validate } from "./validate";
 
@@ -18,12 +29,26 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   return offset;
 }
 
+/** Before the document is built, which takes a stack frame for each level. */
+function refuseDeepNesting(text: string, name: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    // The stack also holds the document and the scalar in hand.
+    if (parser.stack.length > MAX_DEPTH + 2)
+      throw tooDeep(`${name}:${text.slice(0, parser.offset).split("\n").length}`);
+  }
+}
+
 export function parseYaml<Schema extends z.ZodType>(
   text: string,
   name: string,
   schema: Schema,
 ): z.output<Schema> {
+  if (Buffer.byteLength(text) > SIZE_LIMITS.yaml)
+    throw tooLarge(name, SIZE_LIMITS.yaml, "Remove what is no longer used.");
   refuseConflictMarkers(text, name);
+  refuseDeepNesting(text, name);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "error" });
   const placeAt = (offset: number) => `${name}:${Math.max(1, lineCounter.linePos(offset).line)}`;
@@ -41,6 +66,8 @@ export function parseYaml<Schema extends z.ZodType>(
     value = document.toJS() ?? {};
   } catch (error) {
     const reason = toRubricError(error).message;
+    if (reason.includes("alias count"))
+      throw new RubricError("input", `${name}: its aliases repeat a value too often. Write the values out.`);
     throw new RubricError("input", `${name}: ${reason}. Put quotes round text that starts with "*".`);
   }
   return validate(schema, value, (path) => placeAt(offsetOf(document, path)));

@@ -1,8 +1,23 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { spawn, spawnSync } from "node:child_process";
 import { RubricError, systemCodeOf } from "@/lib/errors";
+import { processWide } from "@/lib/process-wide";
 
 // A repository's own settings must neither run a program nor change what is read.
 const SAFE_FLAGS = ["--no-replace-objects", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false"];
+
+const extraVariables = () => processWide("git-variables", () => new AsyncLocalStorage<object>());
+
+/** A partial clone fetches what it lacks through a program that its settings may name, and a look must run none. */
+export function withoutFetching<T>(work: () => T): T {
+  // The second variable is for a git too old to know the first.
+  return extraVariables().run({ GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" }, work);
+}
+
+function environment(own?: Record<string, string>): NodeJS.ProcessEnv | undefined {
+  const extra = extraVariables().getStore();
+  return (own ?? extra) && { ...process.env, ...extra, ...own };
+}
 
 function failure(args: readonly string[], stderr: string, cause?: unknown): RubricError {
   if (systemCodeOf(cause) === "ENOENT") {
@@ -16,7 +31,11 @@ function failure(args: readonly string[], stderr: string, cause?: unknown): Rubr
 
 /** For a quick question whose answer may be no: undefined when git exits with an error. */
 export function askGit(repo: string, args: readonly string[]): string | undefined {
-  const result = spawnSync("git", [...SAFE_FLAGS, ...args], { cwd: repo, encoding: "utf8" });
+  const result = spawnSync("git", [...SAFE_FLAGS, ...args], {
+    cwd: repo,
+    encoding: "utf8",
+    env: environment(),
+  });
   if (result.error) throw failure(args, "", result.error);
   return result.status === 0 ? result.stdout.replace(/\r?\n$/, "") : undefined;
 }
@@ -31,7 +50,7 @@ export function runGit(
   return new Promise((resolve, reject) => {
     const child = spawn("git", [...SAFE_FLAGS, ...args], {
       cwd: repo,
-      env: env && { ...process.env, ...env },
+      env: environment(env),
     });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];

@@ -53,6 +53,8 @@ export class ScratchClone {
   }
 
   #copy(from: string, to: string): void {
+    // Through a linked folder, `to` would be the user's own file.
+    repoFile(this.#folder, relative(this.#folder, dirname(to)));
     rmSync(to, { recursive: true, force: true });
     if (lstatSync(from, { throwIfNoEntry: false })) cpSync(from, to, COPY);
   }

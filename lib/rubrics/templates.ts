@@ -6,7 +6,7 @@ import { editYaml } from "@/lib/files/edit-yaml";
 import { mergeByUnion } from "@/lib/files/jsonl";
 import { rubricFile, setFile } from "@/lib/files/layout";
 import { readBytesIfPresent } from "@/lib/files/read";
-import { writeAtomically } from "@/lib/files/write";
+import { writeAtomically, writeIfAbsent } from "@/lib/files/write";
 import { listWorkingFiles } from "@/lib/git/trees";
 import { packagePath } from "@/lib/package-files";
 import type { SubjectKind } from "@/lib/subjects/state";
@@ -50,7 +50,7 @@ function copyExamples(repo: string, template: string): string | null {
   if (existsSync(setFile(repo, set, "cases.jsonl").path)) return set;
   for (const name of ["labels.jsonl", "scores.jsonl", "cases.jsonl"] as const) {
     const content = readBytesIfPresent(setFile(packagePath(), template, name).path);
-    if (content) writeAtomically(setFile(repo, set, name).path, content);
+    if (content) writeIfAbsent(setFile(repo, set, name).path, content);
   }
   mergeByUnion(setFile(repo, set, "cases.jsonl"));
   return set;

@@ -1,21 +1,32 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { hashOf } from "@/lib/files/hash";
-import { LOCAL_FOLDER, RUBRICS_FOLDER, SETS_FOLDER } from "@/lib/files/layout";
+import { LOCAL_FOLDER, RUBRICS_FOLDER, repoFile, SETS_FOLDER } from "@/lib/files/layout";
 import { fileStamp } from "@/lib/files/read";
 
-function filesUnder(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? filesUnder(join(folder, entry.name)) : [join(folder, entry.name)],
-  );
+/** A bad link, or a folder that git is removing, is for the screen that reads it to report. */
+function unlessUnreadable(stamps: () => string[]): string[] {
+  try {
+    return stamps();
+  } catch {
+    return [];
+  }
+}
+
+function stampsUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    return unlessUnreadable(() => (entry.isDirectory() ? stampsUnder(path) : [path + fileStamp(path)]));
+  });
 }
 
 /** Changes whenever anything that a screen shows does, whoever changed it. Pages poll it. */
 export function changeStamp(repo: string): string {
-  const files = [
-    ...[RUBRICS_FOLDER, SETS_FOLDER].flatMap((folder) => filesUnder(join(repo, folder))),
-    ...["workbench.db-wal", "checks.jsonl", "logs"].map((name) => join(repo, LOCAL_FOLDER, name)),
-  ];
-  return hashOf(files.map((path) => path + fileStamp(path)));
+  return hashOf([
+    [RUBRICS_FOLDER, SETS_FOLDER].map((folder) =>
+      unlessUnreadable(() => stampsUnder(repoFile(repo, folder).path)),
+    ),
+    ["workbench.db-wal", "checks.jsonl", "logs"].map((name) =>
+      unlessUnreadable(() => [fileStamp(repoFile(repo, LOCAL_FOLDER, name).path)]),
+    ),
+  ]);
 }

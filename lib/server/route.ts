@@ -1,6 +1,8 @@
 import type * as z from "zod";
 import { type ErrorCode, RubricError, toRubricError } from "@/lib/errors";
+import { SIZE_LIMITS, tooLarge } from "@/lib/files/limits";
 import { validate } from "@/lib/files/validate";
+import { withoutFetching } from "@/lib/git/run-git";
 
 const STATUSES: Record<ErrorCode, number> = {
   input: 400,
@@ -21,18 +23,32 @@ export interface Call {
 
 type Handler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
 
+async function readBody({ headers, body }: Request): Promise<unknown> {
+  function refuseAbove(size: number): void {
+    if (size > SIZE_LIMITS.request) throw tooLarge("The request", SIZE_LIMITS.request, "Send it in parts.");
+  }
+  refuseAbove(Number(headers.get("content-length")));
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    refuseAbove(size);
+    chunks.push(chunk);
+  }
+  try {
+    return JSON.parse(Buffer.concat(chunks).toString());
+  } catch {
+    throw new RubricError("input", "The request's body is not JSON.");
+  }
+}
+
 async function callOf(request: Request, params: Promise<object>): Promise<Call> {
   const { searchParams } = new URL(request.url);
   return {
     repo: process.env.RUBRIC_REPO ?? process.cwd(),
     name: ((await params) as { name?: string } | undefined)?.name ?? "",
     query: (key) => searchParams.get(key) ?? undefined,
-    async body(schema) {
-      const value: unknown = await request.json().catch(() => {
-        throw new RubricError("input", "The request's body is not JSON.");
-      });
-      return validate(schema, value, "The request");
-    },
+    body: async (schema) => validate(schema, await readBody(request), "The request"),
     signal: request.signal,
   };
 }
@@ -46,7 +62,8 @@ function errorBody(thrown: unknown): { error: { code: ErrorCode; message: string
 export function route(handle: (call: Call) => unknown): Handler {
   return async (request, { params }) => {
     try {
-      const result = await handle(await callOf(request, params));
+      const call = await callOf(request, params);
+      const result = await (request.method === "GET" ? withoutFetching(() => handle(call)) : handle(call));
       return result instanceof Response
         ? result
         : Response.json(result ?? null, { headers: { "cache-control": "no-store" } });

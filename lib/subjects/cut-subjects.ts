@@ -2,12 +2,16 @@ import { findComments } from "./find-comments";
 import { findTests } from "./find-tests";
 import { LANGUAGE_NAMES, languageOf } from "./languages";
 import type { Subject, SubjectKind } from "./state";
-import { withSyntaxTree } from "./syntax-tree";
+import { isDeeperThan, withSyntaxTree } from "./syntax-tree";
 
 export type CodeSubjectKind = Exclude<SubjectKind, "change">;
 
 export const MAX_SOURCE_BYTES = 5_000_000;
 export const TOO_LARGE = `larger than ${MAX_SOURCE_BYTES / 1e6} MB`;
+
+/** Finding a node's parent takes a step for each level above it. */
+const MAX_SYNTAX_DEPTH = 2000;
+export const TOO_DEEP = `nested more than ${MAX_SYNTAX_DEPTH} levels deep`;
 
 export interface Cutting {
   subjects: Subject[];
@@ -20,18 +24,15 @@ export function normalizeSource(text: string): string {
   return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
 }
 
-async function subjectsOf(
-  kind: CodeSubjectKind,
-  path: string,
-  source: string,
-): Promise<Subject[] | undefined> {
+async function cutSource(kind: CodeSubjectKind, path: string, source: string): Promise<Cutting> {
   if (kind === "file")
-    return [{ state: { code: source }, line: 1, endLine: source.trimEnd().split("\n").length }];
+    return { subjects: [{ state: { code: source }, line: 1, endLine: source.trimEnd().split("\n").length }] };
   const language = languageOf(path);
-  if (!language) return undefined;
-  return withSyntaxTree(language, source, (root) =>
-    kind === "test" ? findTests(root, source, language) : findComments(root, source),
-  );
+  if (!language) return { subjects: [], skipped: `${kind}s are read only in ${LANGUAGE_NAMES}` };
+  return withSyntaxTree(language, source, (root) => {
+    if (isDeeperThan(root, MAX_SYNTAX_DEPTH)) return { subjects: [], skipped: TOO_DEEP };
+    return { subjects: kind === "test" ? findTests(root, source, language) : findComments(root, source) };
+  });
 }
 
 /** The one way from a file to states: import, `try` and `check` all come through here. */
@@ -45,8 +46,8 @@ export async function cutSubjects(
   if (source.includes("\0")) return { subjects: [], skipped: "not a text file" };
   if (source.trim() === "") return { subjects: [], skipped: "empty" };
 
-  const subjects = await subjectsOf(kind, path, source);
-  if (!subjects) return { subjects: [], skipped: `${kind}s are read only in ${LANGUAGE_NAMES}` };
+  const { subjects, skipped } = await cutSource(kind, path, source);
+  if (skipped) return { subjects, skipped };
   if (subjects.length === 0) return { subjects: [], skipped: `no ${kind}s found` };
   return { subjects: subjects.map((subject) => ({ ...subject, state: { path, ...subject.state } })) };
 }

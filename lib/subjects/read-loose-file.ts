@@ -1,7 +1,8 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { RubricError } from "@/lib/errors";
-import { isInside } from "@/lib/files/layout";
+import { isInside, repoFile } from "@/lib/files/layout";
+import { SIZE_LIMITS, tooLarge } from "@/lib/files/limits";
 
 export interface LooseFile {
   /** From the top of the repository, with forward slashes; just the name for a file outside it. */
@@ -21,6 +22,13 @@ export function readLooseFile(repo: string, name: string): LooseFile {
   const found = findLooseFile(repo, name);
   if (!found) throw new RubricError("not-found", `${name} is not a file. Check the path.`);
   const real = join(realpathSync(dirname(found)), basename(found));
+  // A file elsewhere may be named outright, but not by a link that came with the repository.
+  for (const spelling of [found, real].filter((each) => isInside(repo, each))) {
+    const parts = relative(repo, spelling).split(sep);
+    if (parts[0] !== ".git") repoFile(repo, ...parts);
+  }
+  if (statSync(found).size > SIZE_LIMITS.namedFile)
+    throw tooLarge(name, SIZE_LIMITS.namedFile, "Split it, or leave it out.");
   const path = isInside(repo, real) ? relative(repo, real).split(sep).join("/") : basename(real);
   return { path, content: readFileSync(found) };
 }

@@ -36,6 +36,18 @@ export async function withSyntaxTree<T>(
   }
 }
 
+/** Only a branch with enough nodes can be that deep, so nearly all of a tree is passed over. */
+export function isDeeperThan(root: SyntaxNode, limit: number): boolean {
+  let level = [root];
+  for (let room = limit; level.length > 0; room--) {
+    if (room === 0) return true;
+    level = level
+      .filter((node) => node.descendantCount > room)
+      .flatMap((node) => node.namedChildren.filter((child) => child !== null));
+  }
+  return false;
+}
+
 export function descendants(root: SyntaxNode, types: string[]): SyntaxNode[] {
   return root.descendantsOfType(types).filter((node) => node !== null);
 }

@@ -24,7 +24,9 @@ export function decodeText(bytes: Uint8Array, name: string): Decoded {
   }
   // A lone carriage return ends lines only if it ends the first one; elsewhere it is part of the text.
   const plain = (text: string) =>
-    text.replace(/^\uFEFF+/, "").replace(/^[^\r\n]*\r(?!\r*\n)/.test(text) ? /\r\n?/g : /\r+\n/g, "\n");
+    text
+      .replace(/^\uFEFF+/, "")
+      .replace(/^[^\r\n]*\r(?!\r*\n)/.test(text) ? /\r\n?/g : /(?<!\r)\r+\n/g, "\n");
   try {
     return { text: plain(new TextDecoder(order ?? "utf-8", { fatal: true }).decode(bytes)) };
   } catch {

@@ -1,10 +1,12 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { RubricError } from "@/lib/errors";
+import { refuseConflictMarkers } from "@/lib/files/read";
 import { columnKey, type Table } from "./table";
 
 const SEPARATORS = [",", "\t", ";", "|"];
 /** How far down a header may stand, under titles and empty rows. */
 const HEADER_WITHIN = 30;
+const MAX_COLUMNS = 1000;
 
 function parseRows(text: string, options: Options): { cells: string[]; lines: number }[] {
   const records = parse(text, { relax_column_count: true, record_delimiter: "\n", ...options }) as string[][];
@@ -75,7 +77,14 @@ export function readDelimited(
 ): Table {
   const top = text.split("\n", HEADER_WITHIN);
   const header = findHeader(top, [...read, ...likely]);
-  const columns = header.cells.map((cell) => cell.trim());
+  refuseConflictMarkers(top.slice(0, header.at + 1).join("\n"), name);
+  if (header.cells.findLastIndex((cell) => cell.trim() !== "") >= MAX_COLUMNS) {
+    throw new RubricError(
+      "input",
+      `${name}:${header.at + 1}: this is more than the limit of ${MAX_COLUMNS} columns. Keep those that are needed.`,
+    );
+  }
+  const columns = header.cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
   const keys = columns.map(columnKey);
   const repeated = keys.find((key, at) => read.includes(key) && keys.indexOf(key) !== at);
   if (repeated)
@@ -90,6 +99,8 @@ export function readDelimited(
   let line = 0;
   for (const { cells, lines } of parseBody(body, header.delimiter, top[header.at] ?? "", place)) {
     const where = place(line);
+    // Inside a quoted cell of several lines, a marker is just code.
+    if (lines === 1) refuseConflictMarkers(cells[0] ?? "", name, header.at + 2 + line);
     line += lines;
     const isHeaderAgain = keys.every((key, at) => columnKey(cells[at] ?? "") === key);
     if (filled(cells).length === 0 || isHeaderAgain) continue;

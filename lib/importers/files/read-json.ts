@@ -1,6 +1,9 @@
 import { RubricError } from "@/lib/errors";
 import { isRecord } from "@/lib/files/is-record";
 import { jsonLines } from "@/lib/files/jsonl";
+import { isTooDeep, tooDeep } from "@/lib/files/limits";
+import { refuseConflictMarkers } from "@/lib/files/read";
+import { refuseNewerFormat } from "@/lib/files/validate";
 import { columnKey, type Table } from "./table";
 
 /** A list, a list under some key such as `cases`, or one object alone. */
@@ -18,6 +21,7 @@ function entriesOf(text: string, name: string): { where: string; value: unknown 
     return entriesOfDocument(JSON.parse(text), name);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
+    refuseConflictMarkers(text, name);
     if (looksLikeLines) {
       return [...jsonLines(Buffer.from(text), name)].map(({ line, value }) => ({
         where: `${name}:${line}`,
@@ -39,7 +43,9 @@ export function readJson(text: string, name: string): Table {
   const rows = entriesOf(text, name).map(({ where, value }) => {
     if (!isRecord(value))
       throw new RubricError("input", `${where}: each entry must be an object such as {"code": "..."}.`);
+    if (isTooDeep(value)) throw tooDeep(where);
     const { state, ...rest } = value;
+    if (isRecord(state)) refuseNewerFormat(value, () => where);
     const fields = Object.entries(isRecord(state) ? { ...rest, ...state } : value);
     for (const [column] of fields) columns.add(column);
     const cells = new Map(fields.map(([column, cell]) => [columnKey(column), cell]));

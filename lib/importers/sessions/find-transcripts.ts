@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { RubricError } from "@/lib/errors";
+import { isInside, strayingOf } from "@/lib/files/layout";
 import type { ImportOptions } from "../findings";
 import { detectTranscript } from "./detect-transcript";
 import { rootOf, slugOf } from "./project-paths";
@@ -55,7 +56,12 @@ export async function findTranscripts(
 ): Promise<{ places: string[]; transcripts: Transcript[] }> {
   const isGiven = paths.length > 0;
   const places = isGiven ? paths.map((path) => givenPlace(repo, path)) : usualPlaces(roots, repo);
-  const files = [...new Map(places.flatMap(filesUnder).map((file) => [realpathSync(file), file])).values()]
+  const found = places.flatMap(filesUnder).filter((file) => {
+    const straying = isInside(repo, file) && strayingOf(repo, file);
+    if (straying) faults.unreadable.push({ where: file, reason: `a link leads ${straying}` });
+    return !straying;
+  });
+  const files = [...new Map(found.map((file) => [realpathSync(file), file])).values()]
     .map((file) => ({ file, size: statSync(file).size }))
     // Of several copies of a session, the longest tells each correction to its end.
     .sort((a, b) => b.size - a.size || (a.file < b.file ? -1 : 1));
