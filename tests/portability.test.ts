@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { goLive, newProject, test } from "./support/fixtures";
@@ -41,6 +42,25 @@ test("a sheet with Windows paths and line ends gives the same cases as the files
     added: 0,
     unchanged: 1,
   });
+});
+
+test("a file may be named with Windows separators", async ({ project, judge }) => {
+  await goLive({ project, judge });
+  project.write({ [CART]: testFile(thinTest("opens")), "my sheets/a.csv": "code\nx\n" });
+  const results = [{ path: CART, verdict: "fail" }];
+  expect(await project.json("check", windows(CART))).toMatchObject({ code: 1, results });
+  expect(await project.json("try", "ui", `.\\${windows(CART)}`)).toMatchObject({ results });
+  expect(await project.json("dispute", `${windows(CART)}:2`, "--why", "It is enough")).toMatchObject({
+    code: 0,
+  });
+  expect(await project.json("import", "file", "my sheets\\a.csv", "--set", "ui")).toMatchObject({ added: 1 });
+});
+
+test("this project's own files keep LF in a CRLF checkout", ({ project }) => {
+  const names = [".gitattributes", ".ci/run", "lib/install/git/hook-script.ts", "rubrics/judges.yaml"];
+  project.write(Object.fromEntries(names.map((name) => [name, readFileSync(name)])));
+  const clone = crlfCloneOf(project);
+  expect(names.filter((name) => clone.read(name).includes("\r"))).toEqual([]);
 });
 
 test("a CRLF checkout has the same rubric, cases, version and verdicts", async ({ project, judge }) => {

@@ -13,8 +13,9 @@ export interface LooseFile {
 /** A name is looked for from the current folder and from the repository's top, nearest first. */
 export function findLooseFile(repo: string, name: string): string | undefined {
   const folders = isInside(repo, realpathSync(".")) ? [".", repo] : [repo, "."];
-  return folders
-    .map((folder) => resolve(folder, name))
+  // A path copied from Windows works anywhere, unless a file really has a backslash in its name.
+  return [name, name.replaceAll("\\", "/")]
+    .flatMap((spelling) => folders.map((folder) => resolve(folder, spelling)))
     .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 }
 
