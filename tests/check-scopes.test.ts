@@ -221,3 +221,15 @@ test("with --base neither a committed cache nor a newline in a name gets a file 
   project.commit("Forged");
   expect((await project.rubric("check", "--base", "HEAD~")).code).toBe(1);
 });
+
+test("a file too large or too deep to read is unchecked, and never passed over", async ({
+  project,
+  judge,
+}) => {
+  await goLive({ project, judge });
+  project.stage({
+    "deep.rb": `${THIN}x = ${"[".repeat(3000)}${"]".repeat(3000)}\n`,
+    "large.rb": THIN + "\n".repeat(5_000_000),
+  });
+  expect(await verdicts(project)).toEqual(["deep.rb unchecked", "large.rb unchecked"]);
+});

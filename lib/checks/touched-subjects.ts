@@ -1,5 +1,5 @@
 import { changeState } from "@/lib/subjects/change-state";
-import { type CodeSubjectKind, cutSubjects, TOO_LARGE } from "@/lib/subjects/cut-subjects";
+import { type CodeSubjectKind, cutSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/cut-subjects";
 import type { State, SubjectKind } from "@/lib/subjects/state";
 import type { CheckedFile, Scope } from "./scope";
 
@@ -21,8 +21,8 @@ async function touchedIn(
   { path, content, before }: CheckedFile,
 ): Promise<PlacedSubject[]> {
   const { subjects, skipped } = await cutSubjects(kind, path, content);
-  if (skipped === TOO_LARGE)
-    return [{ state: { path }, path, line: 1, endLine: 1, error: `${path} is ${TOO_LARGE}.` }];
+  if (skipped === TOO_LARGE || skipped === TOO_DEEP)
+    return [{ state: { path }, path, line: 1, endLine: 1, error: `${path} is ${skipped}.` }];
   const held = new Map<string, number>();
   for (const earlier of subjects.length > 0 ? before : []) {
     for (const { state } of (await cutSubjects(kind, path, earlier)).subjects) {

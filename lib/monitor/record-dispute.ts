@@ -6,6 +6,7 @@ import { readDraft } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { readVersion } from "@/lib/rubrics/versions";
+import { readDisputeEvents } from "./dispute-event";
 import { type Kept, stateOfVerdict, storeSubject } from "./keep-verdict";
 import { isRejection, type LoggedVerdict, verdictRowOf } from "./log-line";
 import { proposeLine } from "./propose-line";
@@ -37,6 +38,8 @@ export function recordDispute(repo: string, verdict: LoggedVerdict, reason: stri
   );
   const { place, headline } = verdictRowOf(verdict);
   return withWriteLock(repo, () => {
+    // Refuses a broken or newer events file before anything is written.
+    readDisputeEvents(repo, rubric);
     const kept = storeSubject(repo, verdict);
     addLabels(repo, kept.set, [
       { case: kept.case, label, source: "person", suggested: true, pinned: true, note: why },

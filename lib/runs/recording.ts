@@ -15,7 +15,7 @@ export const recordedScoreSchema = z.looseObject({
   judge: z.string(),
   question: z.string(),
   state: z.string(),
-  repeat: z.int().min(0).default(0),
+  repeat: z.int().min(0).max(99).default(0),
   matches: z.array(matchSchema).optional(),
 });
 export type RecordedScore = z.infer<typeof recordedScoreSchema>;

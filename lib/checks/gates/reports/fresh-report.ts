@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { extname, join, posix } from "node:path";
+import { extname, posix } from "node:path";
 import { RubricError } from "@/lib/errors";
 import { repoFile } from "@/lib/files/layout";
 import { readBytesIfPresent } from "@/lib/files/read";
@@ -37,9 +37,10 @@ function staleness(
   const text = plain(content);
   if (measure?.source !== undefined)
     return plain(measure.source) === text ? null : `it measured another ${path}`;
-  const onDisk = readBytesIfPresent(join(repo, path));
+  const file = repoFile(repo, path);
+  const onDisk = readBytesIfPresent(file.path);
   if (!onDisk || plain(onDisk) !== text) return `${path} on disk is not the one being checked`;
-  if (statSync(join(repo, path)).mtimeMs > madeAt) return `${path} was saved after it`;
+  if (statSync(file.path).mtimeMs > madeAt) return `${path} was saved after it`;
   const lineCount = text === "" ? 0 : text.replace(/\n$/, "").split("\n").length;
   return (measure?.lineCount ?? lineCount) === lineCount ? null : `it measured a ${path} of another length`;
 }
