@@ -7,8 +7,7 @@ export async function open(repo: string, options: { port?: number; browser: bool
   // Next logs to stdout, which belongs to this command's one document.
   globalThis.console = new Console(process.stderr);
   const url = await serve(repo, options.port);
-  // The atomic writer listens for these while it writes, and would otherwise swallow one that came then.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
+
   // With no browser to open, the printed address is enough.
   if (options.browser) void openBrowser(url).catch(() => undefined);
   return {

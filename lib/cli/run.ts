@@ -6,6 +6,7 @@ import { executeWork, type RunProgress, type RunResult } from "@/lib/runs/execut
 import { estimateOf, planWork } from "@/lib/runs/plan";
 import { recordScores } from "@/lib/runs/record-scores";
 import { plural } from "@/lib/text/format";
+import { nextSteps } from "./next-steps";
 import { cancelSignal, type Outcome, printError, showDownload, showProgress } from "./output";
 
 interface Flags {
@@ -97,7 +98,10 @@ export async function run(repo: string, rubric: string, flags: Flags): Promise<O
   return {
     json: { ...result, estimate, warnings },
     warnings,
-    text: describeRun(result),
+    text: [
+      describeRun(result),
+      ...nextSteps(isUnfinished ? [] : [`report ${rubric}${flags.judge ? ` --judge ${flags.judge}` : ""}`]),
+    ].join("\n\n"),
     exitCode: result.stopped?.needsSetup ? 2 : isUnfinished ? 3 : 0,
   };
 }
