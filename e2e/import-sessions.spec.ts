@@ -29,6 +29,7 @@ test("from past sessions to a preview, a census and a new rubric", async ({ page
   await expect(theme).toContainText("1 correction in 1 session");
   await expectAccessible(page);
 
+  await page.reload();
   await button(theme, "Start a rubric").click();
   await button(page, "Create the rubric and its set").click();
   await expect(page.getByRole("link", { name: "Confirm the suggestions" })).toHaveAttribute(

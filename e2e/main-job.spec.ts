@@ -62,7 +62,7 @@ test("from an untouched repository to a bounced spec, with the real local model"
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Variant").selectOption("named-calls");
   await button(dialog, "Publish").click();
-  await dialog.getByRole("link", { name: "See the versions" }).click();
+  await dialog.getByRole("link", { name: "Install a hook" }).click();
   await expect(page.getByRole("region", { name: "Version 1" })).toContainText("live");
   await expectAccessible(page);
 

@@ -36,7 +36,10 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
   const { rubric } = editor;
   const run = useRun(view.name);
   const isRunning = run.status?.isRunning ?? false;
-  const estimates = useApi<Estimates>(isRunning ? null : `${rubricPath(view.name)}/estimate`).data;
+  const { data: estimates, error: estimateError } = useApi<Estimates>(
+    isRunning ? null : `${rubricPath(view.name)}/estimate`,
+  );
+  const problem = run.error ?? estimateError?.message;
   const calibration = useCalibration(view, rubric);
   const ruleOf = ruleOfVariant(calibration, rubric.passWhen);
   const [leader] = calibration.ranking.order;
@@ -94,7 +97,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
         </Toolbar>
         <div className="flex flex-col gap-2 bg-canvas px-4 not-empty:py-2">
           {dialog !== "settings" && <SaveProblem editor={editor} />}
-          {run.error && <Notice tone="error">{run.error}</Notice>}
+          {problem && <Notice tone="error">{problem}</Notice>}
           {deleted && (
             <Notice>
               Deleted {deleted.variant.id}.{" "}

@@ -90,7 +90,11 @@ export function CalibrateSummary({
         <Notice>
           These charts include the template’s made-up examples, which flatter a wording. Judge it on your own
           cases before you publish.{" "}
-          {hasOwnCases && <TextButton onClick={dropExamples}>Leave the examples out</TextButton>}
+          {hasOwnCases ? (
+            <TextButton onClick={dropExamples}>Leave the examples out</TextButton>
+          ) : (
+            <TextLink href={importPath(ownSet)}>Import your own</TextLink>
+          )}
         </Notice>
       )}
       {restsOnMutants(rows) && <Notice>{RESTS_ON_MUTANTS}</Notice>}
@@ -103,8 +107,8 @@ export function CalibrateSummary({
       {isWeak && view.judge.kind === "local" && (
         <Notice tone="warn">
           No wording tells good from bad well under the embedded judge. If naming calls and folders does not
-          help, this question needs a judge that reasons: set TYPESAFE_API_KEY and pick jev above, or add your
-          own server to rubrics/judges.yaml.
+          help, this question needs a judge that reasons.{" "}
+          <TextLink href="/judges">See how to get one</TextLink>
         </Notice>
       )}
     </>

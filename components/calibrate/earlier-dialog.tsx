@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Empty } from "@/components/ui/empty";
+import { formatMoment } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { formatScore } from "@/lib/text/format";
@@ -45,7 +46,7 @@ export function EarlierDialog({
               <div className="flex items-center gap-2">
                 {each.variant !== variant && <Badge>deleted: {each.variant}</Badge>}
                 <span className="mr-auto text-muted">
-                  Until {new Date(each.replacedAt).toLocaleString()}
+                  Until {formatMoment(each.replacedAt)}
                   {each.by && `, replaced by ${each.by}`}
                 </span>
                 <Button onClick={() => restore.mutate({ restore: each.key }, { onSuccess: onClose })}>

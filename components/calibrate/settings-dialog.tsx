@@ -1,7 +1,6 @@
-import { type FormEvent, type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog, DialogActions } from "@/components/ui/dialog";
+import { type ReactNode, useState } from "react";
 import { Checkbox, Field, Input, linesOf, Select, Textarea } from "@/components/ui/fields";
+import { FormDialog } from "@/components/ui/form-dialog";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { SaveProblem } from "./save-problem";
@@ -23,9 +22,7 @@ export function SettingsDialog({
   );
   const [passWhen, setPassWhen] = useState(`${rubric.passWhen}`);
 
-  async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
+  async function submit(form: FormData): Promise<void> {
     const text = (field: string) => String(form.get(field)).replaceAll("\r\n", "\n");
     editor.change((draft) => ({
       ...draft,
@@ -40,79 +37,71 @@ export function SettingsDialog({
   }
 
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <form className="flex flex-col gap-4" onSubmit={submit}>
-        {rubric.description && <p className="text-muted">{rubric.description}</p>}
-        <Field label="Title">
-          <Input name="title" defaultValue={rubric.title} data-autofocus />
+    <FormDialog title="Settings" action="Save" onSubmit={submit} onClose={onClose}>
+      {rubric.description && <p className="text-muted">{rubric.description}</p>}
+      <Field label="Title">
+        <Input name="title" defaultValue={rubric.title} data-autofocus />
+      </Field>
+      <div className="grid grid-cols-2 gap-3">
+        <Field label="Files to check" hint="One glob a line, from the top of the repository.">
+          <Textarea
+            name="include"
+            rows={3}
+            required
+            className="font-mono text-xs"
+            defaultValue={rubric.applies.include.join("\n")}
+          />
         </Field>
-        <div className="grid grid-cols-2 gap-3">
-          <Field label="Files to check" hint="One glob a line, from the top of the repository.">
-            <Textarea
-              name="include"
-              rows={3}
-              required
-              className="font-mono text-xs"
-              defaultValue={rubric.applies.include.join("\n")}
-            />
-          </Field>
-          <Field label="Except">
-            <Textarea
-              name="exclude"
-              rows={3}
-              className="font-mono text-xs"
-              defaultValue={rubric.applies.exclude.join("\n")}
-            />
-          </Field>
-        </div>
-        <Field label="Repair message" hint="Printed, word for word, when a check fails.">
-          <Textarea name="repair" rows={3} required defaultValue={rubric.repair} />
+        <Field label="Except">
+          <Textarea
+            name="exclude"
+            rows={3}
+            className="font-mono text-xs"
+            defaultValue={rubric.applies.exclude.join("\n")}
+          />
         </Field>
-        <div className="grid grid-cols-3 gap-3" hidden={rubric.variants.length === 0}>
-          <Field label="Passes when the statement is">
-            <Select value={passWhen} onChange={setPassWhen} options={["true", "false"]} />
-          </Field>
-          <Field label="Target: keep down">
-            <Select
-              value={capped}
-              onChange={setCapped}
-              options={[["falseRejections", "false rejections"], "misses"]}
-            />
-          </Field>
-          <Field label="To at most (%)">
-            <Input
-              name="cap"
-              type="number"
-              required
-              min={0.01}
-              max={99}
-              step="any"
-              defaultValue={Number(
-                ((rubric.target.misses ?? rubric.target.falseRejections ?? 0) * 100).toPrecision(12),
-              )}
-            />
-          </Field>
-        </div>
-        <fieldset className="flex flex-col gap-1">
-          <legend className="mb-1 font-medium">Labeled sets</legend>
-          {[...new Set([...view.sets, ...view.allSets])].map((set) => (
-            <Checkbox
-              key={set}
-              checked={sets.includes(set)}
-              onChange={(isOn) => setSets(isOn ? [...sets, set] : sets.filter((each) => each !== set))}
-            >
-              {set}
-            </Checkbox>
-          ))}
-        </fieldset>
-        <SaveProblem editor={editor} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" type="submit">
-            Save
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+      </div>
+      <Field label="Repair message" hint="Printed, word for word, when a check fails.">
+        <Textarea name="repair" rows={3} required defaultValue={rubric.repair} />
+      </Field>
+      <div className="grid grid-cols-3 gap-3" hidden={rubric.variants.length === 0}>
+        <Field label="Passes when the statement is">
+          <Select value={passWhen} onChange={setPassWhen} options={["true", "false"]} />
+        </Field>
+        <Field label="Target: keep down">
+          <Select
+            value={capped}
+            onChange={setCapped}
+            options={[["falseRejections", "false rejections"], "misses"]}
+          />
+        </Field>
+        <Field label="To at most (%)">
+          <Input
+            name="cap"
+            type="number"
+            required
+            min={0.01}
+            max={99}
+            step="any"
+            defaultValue={Number(
+              ((rubric.target.misses ?? rubric.target.falseRejections ?? 0) * 100).toPrecision(12),
+            )}
+          />
+        </Field>
+      </div>
+      <fieldset className="flex flex-col gap-1">
+        <legend className="mb-1 font-medium">Labeled sets</legend>
+        {[...new Set([...view.sets, ...view.allSets])].map((set) => (
+          <Checkbox
+            key={set}
+            checked={sets.includes(set)}
+            onChange={(isOn) => setSets(isOn ? [...sets, set] : sets.filter((each) => each !== set))}
+          >
+            {set}
+          </Checkbox>
+        ))}
+      </fieldset>
+      <SaveProblem editor={editor} />
+    </FormDialog>
   );
 }

@@ -51,7 +51,7 @@ function mistakeFigure(count: number, of: number): Pick<FigureProps, "value" | "
   const title = "Click to list them. The range holds the true rate, 95% sure (Clopper-Pearson).";
   return of === 0
     ? { value: "–", title }
-    : { value: `${count} of ${of}`, note: interval(count, of).map(formatPercent).join("–"), title };
+    : { value: `${count} of ${of}`, note: interval(count, of).map(formatPercent).join(" to "), title };
 }
 
 export function VariantChart({

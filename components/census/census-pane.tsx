@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from "react";
-import { useLongWork } from "@/components/api/use-api";
 import { Skips } from "@/components/import/skips";
 import { WorkStatus } from "@/components/import/work-status";
 import { Button } from "@/components/ui/button";
 import { Card, Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Warnings } from "@/components/ui/notice";
-import type { ImportProgress } from "@/lib/importers/findings";
 import type { Census, ThemeTally } from "@/lib/importers/sessions/census";
 import { describeReading } from "@/lib/importers/sessions/session-counts";
+import { formatCount } from "@/lib/text/format";
 import { StartDialog } from "./start-dialog";
 import { ThemeCard } from "./theme-card";
+import { useCensus } from "./use-census";
 
 function Counts({ census }: { census: Census }): ReactNode {
   const counts = [
@@ -24,7 +24,7 @@ function Counts({ census }: { census: Census }): ReactNode {
         {counts.map(([name, count]) => (
           <div key={name} className="px-4 py-3">
             <dt className="text-muted">{name}</dt>
-            <dd className="text-2xl font-semibold tabular-nums">{count.toLocaleString("en-US")}</dd>
+            <dd className="text-2xl font-semibold tabular-nums">{formatCount(count)}</dd>
           </div>
         ))}
       </dl>
@@ -34,10 +34,9 @@ function Counts({ census }: { census: Census }): ReactNode {
 
 /** What people keep correcting in these transcripts, and the way from there to a rubric. */
 export function CensusPane({ paths }: { paths: string[] }): ReactNode {
-  const work = useLongWork<Census, { paths: string[] }, ImportProgress>("/census");
+  const { work, count } = useCensus();
   const [starting, setStarting] = useState<ThemeTally>();
   const census = work.data;
-  const count = () => work.mutate({ paths });
 
   if (!census) {
     return (
@@ -47,7 +46,7 @@ export function CensusPane({ paths }: { paths: string[] }): ReactNode {
           <Empty
             title="What should we check?"
             action={
-              <Button look="primary" onClick={count}>
+              <Button look="primary" onClick={() => count(paths)}>
                 Take a census
               </Button>
             }
@@ -63,7 +62,9 @@ export function CensusPane({ paths }: { paths: string[] }): ReactNode {
   return (
     <div className="overflow-auto">
       <Column>
-        <Heading actions={<Button onClick={count}>Count again</Button>}>What should we check?</Heading>
+        <Heading actions={<Button onClick={() => count(paths)}>Count again</Button>}>
+          What should we check?
+        </Heading>
         <Warnings of={census.warnings} />
         <Counts census={census} />
         <p className="text-muted">

@@ -46,7 +46,7 @@ export function StartDialog({ theme, paths, onClose }: Props): ReactNode {
         <form onSubmit={submit} className="flex flex-col gap-4">
           <Field
             label="Name"
-            hint={`The rubric judges each ${theme.subject}. A set of the same name gets this theme's corrections, as suggestions.`}
+            hint={`The rubric judges each ${theme.subject}. A set of the same name gets this theme’s corrections, as suggestions.`}
           >
             <Input data-autofocus required value={name} onChange={(event) => setName(event.target.value)} />
           </Field>

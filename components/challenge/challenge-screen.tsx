@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { SaveProblem } from "@/components/calibrate/save-problem";
+import { NoQuestion } from "@/components/gates/no-question";
 import { MonitorScreen } from "@/components/monitor/monitor-screen";
 import { useName } from "@/components/shell/use-name";
 import { Button } from "@/components/ui/button";
@@ -22,10 +23,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
   const desk = useChallenge(view);
   const { challenge, variants } = desk.editor.rubric;
   const report = view.rubric.challenge && challenge ? desk.report.data : undefined;
-  if (variants.length === 0)
-    return (
-      <Empty title="Nothing to challenge">This rubric is gates alone, and no opinion overrides a gate.</Empty>
-    );
+  if (variants.length === 0) return <NoQuestion rubric={view.name} />;
 
   function setThreshold(threshold: number): void {
     desk.change({ threshold });

@@ -4,13 +4,13 @@ import type { ReactNode } from "react";
 import type { Run } from "@/components/calibrate/use-run";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { Aside, FigureCard } from "@/components/ui/figure-card";
 import { describeEstimate } from "@/lib/runs/describe-estimate";
 import { formatScore } from "@/lib/text/format";
 import { describeContradicted, describeNoise } from "@/lib/tuning/figures/describe";
 import type { Contradicted, ListedCase } from "@/lib/tuning/figures/doubtful-cases";
 import type { FiguresView } from "@/lib/tuning/figures/figures-view";
 import type { Detail } from "@/lib/tuning/figures/read-figures";
-import { Aside, FigureCard } from "./figure-card";
 
 type CaseLink = (id: string) => string;
 

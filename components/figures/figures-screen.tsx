@@ -4,19 +4,20 @@ import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { RunProgressBar } from "@/components/calibrate/run-control";
 import { useRun } from "@/components/calibrate/use-run";
+import { NoQuestion } from "@/components/gates/no-question";
 import { RubricScreen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Column, Heading, Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Select } from "@/components/ui/fields";
+import { Aside, FigureCard } from "@/components/ui/figure-card";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { plural } from "@/lib/text/format";
 import type { FiguresView } from "@/lib/tuning/figures/figures-view";
 import { CurveCards } from "./curve-cards";
 import { ContradictedCard, NoiseCard } from "./doubt-cards";
-import { Aside, FigureCard } from "./figure-card";
 import { HoldoutCard } from "./holdout-card";
 import { JudgesCard } from "./judges-card";
 import { LeaderboardTable } from "./leaderboard-table";
@@ -32,6 +33,7 @@ function FigureSheet({
 }: Addressed & { name: string; view: FiguresView }): ReactNode {
   const run = useRun(name);
   const { leaderboard, detail, judges, balance } = view;
+  if (view.sides.length === 0) return <NoQuestion rubric={name} />;
   if (!leaderboard?.standings.length || !detail) {
     return (
       <Empty
@@ -90,7 +92,7 @@ function FigureSheet({
         <Heading>All wordings</Heading>
         <FigureCard
           title="Leaderboard"
-          method="Rates: Clopper-Pearson. AUC: Newcombe's score interval. Fixed against broken: exact McNemar, with Holm's correction for several challengers."
+          method="Rates: Clopper-Pearson. AUC: Newcombe’s score interval. Fixed against broken: exact McNemar, with Holm’s correction for several challengers."
         >
           <LeaderboardTable
             label="Standings"

@@ -4,11 +4,12 @@ import { rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
+import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
+import { formatMoment } from "@/components/ui/format-moment";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import { describeBound, describeOpenings } from "@/lib/tuning/figures/describe";
 import type { FigureOptions, Figures } from "@/lib/tuning/figures/read-figures";
-import { Aside, FigureCard, TableArea } from "./figure-card";
 import { LeaderboardTable } from "./leaderboard-table";
 
 function OpenedHoldout({ figures }: { figures: Figures }): ReactNode {
@@ -20,7 +21,7 @@ function OpenedHoldout({ figures }: { figures: Figures }): ReactNode {
       {chosen && <Notice>{describeBound(chosen, target)}</Notice>}
       <LeaderboardTable label="Holdout results" leaderboard={leaderboard} figures={figures} />
       <Aside>
-        As it stood when opened, at the tune split's thresholds. It stays until you leave this page. Picking
+        As it stood when opened, at the tune split’s thresholds. It stays until you leave this page. Picking
         the best row here would flatter that row.
       </Aside>
     </>
@@ -57,7 +58,7 @@ export function HoldoutCard({ rubric, figures }: { rubric: string; figures: Figu
             rows={holdout.openings
               .map(({ at, by, through }, index) => ({
                 key: String(index),
-                cells: [new Date(at).toLocaleString(), by ?? "unknown", through ?? "unknown"],
+                cells: [formatMoment(at), by ?? "unknown", through ?? "unknown"],
               }))
               .reverse()}
           />

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import type { Run } from "@/components/calibrate/use-run";
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
+import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { Table } from "@/components/ui/table";
 import { describeEstimate } from "@/lib/runs/describe-estimate";
 import { formatScore, formatThreshold } from "@/lib/text/format";
 import type { JudgeComparison } from "@/lib/tuning/figures/compare-judges";
 import { costText, describeJudges, latencyText, pText } from "@/lib/tuning/figures/describe";
-import { Aside, FigureCard, TableArea } from "./figure-card";
 import { RESULTS_HEAD, resultCells } from "./result-cells";
 
 interface Props {
@@ -22,12 +22,12 @@ export function JudgesCard({ judges, choices, run, onChoose }: Props): ReactNode
   const { own, other, challenge, variant } = judges;
   const both = Object.entries({ own, other });
   const test = challenge
-    ? ` Exact McNemar: ${pText(challenge.p)}. Cohen's kappa of the verdicts: ${formatScore(challenge.kappa)}.`
+    ? ` Exact McNemar: ${pText(challenge.p)}. Cohen’s kappa of the verdicts: ${formatScore(challenge.kappa)}.`
     : "";
   return (
     <FigureCard
       title="Under another judge"
-      method={`Time is a moving average of this machine's latest requests. Cost is estimated from the length of the cases.${test}`}
+      method={`Time is a moving average of this machine’s latest requests. Cost is estimated from the length of the cases.${test}`}
       actions={<Select aria-label="Other judge" value={other.name} options={choices} onChange={onChoose} />}
     >
       <TableArea label="Judges">

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { TableArea } from "@/components/ui/figure-card";
 import { Warnings } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import { formatThreshold } from "@/lib/text/format";
@@ -13,7 +14,6 @@ import {
 } from "@/lib/tuning/figures/describe";
 import type { Leaderboard, Standing } from "@/lib/tuning/figures/leaderboard";
 import type { Figures } from "@/lib/tuning/figures/read-figures";
-import { TableArea } from "./figure-card";
 import { RESULTS_HEAD, rateCell, resultCells } from "./result-cells";
 
 const TONES = { better: "good", worse: "bad", "cannot-tell": "neutral" } as const;
@@ -55,7 +55,7 @@ export function LeaderboardTable({ label, leaderboard, figures, reviewPath }: Pr
         challenge[list]
       ),
     );
-    const method = `Exact McNemar: ${pText(challenge.p)}; after Holm's correction, ${pText(challenge.adjustedP)}`;
+    const method = `Exact McNemar: ${pText(challenge.p)}; after Holm’s correction, ${pText(challenge.adjustedP)}`;
     return [
       ...counts,
       <Badge key="finding" tone={TONES[challenge.finding]} title={method}>

@@ -1,9 +1,9 @@
 import { parseAsStringLiteral, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { Segments } from "@/components/ui/segments";
 import { Table } from "@/components/ui/table";
 import type { Slices } from "@/lib/tuning/figures/slices";
-import { Aside, FigureCard, TableArea } from "./figure-card";
 import { RESULTS_HEAD, resultCells } from "./result-cells";
 
 const NAMES = { folder: "Folder", origin: "Origin", source: "Label source" };

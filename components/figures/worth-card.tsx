@@ -1,11 +1,11 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input, Select } from "@/components/ui/fields";
+import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { Table } from "@/components/ui/table";
 import { formatPercent } from "@/lib/text/format";
 import { describeWorth, precisionText } from "@/lib/tuning/figures/describe";
 import type { RejectionWorth } from "@/lib/tuning/figures/worth";
-import { Aside, FigureCard, TableArea } from "./figure-card";
 import type { Addressed } from "./use-figures";
 
 const KINDS = [

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { importPath, rubricPath } from "@/components/api/paths";
@@ -31,7 +32,7 @@ export function TemplatePicker({ templates }: { templates: Template[] }): ReactN
         {templates.map((each) => (
           <label
             key={each.name}
-            className="flex cursor-pointer gap-3 rounded-lg border bg-surface p-3 has-checked:border-accent has-checked:bg-accent-soft/50"
+            className="flex cursor-pointer gap-3 rounded-lg border bg-surface px-3 py-2 has-checked:border-accent has-checked:bg-accent-soft/50"
           >
             <input
               type="radio"
@@ -44,7 +45,9 @@ export function TemplatePicker({ templates }: { templates: Template[] }): ReactN
               <span className="flex items-center gap-2 font-medium">
                 {each.title} <Badge>{each.asks ? `each ${each.subject}` : "gates alone"}</Badge>
               </span>
-              <span className="text-muted">{each.description}</span>
+              <span className={clsx("text-muted", each.name !== template && "line-clamp-1")}>
+                {each.description}
+              </span>
             </span>
           </label>
         ))}

@@ -43,7 +43,7 @@ export function GitHubFields({ source, onChange }: FormProps<"prs">): ReactNode 
     <div className="flex flex-col gap-3 rounded-md border p-3">
       <Field
         label="GitHub repository"
-        hint="OWNER/NAME or its URL. The token is GITHUB_TOKEN or gh's login, where the workbench was started."
+        hint="OWNER/NAME or its URL. The token is GITHUB_TOKEN or gh’s login, where the workbench was started."
       >
         <Input
           placeholder="From the remote"

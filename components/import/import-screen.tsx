@@ -96,7 +96,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
               Back to the census
             </Button>
           )}
-        </div>{" "}
+        </div>
       </form>
 
       <div className="flex min-w-0 flex-1 flex-col">

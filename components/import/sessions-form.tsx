@@ -5,7 +5,7 @@ import type { FormProps } from "./source-form";
 import { CODE_SUBJECTS } from "./specs-form";
 
 const SUBJECTS = [
-  ["", "What the set's rubric judges"],
+  ["", "What the set’s rubric judges"],
   ...CODE_SUBJECTS,
   ["change", "A change, as a diff"],
 ] as const;
@@ -16,12 +16,12 @@ export function SessionsForm({ source, onChange }: FormProps<"sessions">): React
     <>
       <Field
         label="Transcripts"
-        hint="One file or folder a line. Leave it empty for this repository's sessions with Claude Code, Codex, Cursor and Aider. Secrets are redacted."
+        hint="One file or folder a line. Leave it empty for this repository’s sessions with Claude Code, Codex, Cursor and Aider. Secrets are redacted."
       >
         <Textarea
           rows={2}
           className="font-mono text-xs"
-          placeholder="The agents' usual folders"
+          placeholder="The agents’ usual folders"
           defaultValue={source.paths?.join("\n")}
           onChange={(event) => onChange({ paths: linesOf(event.target.value) })}
         />
@@ -33,7 +33,7 @@ export function SessionsForm({ source, onChange }: FormProps<"sessions">): React
           onChange={(subject) => onChange({ subject: subject || undefined })}
         />
       </Field>
-      <Field label="Edited files" hint="One glob a line. Leave it empty for the rubric's own.">
+      <Field label="Edited files" hint="One glob a line. Leave it empty for the rubric’s own.">
         <Textarea
           rows={2}
           className="font-mono text-xs"

@@ -1,41 +1,24 @@
 "use client";
 
 import { useQueryState } from "nuqs";
-import { type ReactNode, useMemo } from "react";
-import { rubricPath } from "@/components/api/paths";
-import { useApi } from "@/components/api/use-api";
-import { RubricScreen } from "@/components/shell/screen";
-import { useName } from "@/components/shell/use-name";
-import { LinkButton } from "@/components/ui/button";
+import type { ReactNode } from "react";
+import { WordingsScreen } from "@/components/shell/wordings-screen";
 import { Card, Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
-import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
-import { calibrate } from "@/lib/tuning/calibrate";
 import { SIDE_NAMES } from "@/lib/tuning/conventions/describe-convention";
+import type { Comparison } from "@/lib/tuning/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import { pickComparison, sidesOf } from "@/lib/tuning/sides";
+import { pickComparison, type Side } from "@/lib/tuning/sides";
 import { ConventionList } from "./convention-list";
 import { SearchForm } from "./search-form";
 import { SearchResults } from "./search-results";
 import { useSearch } from "./use-search";
 
-function Improve({ view }: { view: RubricView }): ReactNode {
+function Improve({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode {
   const [asked, go] = useQueryState("variant");
   const search = useSearch(view.name);
-  const sides = useMemo(
-    () => sidesOf(view.rubric.variants, view, calibrate(view.rubric.variants, view)),
-    [view],
-  );
-  const side = pickComparison(sides, asked)?.variant;
-  if (!side) {
-    return (
-      <Empty
-        title="This rubric has no wording"
-        action={<LinkButton href={rubricPath(view.name)}>See the rubric</LinkButton>}
-      />
-    );
-  }
+  const side = (pickComparison(sides, asked) as Comparison).variant;
   return (
     <Column wide>
       <Card aria-label="Search">
@@ -70,11 +53,5 @@ function Improve({ view }: { view: RubricView }): ReactNode {
 }
 
 export function ImproveScreen(): ReactNode {
-  const name = useName();
-  const query = useApi<RubricView>(rubricPath(name));
-  return (
-    <RubricScreen name={name}>
-      <Loaded query={query}>{(view) => <Improve view={view} />}</Loaded>
-    </RubricScreen>
-  );
+  return <WordingsScreen>{(view, sides) => <Improve view={view} sides={sides} />}</WordingsScreen>;
 }

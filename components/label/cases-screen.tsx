@@ -58,7 +58,7 @@ function Cases({ view }: { view: SetView }): ReactNode {
         <Button look="bad" disabled={!current} onClick={give("fail")}>
           Bad
         </Button>
-        <Button disabled={!current} title="Withdraws a person's label" onClick={give(null)}>
+        <Button disabled={!current} title="Withdraws a person’s label" onClick={give(null)}>
           Clear
         </Button>
         <Keys

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useRef, useState } from "react";
-import { importPath } from "@/components/api/paths";
+import { importPath, rubricPath } from "@/components/api/paths";
 import { LabelBadge } from "@/components/cases/label-badge";
 import { Kbd } from "@/components/ui/badge";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -19,8 +19,18 @@ import { SetScreen } from "./set-screen";
 import { useLabelling } from "./use-labelling";
 import { type Queue, useQueue } from "./use-queue";
 
-function QueueEnd({ set, queue }: { set: string; queue: Queue }): ReactNode {
+function QueueEnd({
+  view: {
+    name,
+    rubrics: [rubric],
+  },
+  queue,
+}: {
+  view: SetView;
+  queue: Queue;
+}): ReactNode {
   if (queue.isLoading) return <Empty title="Choosing the most useful case…" />;
+  if (queue.error) return <Empty title="No case could be chosen">Pick one under Cases.</Empty>;
   return queue.waiting > 0 ? (
     <Empty
       title={`${plural(queue.waiting, "case")} left`}
@@ -29,7 +39,14 @@ function QueueEnd({ set, queue }: { set: string; queue: Queue }): ReactNode {
   ) : (
     <Empty
       title="Every case has a label"
-      action={<LinkButton href={importPath(set)}>Import more cases</LinkButton>}
+      action={
+        <>
+          <LinkButton href={importPath(name)}>Import more cases</LinkButton>
+          <LinkButton look="primary" href={rubric ? rubricPath(rubric.name) : "/"}>
+            {rubric ? "Go to Calibrate" : "Start a rubric"}
+          </LinkButton>
+        </>
+      }
     >
       Calibrate the wordings against them, or add more.
     </Empty>
@@ -54,7 +71,7 @@ function Labeller({ view }: { view: SetView }): ReactNode {
 
   return (
     <div className="flex min-h-0 flex-1">
-      {current ? <OpenedCase row={current} /> : <QueueEnd set={view.name} queue={queue} />}
+      {current ? <OpenedCase row={current} /> : <QueueEnd view={view} queue={queue} />}
       <aside aria-label="Your label" className="flex w-80 shrink-0 flex-col overflow-auto border-l">
         <div className="flex flex-col gap-3 p-4">
           <div className="flex items-center justify-between">

@@ -18,16 +18,19 @@ export function SetScreen({ children }: { children: (view: SetView) => ReactNode
     { href: `${base}/rules`, label: "Rules" },
     { href: `${base}/summary`, label: "Summary" },
   ];
+  // The header has room for one. Home lists the others.
+  const rubrics = query.data?.rubrics.map((each) => each.name) ?? [];
+  const rubric = rubrics.includes(name) ? name : rubrics[0];
   const actions = (
     <>
       <LinkButton look="quiet" href={importPath(name)}>
         Import more
       </LinkButton>
-      {query.data?.rubrics.map((rubric) => (
-        <LinkButton key={rubric.name} href={rubricPath(rubric.name)}>
-          Calibrate {rubric.name} →
+      {rubric && (
+        <LinkButton href={rubricPath(rubric)}>
+          <span className="max-w-56 truncate">Calibrate {rubric}</span> →
         </LinkButton>
-      ))}
+      )}
     </>
   );
   return (

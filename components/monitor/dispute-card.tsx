@@ -7,6 +7,7 @@ import { StateView } from "@/components/code/state-view";
 import { Badge } from "@/components/ui/badge";
 import { Button, LinkButton, TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { NEXT_STEPS, STAGES, STALLED_AFTER_DAYS } from "@/lib/monitor/dispute-stages";
@@ -33,11 +34,13 @@ function Stages({ stage }: Dispute): ReactNode {
 }
 
 function Code({ dispute }: { dispute: Dispute }): ReactNode {
-  const found = useApi<LabelledCase>(casePath(setPath(dispute.set), dispute.case)).data;
+  const query = useApi<LabelledCase>(casePath(setPath(dispute.set), dispute.case));
   return (
     <details open={dispute.stage === "recorded" && !dispute.overruled} className="border-t">
       <summary className="px-4 py-2 text-muted">The code</summary>
-      {found && <StateView state={found.state} firstLine={found.origin.line} />}
+      <Loaded query={query}>
+        {(found) => <StateView state={found.state} firstLine={found.origin.line} />}
+      </Loaded>
     </details>
   );
 }

@@ -2,10 +2,8 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
-import { Button } from "@/components/ui/button";
-import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Field, Textarea } from "@/components/ui/fields";
-import { ErrorNotice } from "@/components/ui/notice";
+import { FormDialog } from "@/components/ui/form-dialog";
 import type { VerdictRow } from "@/lib/monitor/log-line";
 
 export function DisputeDialog({ row, onClose }: { row: VerdictRow; onClose: () => void }): ReactNode {
@@ -14,37 +12,27 @@ export function DisputeDialog({ row, onClose }: { row: VerdictRow; onClose: () =
   const [why, setWhy] = useState("");
   const dispute = useSend<unknown, { id: string; why: string }>("POST", `${base}/disputes`);
   return (
-    <Dialog
+    <FormDialog
       title={row.verdict === "pass" ? "This should not have passed" : "We do it this way on purpose"}
+      action="Record the dispute"
+      status={dispute}
+      onSubmit={() =>
+        dispute.mutate({ id: row.id, why }, { onSuccess: () => router.push(`${base}/monitor/disputes`) })
+      }
       onClose={onClose}
     >
-      <form
-        className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          dispute.mutate({ id: row.id, why }, { onSuccess: () => router.push(`${base}/monitor/disputes`) });
-        }}
+      <Field
+        label="Why"
+        hint="Name the helper or folder that the wording does not know. A dispute changes no verdict until a new version is published."
       >
-        <Field
-          label="Why"
-          hint="Name the helper or folder that the wording does not know. A dispute changes no verdict until a new version is published."
-        >
-          <Textarea
-            data-autofocus
-            required
-            rows={3}
-            value={why}
-            onChange={(event) => setWhy(event.target.value)}
-          />
-        </Field>
-        <ErrorNotice error={dispute.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={dispute.isPending}>
-            Record the dispute
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+        <Textarea
+          data-autofocus
+          required
+          rows={3}
+          value={why}
+          onChange={(event) => setWhy(event.target.value)}
+        />
+      </Field>
+    </FormDialog>
   );
 }

@@ -4,12 +4,35 @@ import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { useName } from "@/components/shell/use-name";
+import { LinkButton } from "@/components/ui/button";
 import { Column } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import type { Dispute } from "@/lib/monitor/disputes";
+import type { VersionHistory } from "@/lib/rubrics/version-history";
 import { DisputeCard } from "./dispute-card";
 import { MonitorScreen } from "./monitor-screen";
+import { NothingLive } from "./nothing-live";
+
+function NoDisputes({ name }: { name: string }): ReactNode {
+  const query = useApi<VersionHistory>(`${rubricPath(name)}/versions`);
+  return (
+    <Loaded query={query}>
+      {({ release }) =>
+        release ? (
+          <Empty
+            title="No disputes"
+            action={<LinkButton href={`${rubricPath(name)}/monitor`}>See the verdicts</LinkButton>}
+          >
+            When a verdict is wrong, press D on it under Verdicts, or run “rubric dispute --why …”.
+          </Empty>
+        ) : (
+          <NothingLive name={name}>A dispute says that a live version’s verdict is wrong.</NothingLive>
+        )
+      }
+    </Loaded>
+  );
+}
 
 export function DisputesScreen(): ReactNode {
   const name = useName();
@@ -19,9 +42,7 @@ export function DisputesScreen(): ReactNode {
       <Loaded query={query}>
         {(disputes) =>
           disputes.length === 0 ? (
-            <Empty title="No disputes">
-              When a verdict is wrong, press D on it under Verdicts, or run “rubric dispute --why …”.
-            </Empty>
+            <NoDisputes name={name} />
           ) : (
             <Column>
               {disputes.map((dispute) => (

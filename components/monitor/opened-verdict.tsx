@@ -4,6 +4,7 @@ import { LabelBadge } from "@/components/cases/label-badge";
 import { VerdictBadge } from "@/components/cases/verdict-badge";
 import { CodePane, StateView } from "@/components/code/state-view";
 import { Badge } from "@/components/ui/badge";
+import { formatMoment } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import { describeOpinion } from "@/lib/challenge/second-opinion";
 import type { LoggedVerdict } from "@/lib/monitor/log-line";
@@ -63,7 +64,7 @@ export function OpenedVerdict({ row }: { row: ListedVerdict }): ReactNode {
             </p>
             <p className="text-xs text-muted wrap-anywhere">
               {[
-                new Date(row.at).toLocaleString(),
+                formatMoment(row.at),
                 `v${row.version}, ${row.mode}`,
                 `${row.trigger}, run ${row.run}`,
                 verdict.model,

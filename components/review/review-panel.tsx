@@ -17,7 +17,7 @@ export const PANELS = [
   ["explain", "Explain"],
   ["conventions", "Conventions"],
 ] as const;
-export type Panel = (typeof PANELS)[number][0];
+type Panel = (typeof PANELS)[number][0];
 
 interface Props {
   view: RubricView;

@@ -1,19 +1,17 @@
 "use client";
 
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
-import { type ReactNode, useMemo } from "react";
-import { casePath, rubricPath } from "@/components/api/paths";
+import type { ReactNode } from "react";
+import { casePath, importPath, rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { RunProgressBar } from "@/components/calibrate/run-control";
 import { useRun } from "@/components/calibrate/use-run";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { CutBadge } from "@/components/cases/label-badge";
-import { RubricScreen } from "@/components/shell/screen";
-import { useName } from "@/components/shell/use-name";
+import { WordingsScreen } from "@/components/shell/wordings-screen";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
-import { Select } from "@/components/ui/fields";
 import { Keys } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
@@ -21,11 +19,11 @@ import { Segments } from "@/components/ui/segments";
 import type { Question } from "@/lib/rubrics/question";
 import { valueFor } from "@/lib/stats/figures";
 import { formatScore } from "@/lib/text/format";
-import { calibrate } from "@/lib/tuning/calibrate";
 import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review-lists";
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
-import { LIVE, pickComparison, type Side, sidesOf } from "@/lib/tuning/sides";
+import { LIVE, pickComparison, type Side } from "@/lib/tuning/sides";
 import { CASE_KEYS } from "./case-actions";
+import { ComparisonPicker } from "./comparison-picker";
 import { EXPLAIN_KEY } from "./explain-panel";
 import { MovedScatter } from "./moved-scatter";
 import { PANELS, ReviewPanel } from "./review-panel";
@@ -83,24 +81,28 @@ function Review({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode
     );
   }
 
-  const options = sides.map((side) => [side.id, side.title] as const);
+  if (view.rows.length === 0 && id === undefined) {
+    return (
+      <Empty
+        title="No cases to review"
+        action={
+          <LinkButton look="primary" href={importPath(view.sets[0] ?? view.name)}>
+            Import cases
+          </LinkButton>
+        }
+      >
+        Once cases are labelled and scored, the ones that a wording gets wrong are listed here.
+      </Empty>
+    );
+  }
   return (
     <>
       <Toolbar>
-        <Select
-          aria-label="Variant"
-          className="max-w-44"
-          value={variant.id}
-          options={options}
-          onChange={(next) => go({ variant: next, case: null })}
-        />
-        against
-        <Select
-          aria-label="Against"
-          className="max-w-44"
-          value={against.id}
-          options={options}
-          onChange={(next) => go({ against: next })}
+        <ComparisonPicker
+          sides={sides}
+          comparison={comparison}
+          onVariant={(next) => go({ variant: next, case: null })}
+          onAgainst={(next) => go({ against: next })}
         />
         <Segments
           label="Cases to review"
@@ -191,26 +193,6 @@ function Review({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode
   );
 }
 
-function ReviewOrEmpty({ view }: { view: RubricView }): ReactNode {
-  const sides = useMemo(
-    () => sidesOf(view.rubric.variants, view, calibrate(view.rubric.variants, view)),
-    [view],
-  );
-  if (sides.length > 0) return <Review view={view} sides={sides} />;
-  return (
-    <Empty
-      title="This rubric has no wording"
-      action={<LinkButton href={rubricPath(view.name)}>See the rubric</LinkButton>}
-    />
-  );
-}
-
 export function ReviewScreen(): ReactNode {
-  const name = useName();
-  const query = useApi<RubricView>(rubricPath(name));
-  return (
-    <RubricScreen name={name}>
-      <Loaded query={query}>{(view) => <ReviewOrEmpty view={view} />}</Loaded>
-    </RubricScreen>
-  );
+  return <WordingsScreen>{(view, sides) => <Review view={view} sides={sides} />}</WordingsScreen>;
 }

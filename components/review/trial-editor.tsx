@@ -24,8 +24,8 @@ export function TrialEditor({
   return (
     <section aria-label="Edited wording" className="flex flex-col gap-3">
       <div className="flex flex-wrap gap-2">
-        <Button onClick={() => trial.score()}>
-          Rescore this case <Kbd>Ctrl ↵</Kbd>
+        <Button title="Scores this case alone" onClick={() => trial.score()}>
+          Rescore <Kbd>Ctrl ↵</Kbd>
         </Button>
         <Button look="primary" onClick={() => onKeep(withoutBlankLines(question))}>
           Keep and score all

@@ -24,15 +24,19 @@ export function Screen({ title, tabs, actions, children }: Props): ReactNode {
   return (
     <div className="flex h-dvh flex-col">
       <header className="flex h-11 shrink-0 items-center gap-2 border-b bg-surface px-4 whitespace-nowrap">
-        <Link href="/" className="flex items-center gap-2 font-semibold">
+        <Link href="/" className="flex shrink-0 items-center gap-2 font-semibold">
           <Image src="/icon.svg" alt="" width={16} height={16} unoptimized />
           Rubric Workbench
-          <span className="font-normal text-muted">{repository}</span>
+          <span title={repository} className="max-w-40 truncate font-normal text-muted">
+            {repository}
+          </span>
         </Link>
         {title && <span className="text-muted">/</span>}
-        <h1 className={title ? "truncate font-medium" : "sr-only"}>{title ?? "Home"}</h1>
+        <h1 title={title} className={title ? "truncate font-medium" : "sr-only"}>
+          {title ?? "Home"}
+        </h1>
         <div className="ml-4 h-full">{tabs && <Tabs label="Screens" tabs={tabs} />}</div>
-        <div className="ml-auto flex gap-2">
+        <div className="ml-auto flex shrink-0 gap-2">
           {actions}
           <LinkButton look="quiet" href="/judges">
             Judges

@@ -1,6 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
+import { isRubricError } from "@/lib/errors";
+import { TextButton, TextLink } from "./button";
 import { Notice } from "./notice";
 
 /** A query's data. After an error, what was loaded before stays below it, so that no edit is lost. */
@@ -17,7 +19,16 @@ export function Loaded<T>({
         <div className="p-4">
           <Notice tone="error">
             {query.error.message}
-            <p className="text-muted">This page will catch up by itself once that is put right.</p>
+            <p className="mt-1 flex flex-wrap gap-x-3">
+              {isRubricError(query.error) && query.error.code === "not-found" ? (
+                <TextLink href="/">See the rubrics and sets</TextLink>
+              ) : (
+                <>
+                  <span className="text-muted">This page catches up by itself when a file changes.</span>
+                  <TextButton onClick={() => query.refetch()}>Load it again</TextButton>
+                </>
+              )}
+            </p>
           </Notice>
         </div>
       )}

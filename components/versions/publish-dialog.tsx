@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
-import { Button, LinkButton } from "@/components/ui/button";
-import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Field, Input, Select } from "@/components/ui/fields";
-import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
+import { FormDialog } from "@/components/ui/form-dialog";
+import { Notice } from "@/components/ui/notice";
 import type { Publication, PublishInput } from "@/lib/rubrics/publish";
 import type { VersionHistory } from "@/lib/rubrics/version-history";
 import type { Mode } from "@/lib/rubrics/version-schema";
@@ -13,6 +12,7 @@ import { calibrate } from "@/lib/tuning/calibrate";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { EvidenceTable } from "./evidence-table";
 import { ModeSelect } from "./mode-select";
+import { PublishedDialog } from "./published-dialog";
 
 export function PublishDialog({ view, onClose }: { view: RubricView; onClose: () => void }): ReactNode {
   const path = `${rubricPath(view.name)}/versions`;
@@ -25,89 +25,64 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
   const figures = variants.find(({ id }) => id === variant);
   const result = publish.data;
 
-  if (result?.version) {
-    return (
-      <Dialog title={`Published v${result.version}`} onClose={onClose}>
-        <Notice tone="done">
-          {result.file} is live in {result.mode} mode
-          {result.threshold !== null && `, at threshold ${formatThreshold(result.threshold)}`}. Commit
-          rubrics/ and labeled-sets/ to share it; “rubric check” obeys it from now on.
-        </Notice>
-        {result.threshold !== null && <EvidenceTable evidence={result.evidence} />}
-        <Warnings of={result.evidence.warnings} />
-        <DialogActions>
-          <LinkButton href={path} onClick={onClose}>
-            See the versions
-          </LinkButton>
-          <Button look="primary" onClick={onClose}>
-            Done
-          </Button>
-        </DialogActions>
-      </Dialog>
-    );
+  if (result?.version) return <PublishedDialog result={result} versionsPath={path} onClose={onClose} />;
+
+  function submit(): void {
+    publish.mutate({
+      variant: variant || undefined,
+      threshold: figures?.from === "default" ? undefined : figures?.threshold,
+      mode: chosenMode,
+      reason,
+    });
   }
 
   return (
-    <Dialog title="Publish a version" onClose={onClose}>
-      <form
-        className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          publish.mutate({
-            variant: variant || undefined,
-            threshold: figures?.from === "default" ? undefined : figures?.threshold,
-            mode: chosenMode,
-            reason,
-          });
-        }}
-      >
-        <div className="grid grid-cols-2 gap-3">
-          {variants.length > 0 && (
-            <Field label="Variant">
-              <Select
-                data-autofocus
-                value={variant}
-                onChange={setVariant}
-                options={variants.map(
-                  ({ id }) => [id, id === ranking.order[0] ? `${id} (leading)` : id] as const,
-                )}
-              />
-            </Field>
-          )}
-          <Field label="Mode">
-            <ModeSelect value={chosenMode ?? release?.mode ?? "enforce"} onChange={setMode} />
-          </Field>
-        </div>
-        {figures && (
-          <p>
-            At threshold {formatThreshold(figures.threshold)} it rejects {figures.falseRejections} of{" "}
-            {plural(figures.scores.good.length, "good case")} and misses {figures.misses} of{" "}
-            {plural(figures.scores.bad.length, "bad case")}. Publishing opens the holdout (
-            {plural(view.heldOut, "case")}) and keeps the result with the version, which can never be changed.
-          </p>
-        )}
-        {result && (
-          <>
-            <Notice tone="error">
-              {["Not published.", ...result.objections, "To publish all the same, give a reason."].join("\n")}
-            </Notice>
-            <EvidenceTable evidence={result.evidence} />
-          </>
-        )}
-        {/* Asked for only after a refusal, since a reason overrides objections that must first be seen. */}
-        {result && (
-          <Field label="Reason" hint="Kept with the version.">
-            <Input required value={reason} onChange={(event) => setReason(event.target.value)} />
+    <FormDialog
+      title="Publish a version"
+      action="Publish"
+      status={publish}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        {variants.length > 0 && (
+          <Field label="Variant">
+            <Select
+              data-autofocus
+              value={variant}
+              onChange={setVariant}
+              options={variants.map(
+                ({ id }) => [id, id === ranking.order[0] ? `${id} (leading)` : id] as const,
+              )}
+            />
           </Field>
         )}
-        <ErrorNotice error={publish.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={publish.isPending}>
-            Publish
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+        <Field label="Mode">
+          <ModeSelect value={chosenMode ?? release?.mode ?? "enforce"} onChange={setMode} />
+        </Field>
+      </div>
+      {figures && (
+        <p>
+          At threshold {formatThreshold(figures.threshold)} it rejects {figures.falseRejections} of{" "}
+          {plural(figures.scores.good.length, "good case")} and misses {figures.misses} of{" "}
+          {plural(figures.scores.bad.length, "bad case")}. Publishing opens the holdout (
+          {plural(view.heldOut, "case")}) and keeps the result with the version, which can never be changed.
+        </p>
+      )}
+      {result && (
+        <>
+          <Notice tone="error">
+            {["Not published.", ...result.objections, "To publish all the same, give a reason."].join("\n")}
+          </Notice>
+          <EvidenceTable evidence={result.evidence} />
+        </>
+      )}
+      {/* Asked for only after a refusal, since a reason overrides objections that must first be seen. */}
+      {result && (
+        <Field label="Reason" hint="Kept with the version.">
+          <Input required value={reason} onChange={(event) => setReason(event.target.value)} />
+        </Field>
+      )}
+    </FormDialog>
   );
 }

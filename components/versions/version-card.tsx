@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { WordingView } from "@/components/cases/wording-view";
 import { RefutationTable } from "@/components/challenge/refutation-table";
 import { Card } from "@/components/ui/card";
+import { formatMoment } from "@/components/ui/format-moment";
 import { Warnings } from "@/components/ui/notice";
 import { settingsOf } from "@/lib/rubrics/version-diff";
 import type { Version } from "@/lib/rubrics/version-schema";
@@ -26,7 +27,7 @@ export function VersionCard({ version, children }: { version: Version; children:
           v{version.version} {version.variant ?? "gates alone"}
         </h3>
         <span className="mr-auto text-muted">
-          {new Date(evidence.publishedAt).toLocaleString()}
+          {formatMoment(evidence.publishedAt)}
           {evidence.publishedBy && `, by ${evidence.publishedBy}`}
         </span>
         {children}

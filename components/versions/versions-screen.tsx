@@ -13,7 +13,7 @@ import { Button } from "@/components/ui/button";
 import { Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
-import { ErrorNotice } from "@/components/ui/notice";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
 import type { ReleaseChange } from "@/lib/rubrics/release";
 import type { VersionHistory } from "@/lib/rubrics/version-history";
 import type { Release } from "@/lib/rubrics/version-schema";
@@ -82,7 +82,7 @@ function Versions({ name, history: { versions, release, expired }, view, publish
 export function VersionsScreen(): ReactNode {
   const name = useName();
   const query = useApi<VersionHistory>(`${rubricPath(name)}/versions`);
-  const view = useApi<RubricView>(rubricPath(name)).data;
+  const { data: view, error: draftError } = useApi<RubricView>(rubricPath(name));
   const [isPublishing, setPublishing] = useState(false);
   const publishButton = (
     <Button look="primary" icon={Upload} disabled={!view} onClick={() => setPublishing(true)}>
@@ -92,6 +92,11 @@ export function VersionsScreen(): ReactNode {
 
   return (
     <RubricScreen name={name}>
+      {draftError && !query.error && (
+        <div className="p-4 pb-0">
+          <Notice tone="error">The draft cannot be published. {draftError.message}</Notice>
+        </div>
+      )}
       <Loaded query={query}>
         {(history) =>
           history.versions.length === 0 ? (

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { Aside, FigureCard, TableArea } from "@/components/figures/figure-card";
 import { Column, Heading } from "@/components/ui/card";
+import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
+import { formatMoment } from "@/components/ui/format-moment";
 import { Table } from "@/components/ui/table";
 import type { AuditView, Finding } from "@/lib/monitor/audit/audit-view";
 import { ANSWER_WORDS, describeFigures } from "@/lib/monitor/audit/describe";
@@ -12,7 +13,7 @@ function Figures({ title, figures }: { title: string; figures: AuditFigures }): 
   return (
     <FigureCard
       title={title}
-      method="Clopper-Pearson intervals at 95%, and Cohen's kappa. A subject is bad when either rater says so."
+      method="Clopper-Pearson intervals at 95%, and Cohen’s kappa. A subject is bad when either rater says so."
     >
       <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-1.5">
         {describeFigures(figures).map(([name, value]) => (
@@ -64,11 +65,7 @@ export function AuditReport({ view: { audit, attached } }: { view: AuditView }):
         <Findings findings={audit.findings} raters={audit.figures?.raters ?? []} />
       ) : null}
       {attached.map(({ at, figures }) => (
-        <Figures
-          key={at}
-          title={`Attached to the release of ${new Date(at).toLocaleString()}`}
-          figures={figures}
-        />
+        <Figures key={at} title={`Attached to the release of ${formatMoment(at)}`} figures={figures} />
       ))}
     </Column>
   );

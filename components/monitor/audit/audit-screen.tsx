@@ -6,13 +6,14 @@ import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { useName } from "@/components/shell/use-name";
 import { Badge } from "@/components/ui/badge";
-import { Button, LinkButton } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Input, Select } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import type { AuditView } from "@/lib/monitor/audit/audit-view";
 import { MonitorScreen } from "../monitor-screen";
+import { NothingLive } from "../nothing-live";
 import { AuditReport } from "./audit-report";
 import { DrawDialog } from "./draw-dialog";
 import { RatingPane } from "./rating-pane";
@@ -29,12 +30,7 @@ function Audits({ view, onDraw }: { view: AuditView; onDraw: () => void }): Reac
   const { audit, rater, rubric } = view;
   if (!audit) {
     return view.liveVersion === null ? (
-      <Empty
-        title="Nothing is live"
-        action={<LinkButton href={`${rubricPath(rubric)}/versions`}>Publish a version</LinkButton>}
-      >
-        An audit samples what a live version passed.
-      </Empty>
+      <NothingLive name={rubric}>An audit samples what a live version passed.</NothingLive>
     ) : (
       <Empty
         title="No audit yet"

@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { Field, Input } from "@/components/ui/fields";
-import { ErrorNotice } from "@/components/ui/notice";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { DEFAULT_DRAW } from "@/lib/monitor/audit/default-draw";
 import type { Draw } from "@/lib/monitor/audit/draw";
 
@@ -29,33 +27,24 @@ export function DrawDialog({ name, onDrawn, onClose }: Props): ReactNode {
       onChange={({ target }) => setForm({ ...form, [key]: target.value })}
     />
   );
+  function submit(): void {
+    const order = Object.entries(form).flatMap(([key, text]) => (text ? [[key, Number(text)]] : []));
+    draw.mutate(Object.fromEntries(order), { onSuccess: ({ audit }) => onDrawn(audit) });
+  }
   return (
-    <Dialog title="Draw a sample" onClose={onClose}>
-      <form
-        className="flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const order = Object.entries(form).flatMap(([key, text]) => (text ? [[key, Number(text)]] : []));
-          draw.mutate(Object.fromEntries(order), { onSuccess: ({ audit }) => onDrawn(audit) });
-        }}
+    <FormDialog title="Draw a sample" action="Draw" status={draw} onSubmit={submit} onClose={onClose}>
+      <Field label="Passes" hint="Their code is copied into a file under rubrics/, to be committed.">
+        {input("size", 1)}
+      </Field>
+      <Field
+        label="Rejections to mix in"
+        hint="So that a rater cannot assume the verdict. They are counted apart."
       >
-        <Field label="Passes" hint="Their code is copied into a file under rubrics/, to be committed.">
-          {input("size", 1)}
-        </Field>
-        <Field
-          label="Rejections to mix in"
-          hint="So that a rater cannot assume the verdict. They are counted apart."
-        >
-          {input("rejections", 0)}
-        </Field>
-        <Field label="Seed" hint="Optional. The same seed and log give the same sample.">
-          {input("seed", 0)}
-        </Field>
-        <ErrorNotice error={draw.error} />
-        <Button type="submit" look="primary" disabled={draw.isPending}>
-          Draw
-        </Button>
-      </form>
-    </Dialog>
+        {input("rejections", 0)}
+      </Field>
+      <Field label="Seed" hint="Optional. The same seed and log give the same sample.">
+        {input("seed", 0)}
+      </Field>
+    </FormDialog>
   );
 }

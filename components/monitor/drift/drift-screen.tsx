@@ -4,16 +4,16 @@ import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { LiveChart } from "@/components/charts/live-chart";
-import { Aside, FigureCard } from "@/components/figures/figure-card";
 import { useName } from "@/components/shell/use-name";
 import { LinkButton } from "@/components/ui/button";
 import { Column, Heading } from "@/components/ui/card";
-import { Empty } from "@/components/ui/empty";
+import { Aside, FigureCard } from "@/components/ui/figure-card";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import type { DriftView, LiveScores } from "@/lib/monitor/drift/live-scores";
 import { plural } from "@/lib/text/format";
 import { MonitorScreen } from "../monitor-screen";
+import { NothingLive } from "../nothing-live";
 import { VerifyCard } from "./verify-card";
 
 function ScoresCard({ name, scores }: { name: string; scores: LiveScores }): ReactNode {
@@ -26,7 +26,7 @@ function ScoresCard({ name, scores }: { name: string; scores: LiveScores }): Rea
   return (
     <FigureCard
       title="Live scores beside the calibrated ones"
-      method="Fisher's exact test, one-sided at 1%, on the share of passes in the shaded band. Each subject counts once."
+      method="Fisher’s exact test, one-sided at 1%, on the share of passes in the shaded band. Each subject counts once."
       actions={
         pileUp.piled && <LinkButton href={`${rubricPath(name)}/monitor/audit`}>Audit what passed</LinkButton>
       }
@@ -62,12 +62,7 @@ export function DriftScreen(): ReactNode {
       <Loaded query={query}>
         {({ version, scores }) =>
           version === null ? (
-            <Empty
-              title="Nothing is live"
-              action={<LinkButton href={`${rubricPath(name)}/versions`}>Publish a version</LinkButton>}
-            >
-              Drift is measured against a published version's evidence.
-            </Empty>
+            <NothingLive name={name}>Drift is measured against a published version’s evidence.</NothingLive>
           ) : (
             <Column>
               <Heading>Drift of v{version}</Heading>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useLongWork } from "@/components/api/use-api";
-import { Aside, FigureCard, TableArea } from "@/components/figures/figure-card";
 import { Button } from "@/components/ui/button";
+import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { Table } from "@/components/ui/table";
@@ -70,7 +70,7 @@ export function VerifyCard({ name }: { name: string }): ReactNode {
         <Result found={work.data} />
       ) : (
         <Aside>
-          Verify asks the version's own judge about its evidence and every pinned case again, past every
+          Verify asks the version’s own judge about its evidence and every pinned case again, past every
           cache.
         </Aside>
       )}

@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
-import { Button } from "@/components/ui/button";
-import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Field, Input } from "@/components/ui/fields";
-import { ErrorNotice } from "@/components/ui/notice";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { type LimitName, MEASURES, type Measure } from "@/lib/monitor/scoreboard/measures";
 import type { Limits } from "@/lib/rubrics/version-schema";
 
@@ -31,48 +29,40 @@ export function LimitsDialog({ name, limits, onClose }: Props): ReactNode {
   });
 
   return (
-    <Dialog title="Limits" onClose={onClose}>
-      <form
-        className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate(Object.fromEntries(changes), { onSuccess: onClose });
-        }}
-      >
-        <p className="text-muted">
-          A week past a limit raises an alert, and changes no verdict. Limits are kept in release.yaml. Leave
-          a field empty for no limit.
-        </p>
-        <div className="grid gap-3 sm:grid-cols-2">
-          {MEASURES.map((measure) => {
-            const { limit, title, unit, isFloor, meaning } = measure;
-            const stored = limits[limit];
-            return (
-              <Field
-                key={limit}
-                label={`${title}, at ${isFloor ? "least" : "most"}${UNITS[unit]}`}
-                hint={meaning}
-              >
-                <Input
-                  type="number"
-                  min={0}
-                  max={unit === "share" ? 100 : undefined}
-                  step={unit === "count" ? 1 : "any"}
-                  value={typed[limit] ?? (stored === undefined ? "" : scaled(stored, measure, 100))}
-                  onChange={(event) => setTyped({ ...typed, [limit]: event.target.value })}
-                />
-              </Field>
-            );
-          })}
-        </div>
-        <ErrorNotice error={save.error} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" type="submit" disabled={save.isPending || changes.length === 0}>
-            Save the limits
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog
+      title="Limits"
+      action="Save the limits"
+      status={save}
+      canSubmit={changes.length > 0}
+      onSubmit={() => save.mutate(Object.fromEntries(changes), { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <p className="text-muted">
+        A week past a limit raises an alert, and changes no verdict. Limits are kept in release.yaml. Leave a
+        field empty for no limit.
+      </p>
+      <div className="grid gap-3 sm:grid-cols-2">
+        {MEASURES.map((measure) => {
+          const { limit, title, unit, isFloor, meaning } = measure;
+          const stored = limits[limit];
+          return (
+            <Field
+              key={limit}
+              label={`${title}, at ${isFloor ? "least" : "most"}${UNITS[unit]}`}
+              hint={meaning}
+            >
+              <Input
+                type="number"
+                min={0}
+                max={unit === "share" ? 100 : undefined}
+                step={unit === "count" ? 1 : "any"}
+                value={typed[limit] ?? (stored === undefined ? "" : scaled(stored, measure, 100))}
+                onChange={(event) => setTyped({ ...typed, [limit]: event.target.value })}
+              />
+            </Field>
+          );
+        })}
+      </div>
+    </FormDialog>
   );
 }

@@ -18,6 +18,13 @@ import type { Tally } from "@/lib/monitor/scoreboard/tally";
 
 const AXIS = { tick: TICK_STYLE, tickSize: 3, stroke: "var(--color-line)" };
 
+/** Short enough for the axis. */
+const TICKS = {
+  ...FORMATS,
+  dollars: (dollars: number) => `$${Number(dollars.toPrecision(3))}`,
+  ms: (ms: number) => `${Number((ms / 1000).toPrecision(3))} s`,
+};
+
 interface Props {
   measure: Figure;
   weeks: Week[];
@@ -55,8 +62,6 @@ export function WeekChart({ measure, weeks, version, limit }: Props): ReactNode 
       <p className="flex h-36 items-center justify-center text-muted">Nothing to measure in these weeks.</p>
     );
   const { unit, title } = measure;
-  const format =
-    unit === "dollars" ? (dollars: number) => `$${Number(dollars.toPrecision(3))}` : FORMATS[unit];
 
   return (
     <ComposedChart
@@ -74,12 +79,7 @@ export function WeekChart({ measure, weeks, version, limit }: Props): ReactNode 
         height={20}
         tickFormatter={(week: string) => week.slice(5)}
       />
-      <YAxis
-        {...AXIS}
-        width={unit === "ms" ? 62 : 46}
-        tickFormatter={format}
-        allowDecimals={unit !== "count"}
-      />
+      <YAxis {...AXIS} width={46} tickFormatter={TICKS[unit]} allowDecimals={unit !== "count"} />
       <Tooltip content={WeekTip} isAnimationActive={false} filterNull={false} />
       {unit === "share" || unit === "ms" ? (
         <Line

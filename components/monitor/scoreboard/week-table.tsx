@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Aside, TableArea } from "@/components/figures/figure-card";
 import { Card } from "@/components/ui/card";
+import { Aside, TableArea } from "@/components/ui/figure-card";
 import { Table } from "@/components/ui/table";
 import { HOW_TO_READ, rowsOf } from "@/lib/monitor/scoreboard/describe";
 import { figureParts, MEASURES } from "@/lib/monitor/scoreboard/measures";

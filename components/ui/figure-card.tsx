@@ -1,30 +1,34 @@
 import { Info } from "lucide-react";
-import type { ReactNode } from "react";
-import { Card } from "@/components/ui/card";
+import { type ReactNode, useState } from "react";
+import { Card } from "./card";
 
 interface Props {
   title: string;
-  /** The statistics behind it, for whoever hovers. */
+  /** The statistics behind it, for whoever asks. */
   method: string;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 export function FigureCard({ title, method, actions, children }: Props): ReactNode {
+  const [showsMethod, setShowsMethod] = useState(false);
   return (
     <Card aria-label={title} className="flex flex-col gap-2 p-3">
       <div className="flex flex-wrap items-center gap-2">
         <h3 className="font-semibold">{title}</h3>
-        <span
-          role="img"
-          aria-label={`Method: ${method}`}
+        <button
+          type="button"
+          aria-label="Method"
+          aria-expanded={showsMethod}
           title={method}
-          className="mr-auto cursor-help text-muted"
+          className="-my-1 mr-auto -ml-1 rounded p-1.5 text-muted hover:bg-raised hover:text-ink"
+          onClick={() => setShowsMethod(!showsMethod)}
         >
           <Info size={13} aria-hidden />
-        </span>
+        </button>
         {actions}
       </div>
+      {showsMethod && <Aside>{method}</Aside>}
       {children}
     </Card>
   );

@@ -1,0 +1,31 @@
+import { parseAsString, useQueryState } from "nuqs";
+import { useEffect } from "react";
+import { type LongWork, useLongWork } from "@/components/api/use-api";
+import { linesOf } from "@/components/ui/fields";
+import type { ImportProgress } from "@/lib/importers/findings";
+import type { Census } from "@/lib/importers/sessions/census";
+
+type Work = LongWork<Census, { paths: string[] }, ImportProgress>;
+
+/** The address names the transcripts that were counted, so a reload or the Back button counts them again. */
+export function useCensus(): { work: Work; count(paths: string[]): void } {
+  const [asked, ask] = useQueryState("census", parseAsString);
+  const work = useLongWork<Census, { paths: string[] }, ImportProgress>("/census");
+  const { mutate } = work;
+  useEffect(() => {
+    if (asked !== null) mutate({ paths: linesOf(asked) });
+  }, [asked, mutate]);
+
+  function cancel(): void {
+    work.cancel();
+    void ask(null);
+  }
+
+  function count(paths: string[]): void {
+    const next = paths.join("\n");
+    if (next === asked) mutate({ paths });
+    else void ask(next);
+  }
+
+  return { work: { ...work, cancel }, count };
+}

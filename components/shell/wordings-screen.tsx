@@ -1,0 +1,33 @@
+import { type ReactNode, useMemo } from "react";
+import { rubricPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
+import { NoQuestion } from "@/components/gates/no-question";
+import { Loaded } from "@/components/ui/loaded";
+import { calibrate } from "@/lib/tuning/calibrate";
+import type { RubricView } from "@/lib/tuning/rubric-view";
+import { type Side, sidesOf } from "@/lib/tuning/sides";
+import { RubricScreen } from "./screen";
+import { useName } from "./use-name";
+
+interface Props {
+  /** Drawn only when there is at least one side. */
+  children: (view: RubricView, sides: Side[]) => ReactNode;
+}
+
+/** The frame of a screen that works on a rubric's wordings. */
+export function WordingsScreen({ children }: Props): ReactNode {
+  const name = useName();
+  const query = useApi<RubricView>(rubricPath(name));
+  const { data } = query;
+  const sides = useMemo(
+    () => (data ? sidesOf(data.rubric.variants, data, calibrate(data.rubric.variants, data)) : []),
+    [data],
+  );
+  return (
+    <RubricScreen name={name}>
+      <Loaded query={query}>
+        {(view) => (sides.length > 0 ? children(view, sides) : <NoQuestion rubric={name} />)}
+      </Loaded>
+    </RubricScreen>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { useApi } from "@/components/api/use-api";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Dialog, DialogActions } from "@/components/ui/dialog";
+import { Notice, Warnings } from "@/components/ui/notice";
+import type { TargetStatus } from "@/lib/install/targets";
+import type { Publication } from "@/lib/rubrics/publish";
+import { formatThreshold } from "@/lib/text/format";
+import { EvidenceTable } from "./evidence-table";
+
+interface Props {
+  result: Publication;
+  versionsPath: string;
+  onClose: () => void;
+}
+
+export function PublishedDialog({ result, versionsPath, onClose }: Props): ReactNode {
+  const needsHook = useApi<TargetStatus[]>("/install").data?.every(({ installed }) => !installed);
+  return (
+    <Dialog title={`Published v${result.version}`} onClose={onClose}>
+      <Notice tone="done">
+        {result.file} is live in {result.mode} mode
+        {result.threshold !== null && `, at threshold ${formatThreshold(result.threshold)}`}. Commit rubrics/
+        and labeled-sets/ to share it; “rubric check” obeys it from now on.
+      </Notice>
+      {result.threshold !== null && <EvidenceTable evidence={result.evidence} />}
+      <Warnings of={result.evidence.warnings} />
+      <DialogActions>
+        {needsHook && (
+          <span className="mr-auto text-muted">No commit is checked until a hook is installed.</span>
+        )}
+        <Button onClick={onClose}>Done</Button>
+        <LinkButton look="primary" href={versionsPath} onClick={onClose}>
+          {needsHook ? "Install a hook →" : "See the versions"}
+        </LinkButton>
+      </DialogActions>
+    </Dialog>
+  );
+}
