@@ -4,8 +4,8 @@ import { TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
 import { plural } from "@/lib/text/format";
-import { eligibilityNotes, SHARE_COLUMNS, shareCells } from "@/lib/tuning/describe-eligibility";
-import type { Eligibility } from "@/lib/tuning/eligibility";
+import { eligibilityNotes, SHARE_COLUMNS, shareCells } from "@/lib/tuning/eligibility/describe-eligibility";
+import type { Eligibility } from "@/lib/tuning/eligibility/eligibility";
 
 const SLIPS_LISTED = 50;
 

@@ -7,7 +7,7 @@ import { Card, Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { ErrorNotice } from "@/components/ui/notice";
 import { SIDE_NAMES } from "@/lib/tuning/conventions/describe-convention";
-import type { Comparison } from "@/lib/tuning/review-lists";
+import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { pickComparison, type Side } from "@/lib/tuning/sides";
 import { ConventionList } from "./convention-list";

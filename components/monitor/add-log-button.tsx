@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from "react";
 import { useSend } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
-import type { AddedLog } from "@/lib/monitor/add-log";
+import type { AddedLog } from "@/lib/monitor/verdicts/add-log";
 import { plural } from "@/lib/text/format";
 
 export function AddLogButton(): ReactNode {

@@ -10,9 +10,9 @@ import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
-import { NEXT_STEPS, STAGES, STALLED_AFTER_DAYS } from "@/lib/monitor/dispute-stages";
-import type { Dispute } from "@/lib/monitor/disputes";
-import type { DisputeAction } from "@/lib/monitor/settle-dispute";
+import { NEXT_STEPS, STAGES, STALLED_AFTER_DAYS } from "@/lib/monitor/disputes/dispute-stages";
+import type { Dispute } from "@/lib/monitor/disputes/disputes";
+import type { DisputeAction } from "@/lib/monitor/disputes/settle-dispute";
 import { formatScore } from "@/lib/text/format";
 
 function Stages({ stage }: Dispute): ReactNode {

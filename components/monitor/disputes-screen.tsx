@@ -8,7 +8,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Column } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
-import type { Dispute } from "@/lib/monitor/disputes";
+import type { Dispute } from "@/lib/monitor/disputes/disputes";
 import type { VersionHistory } from "@/lib/rubrics/version-history";
 import { DisputeCard } from "./dispute-card";
 import { MonitorScreen } from "./monitor-screen";

@@ -7,9 +7,9 @@ import { Badge } from "@/components/ui/badge";
 import { formatMoment } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import { describeOpinion } from "@/lib/challenge/second-opinion";
-import type { LoggedVerdict } from "@/lib/monitor/log-line";
-import { OUTCOMES, type Outcome } from "@/lib/monitor/outcomes";
-import type { ListedVerdict } from "@/lib/monitor/verdicts-view";
+import type { LoggedVerdict } from "@/lib/monitor/verdicts/log-line";
+import { OUTCOMES, type Outcome } from "@/lib/monitor/verdicts/outcomes";
+import type { ListedVerdict } from "@/lib/monitor/verdicts/verdicts-view";
 import { formatScore, formatThreshold } from "@/lib/text/format";
 
 const TONES = {

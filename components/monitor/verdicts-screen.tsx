@@ -16,7 +16,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Segments } from "@/components/ui/segments";
 import type { Label } from "@/lib/cases/case-schema";
-import type { VerdictsView } from "@/lib/monitor/verdicts-view";
+import type { VerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { plural } from "@/lib/text/format";
 import { AddLogButton } from "./add-log-button";
 import { DisputeDialog } from "./dispute-dialog";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Select } from "@/components/ui/fields";
-import type { Comparison } from "@/lib/tuning/review-lists";
+import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { Side } from "@/lib/tuning/sides";
 
 interface Props {

@@ -3,7 +3,7 @@ import { ReferenceLine, Scatter, ScatterChart, type ScatterShapeProps, XAxis, YA
 import { TICK_STYLE } from "@/components/charts/distribution";
 import type { ScoreRow } from "@/lib/runs/score-table";
 import { valueFor } from "@/lib/stats/figures";
-import { type Comparison, verdictsDiffer } from "@/lib/tuning/review-lists";
+import { type Comparison, verdictsDiffer } from "@/lib/tuning/review/review-lists";
 
 const POINTS_DRAWN = 500;
 

@@ -5,7 +5,7 @@ import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Segments } from "@/components/ui/segments";
 import type { Question } from "@/lib/rubrics/question";
-import type { Comparison } from "@/lib/tuning/review-lists";
+import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { ConventionsPanel } from "./conventions-panel";
 import { ExplainPanel } from "./explain-panel";

@@ -19,7 +19,7 @@ import { Segments } from "@/components/ui/segments";
 import type { Question } from "@/lib/rubrics/question";
 import { valueFor } from "@/lib/stats/figures";
 import { formatScore } from "@/lib/text/format";
-import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review-lists";
+import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
 import { LIVE, pickComparison, type Side } from "@/lib/tuning/sides";
 import { CASE_KEYS } from "./case-actions";

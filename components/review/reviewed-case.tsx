@@ -4,7 +4,7 @@ import { ScoreMark } from "@/components/cases/score-mark";
 import { CodePane, StateView } from "@/components/code/state-view";
 import { mistakeOf } from "@/lib/stats/verdict";
 import { formatThreshold } from "@/lib/text/format";
-import type { Comparison } from "@/lib/tuning/review-lists";
+import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { CaseView } from "@/lib/tuning/rubric-view";
 import type { Side } from "@/lib/tuning/sides";
 import { CaseActions } from "./case-actions";

@@ -3,9 +3,9 @@ import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { CodePane, StateView } from "@/components/code/state-view";
 import { formatScore } from "@/lib/text/format";
+import type { SimilarCase } from "@/lib/tuning/review/similar-case";
 import type { CaseView } from "@/lib/tuning/rubric-view";
 import type { Side } from "@/lib/tuning/sides";
-import type { SimilarCase } from "@/lib/tuning/similar-case";
 
 /** What sets a false rejection apart shows best beside its nearest neighbour that passed. */
 export function SimilarPass({ rubric, id, side }: { rubric: string; id: string; side: Side }): ReactNode {

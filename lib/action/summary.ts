@@ -1,8 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { shownOpinion } from "@/lib/challenge/second-opinion";
 import type { CheckResult } from "@/lib/checks/check-result";
+import { verdictWord } from "@/lib/checks/reports/text-report";
 import type { Risk } from "@/lib/checks/risk";
-import { verdictWord } from "@/lib/checks/text-report";
 import { formatCount, formatScore, formatThreshold } from "@/lib/text/format";
 import { type Outcome, verdictOf } from "./outcome";
 import { asBlock, asCode } from "./plain-text";

@@ -1,4 +1,4 @@
-import { readLog } from "@/lib/monitor/read-log";
+import { readLog } from "@/lib/monitor/verdicts/read-log";
 import type { ChallengeMode, PublishedChallenge } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import type { SecondOpinion } from "./second-opinion";

@@ -1,11 +1,11 @@
 import { type CheckOptions, check } from "@/lib/checks/check";
 import { type CheckReport, exitCodeOfCheck } from "@/lib/checks/check-result";
-import { findingsOf } from "@/lib/checks/findings";
-import { githubReport } from "@/lib/checks/github-report";
+import { findingsOf } from "@/lib/checks/reports/findings";
+import { githubReport } from "@/lib/checks/reports/github-report";
+import { sarifReport } from "@/lib/checks/reports/sarif-report";
+import { textReport } from "@/lib/checks/reports/text-report";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
-import { sarifReport } from "@/lib/checks/sarif-report";
 import { filesScope, type Scope, stagedScope, worktreeScope } from "@/lib/checks/scope";
-import { textReport } from "@/lib/checks/text-report";
 import { RubricError } from "@/lib/errors";
 import { type Outcome, showDownload } from "./output";
 

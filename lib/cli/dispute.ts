@@ -1,11 +1,11 @@
 import { RubricError } from "@/lib/errors";
-import { readDisputeEvents } from "@/lib/monitor/dispute-event";
-import { NEXT_STEPS, STAGES } from "@/lib/monitor/dispute-stages";
-import { type Dispute, readDisputes } from "@/lib/monitor/disputes";
-import { findDisputed } from "@/lib/monitor/find-disputed";
-import { recordDispute } from "@/lib/monitor/record-dispute";
+import { readDisputeEvents } from "@/lib/monitor/disputes/dispute-event";
+import { NEXT_STEPS, STAGES } from "@/lib/monitor/disputes/dispute-stages";
+import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";
+import { findDisputed } from "@/lib/monitor/disputes/find-disputed";
+import { recordDispute } from "@/lib/monitor/disputes/record-dispute";
+import { DISPUTE_ACTIONS, type DisputeAction, settleDispute } from "@/lib/monitor/disputes/settle-dispute";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
-import { DISPUTE_ACTIONS, type DisputeAction, settleDispute } from "@/lib/monitor/settle-dispute";
 import { listRubrics } from "@/lib/rubrics/drafts";
 import type { Outcome } from "./output";
 

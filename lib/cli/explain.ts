@@ -16,8 +16,8 @@ import {
 import { type Explanation, explainScore } from "@/lib/tuning/explain/explain";
 import { findFix, tellingPhrases } from "@/lib/tuning/explain/phrases";
 import { estimateExplanation, planExplanation } from "@/lib/tuning/explain/plan";
-import { findSide } from "@/lib/tuning/find-side";
 import { readTuning } from "@/lib/tuning/read-tuning";
+import { findSide } from "@/lib/tuning/review/find-side";
 import { LIVE, sidesOf } from "@/lib/tuning/sides";
 import { cancelSignal, type Outcome, printError, showDownload, showProgress, textTable } from "./output";
 

@@ -10,8 +10,8 @@ import {
   eligibilityNotes,
   SHARE_COLUMNS,
   shareCells,
-} from "@/lib/tuning/describe-eligibility";
-import { type Eligibility, readEligibility } from "@/lib/tuning/eligibility";
+} from "@/lib/tuning/eligibility/describe-eligibility";
+import { type Eligibility, readEligibility } from "@/lib/tuning/eligibility/eligibility";
 import { type Outcome, textTable } from "./output";
 
 const SLIPS_LISTED = 10;

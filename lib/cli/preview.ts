@@ -1,6 +1,6 @@
 import { describePreview } from "@/lib/checks/describe-preview";
 import { previewVersion } from "@/lib/checks/preview";
-import { resultLine } from "@/lib/checks/text-report";
+import { resultLine } from "@/lib/checks/reports/text-report";
 import { cancelSignal, type Outcome, showDownload, showProgress } from "./output";
 
 export async function preview(

@@ -1,7 +1,7 @@
 import { groupBy } from "@/lib/group-by";
-import { readDisputes } from "@/lib/monitor/disputes";
-import { type Rejection, readRejections } from "@/lib/monitor/rejections";
+import { readDisputes } from "@/lib/monitor/disputes/disputes";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
+import { type Rejection, readRejections } from "@/lib/monitor/verdicts/rejections";
 import { readVersion } from "@/lib/rubrics/versions";
 import type { Outcome } from "./output";
 

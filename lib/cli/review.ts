@@ -2,11 +2,11 @@ import { openBench } from "@/lib/runs/bench";
 import { valueFor } from "@/lib/stats/figures";
 import { formatScore, formatThreshold } from "@/lib/text/format";
 import { calibrate } from "@/lib/tuning/calibrate";
-import { findSide } from "@/lib/tuning/find-side";
-import { REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review-lists";
+import { findSide } from "@/lib/tuning/review/find-side";
+import { REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
+import { similarPassFinder } from "@/lib/tuning/review/similar-case";
 import { readRubricView } from "@/lib/tuning/rubric-view";
 import { pickComparison, sidesOf } from "@/lib/tuning/sides";
-import { similarPassFinder } from "@/lib/tuning/similar-case";
 import { nextSteps } from "./next-steps";
 import { type Outcome, textTable } from "./output";
 

@@ -1,9 +1,9 @@
 import { branchScope } from "@/lib/checks/branch-scope";
 import { check } from "@/lib/checks/check";
+import { resultLine } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, type Scope, stagedScope } from "@/lib/checks/scope";
-import { resultLine } from "@/lib/checks/text-report";
 import { RubricError } from "@/lib/errors";
 import { isShallow } from "@/lib/git/repository";
 import { findNamedChange, SHALLOW_ADVICE } from "@/lib/importers/prs/find-changes";

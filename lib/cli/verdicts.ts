@@ -1,10 +1,10 @@
 import type { Label } from "@/lib/cases/case-schema";
-import { addLog } from "@/lib/monitor/add-log";
-import { keepVerdict } from "@/lib/monitor/keep-verdict";
-import { OUTCOMES } from "@/lib/monitor/outcomes";
-import { findVerdict } from "@/lib/monitor/read-log";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
-import { readVerdictsView } from "@/lib/monitor/verdicts-view";
+import { addLog } from "@/lib/monitor/verdicts/add-log";
+import { keepVerdict } from "@/lib/monitor/verdicts/keep-verdict";
+import { OUTCOMES } from "@/lib/monitor/verdicts/outcomes";
+import { findVerdict } from "@/lib/monitor/verdicts/read-log";
+import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
 import { formatScore, plural } from "@/lib/text/format";
 import { type Outcome, textTable } from "./output";

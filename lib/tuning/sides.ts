@@ -3,7 +3,7 @@ import { isSameQuestion, questionOf } from "@/lib/rubrics/question";
 import type { Variant } from "@/lib/rubrics/rubric-schema";
 import type { PassRule } from "@/lib/stats/verdict";
 import { type Calibration, ruleOfVariant, type Tuning } from "./calibrate";
-import type { Comparison } from "./review-lists";
+import type { Comparison } from "./review/review-lists";
 
 /** Stands for the live version where a variant's id is asked for. No variant can have this id. */
 export const LIVE = "@live";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { addLog } from "@/lib/monitor/add-log";
+import { addLog } from "@/lib/monitor/verdicts/add-log";
 import { route } from "@/lib/server/route";
 
 export const POST = route(async ({ repo, body }) => {

@@ -1,6 +1,6 @@
 import { shownOpinion } from "@/lib/challenge/second-opinion";
 import type { CheckResult } from "../check-result";
-import { resultLine, verdictWord } from "../text-report";
+import { resultLine, verdictWord } from "../reports/text-report";
 
 /** What Claude Code reads: `reason` goes to the agent, and `systemMessage` to the person. */
 export interface HookReply {

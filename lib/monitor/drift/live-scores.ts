@@ -2,9 +2,9 @@ import { isJudged, type JudgedVersion } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import type { ClassScores } from "@/lib/stats/separation";
 import type { PassRule } from "@/lib/stats/verdict";
-import type { LoggedVerdict } from "../log-line";
-import { readLog } from "../read-log";
 import { rubricsNamed } from "../rubrics-named";
+import type { LoggedVerdict } from "../verdicts/log-line";
+import { readLog } from "../verdicts/read-log";
 import { classScoresOfEvidence } from "./evidence-cases";
 import { findPileUp, type PileUp } from "./pile-up";
 

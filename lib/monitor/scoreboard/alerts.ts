@@ -1,7 +1,7 @@
 import type { Release } from "@/lib/rubrics/version-schema";
 import { hasExpired } from "@/lib/rubrics/versions";
 import { plural } from "@/lib/text/format";
-import { STALLED_AFTER_DAYS } from "../dispute-stages";
+import { STALLED_AFTER_DAYS } from "../disputes/dispute-stages";
 import { describeFigure, FORMATS, type LimitName, MEASURES, type Measure, measuredValue } from "./measures";
 import type { Week } from "./read-scoreboard";
 import { DAY_MS } from "./weeks";

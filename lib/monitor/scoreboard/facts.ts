@@ -2,11 +2,11 @@ import type { Label } from "@/lib/cases/case-schema";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import type { State } from "@/lib/subjects/state";
-import type { Dispute } from "../disputes";
-import { isRejection, type LoggedVerdict } from "../log-line";
-import type { Outcome } from "../outcomes";
-import { readLog } from "../read-log";
-import { readRejections } from "../rejections";
+import type { Dispute } from "../disputes/disputes";
+import { isRejection, type LoggedVerdict } from "../verdicts/log-line";
+import type { Outcome } from "../verdicts/outcomes";
+import { readLog } from "../verdicts/read-log";
+import { readRejections } from "../verdicts/rejections";
 
 /** A logged verdict, with what is known of it now. */
 export interface Fact {

@@ -1,6 +1,6 @@
 import { groupBy } from "@/lib/group-by";
 import { type Rate, rateOf } from "@/lib/stats/bounds";
-import { isRejection } from "../log-line";
+import { isRejection } from "../verdicts/log-line";
 import type { Fact } from "./facts";
 
 export interface Tally {

@@ -9,7 +9,7 @@ import { type CurvePoint, errorCurve, type RocPoint, rocCurve } from "@/lib/stat
 import { classScores } from "@/lib/stats/figures";
 import { type Reliability, reliabilityOf } from "@/lib/stats/reliability";
 import type { PassRule } from "@/lib/stats/verdict";
-import { findSide } from "../find-side";
+import { findSide } from "../review/find-side";
 import { LIVE, type Side } from "../sides";
 import { compareJudges, type JudgeComparison } from "./compare-judges";
 import { type Contradicted, contradictedOf, type Noise, noiseOf } from "./doubtful-cases";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { readDisputes } from "@/lib/monitor/disputes";
-import { findVerdict } from "@/lib/monitor/read-log";
-import { recordDispute } from "@/lib/monitor/record-dispute";
-import { DISPUTE_ACTIONS, settleDispute } from "@/lib/monitor/settle-dispute";
+import { readDisputes } from "@/lib/monitor/disputes/disputes";
+import { recordDispute } from "@/lib/monitor/disputes/record-dispute";
+import { DISPUTE_ACTIONS, settleDispute } from "@/lib/monitor/disputes/settle-dispute";
+import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { route } from "@/lib/server/route";
 
 export const GET = route(({ repo, name }) => readDisputes(repo, name));

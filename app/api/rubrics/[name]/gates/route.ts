@@ -1,5 +1,5 @@
 import { openBench } from "@/lib/runs/bench";
 import { route } from "@/lib/server/route";
-import { readEligibility } from "@/lib/tuning/eligibility";
+import { readEligibility } from "@/lib/tuning/eligibility/eligibility";
 
 export const GET = route(async ({ repo, name }) => readEligibility(await openBench(repo, name)));

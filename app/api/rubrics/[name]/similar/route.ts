@@ -1,6 +1,6 @@
 import { openBench } from "@/lib/runs/bench";
 import { route } from "@/lib/server/route";
-import { similarPassFinder } from "@/lib/tuning/similar-case";
+import { similarPassFinder } from "@/lib/tuning/review/similar-case";
 
 export const GET = route(async ({ repo, name, query }) => {
   const rule = { passWhen: query("passWhen") !== "false", threshold: Number(query("threshold") ?? 0.5) };

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { questionSchema } from "@/lib/rubrics/question";
 import { openBench } from "@/lib/runs/bench";
 import { streamingRoute } from "@/lib/server/route";
-import { tryWording } from "@/lib/tuning/try-wording";
+import { tryWording } from "@/lib/tuning/review/try-wording";
 
 export const POST = streamingRoute(async ({ repo, name, body, signal }, onProgress) => {
   const input = await body(z.object({ case: z.string(), question: questionSchema }));

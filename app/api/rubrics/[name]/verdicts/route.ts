@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { labelSchema } from "@/lib/cases/case-schema";
-import { keepVerdict } from "@/lib/monitor/keep-verdict";
-import { findVerdict } from "@/lib/monitor/read-log";
-import { readVerdictsView } from "@/lib/monitor/verdicts-view";
+import { keepVerdict } from "@/lib/monitor/verdicts/keep-verdict";
+import { findVerdict } from "@/lib/monitor/verdicts/read-log";
+import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { route } from "@/lib/server/route";
 
 export const GET = route(({ repo, name }) => readVerdictsView(repo, name));

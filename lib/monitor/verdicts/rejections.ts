@@ -1,5 +1,5 @@
 import { groupBy } from "@/lib/group-by";
-import { readDisputeEvents } from "./dispute-event";
+import { readDisputeEvents } from "../disputes/dispute-event";
 import { readWhereabouts, type Whereabouts } from "./landed";
 import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "./log-line";
 import type { Outcome } from "./outcomes";

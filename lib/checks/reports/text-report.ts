@@ -1,7 +1,7 @@
 import { shownOpinion } from "@/lib/challenge/second-opinion";
 import { describeCut } from "@/lib/subjects/fit-state";
 import { formatScore, formatThreshold, plural } from "@/lib/text/format";
-import type { CheckReport, CheckResult } from "./check-result";
+import type { CheckReport, CheckResult } from "../check-result";
 
 const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked: "NOT CHECKED" };
 /** Past this many, passes are counted and not listed, so that an agent sees the failures. */

@@ -1,7 +1,7 @@
 import type { ScoreRow } from "@/lib/runs/score-table";
 import { valueFor } from "@/lib/stats/figures";
 import { mistakeOf, passes } from "@/lib/stats/verdict";
-import type { Side } from "./sides";
+import type { Side } from "../sides";
 
 export const REVIEW_LISTS = {
   "false-rejection": "False rejections",

@@ -4,8 +4,8 @@ import { commitScope } from "@/lib/checks/scope";
 import { RubricError } from "@/lib/errors";
 import { findNamedChange } from "@/lib/importers/prs/find-changes";
 import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
-import { isRejection, type LoggedVerdict, verdictRowOf } from "./log-line";
-import { readLog } from "./read-log";
+import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/log-line";
+import { readLog } from "../verdicts/read-log";
 
 /** Of the latest run among them: its rejection, or else its pass. */
 function theOneIn(verdicts: readonly LoggedVerdict[]): LoggedVerdict | undefined {

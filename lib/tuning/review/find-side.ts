@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/errors";
 import { didYouMean } from "@/lib/text/did-you-mean";
-import type { Side } from "./sides";
+import type { Side } from "../sides";
 
 export function findSide(sides: readonly Side[], id: string): Side {
   const side = sides.find((each) => each.id === id);

@@ -8,10 +8,10 @@ import { valueFor } from "@/lib/stats/figures";
 import { type PassRule, passes } from "@/lib/stats/verdict";
 import { readScoredSides, type ScoredSides } from "@/lib/tuning/figures/scored-sides";
 import { LIVE } from "@/lib/tuning/sides";
+import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "../verdicts/log-line";
+import { readLog } from "../verdicts/read-log";
 import { type DisputeEvent, readDisputeEvents } from "./dispute-event";
 import { STALLED_AFTER_DAYS, type Stage } from "./dispute-stages";
-import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "./log-line";
-import { readLog } from "./read-log";
 
 export interface Dispute extends DisputeEvent {
   rubric: string;
@@ -70,10 +70,11 @@ function verdictFor(
 
 /** Newest first. Each stage is worked out afresh from labels, drafts, versions and the log. */
 export async function readDisputes(repo: string, rubric: string): Promise<Dispute[]> {
+  const { versions } = readVersionHistory(repo, rubric);
   const events = readDisputeEvents(repo, rubric);
   if (events.length === 0) return [];
   const scored = readScoredSides(await openBench(repo, rubric));
-  const { versions } = readVersionHistory(repo, rubric);
+
   const log = readLog(repo, rubric).verdicts;
 
   return events.reverse().map((event) => {

@@ -6,9 +6,9 @@ import { readDraft } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { readVersion } from "@/lib/rubrics/versions";
+import { type Kept, stateOfVerdict, storeSubject } from "../verdicts/keep-verdict";
+import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/log-line";
 import { readDisputeEvents } from "./dispute-event";
-import { type Kept, stateOfVerdict, storeSubject } from "./keep-verdict";
-import { isRejection, type LoggedVerdict, verdictRowOf } from "./log-line";
 import { proposeLine } from "./propose-line";
 
 /**

@@ -1,8 +1,8 @@
 import { shownOpinion } from "@/lib/challenge/second-opinion";
 import { firstChangedLine, splitPatch } from "@/lib/subjects/patch";
 import { formatScore, formatThreshold } from "@/lib/text/format";
-import type { CheckResult } from "./check-result";
-import type { Scope } from "./scope";
+import type { CheckResult } from "../check-result";
+import type { Scope } from "../scope";
 import { verdictWord } from "./text-report";
 
 /** A result that did not pass, as a review tool shows it. */

@@ -9,8 +9,8 @@ import { type Rate, rateOf } from "@/lib/stats/bounds";
 import { valueFor } from "@/lib/stats/figures";
 import { passes } from "@/lib/stats/verdict";
 import { formatThreshold } from "@/lib/text/format";
-import { calibrate } from "./calibrate";
-import { readTuning } from "./read-tuning";
+import { calibrate } from "../calibrate";
+import { readTuning } from "../read-tuning";
 
 export interface Share {
   name: string;
