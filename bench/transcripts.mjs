@@ -22,14 +22,14 @@ function round(sessionId, n) {
       type,
       uuid: `${n}-${count++}`,
       sessionId,
-      cwd: "/work/shop",
+      cwd: "/srv/shop",
       message: { content },
       toolUseResult,
     });
   const spec = (check) => `${OTHER_TESTS}it "works ${n}" do\n  expect(page).to ${check}\nend\n`;
   const write = (id, content, originalFile) => [
     record("assistant", [
-      { type: "tool_use", id, name: "Write", input: { file_path: `/work/shop/${n}_spec.rb`, content } },
+      { type: "tool_use", id, name: "Write", input: { file_path: `/srv/shop/${n}_spec.rb`, content } },
     ]),
     record("user", [{ type: "tool_result", tool_use_id: id }], { originalFile }),
   ];

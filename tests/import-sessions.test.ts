@@ -14,7 +14,7 @@ test("the usual folders give this repository's sessions and no other's", async (
       claude(`${project.root}-old`, "s2").correct("b.rb", "w1", "No", "w2"),
     ),
     "home/.codex/archived_sessions/a.jsonl": rollout(project.root),
-    "home/.codex/sessions/2026/01/05/b.jsonl": rollout("/work/other"),
+    "home/.codex/sessions/2026/01/05/b.jsonl": rollout("/srv/other"),
     [`home/.cursor/projects/${slug}/agent-transcripts/k/k.jsonl`]: jsonl({
       role: "user",
       message: { content: "Hi" },
@@ -38,7 +38,7 @@ test("the usual folders give this repository's sessions and no other's", async (
 test("the census ranks themes, and starts a rubric and its set from one", async ({ project }) => {
   isolateAgents(project);
   const session = (id, words) =>
-    jsonl(claude("/work/shop", id).correct(`${id}.rb`, "# Adds\nadd\n", words, "add\n"));
+    jsonl(claude("/srv/shop", id).correct(`${id}.rb`, "# Adds\nadd\n", words, "add\n"));
   project.write({
     "logs/1.jsonl": session("a", "That comment says nothing"),
     "logs/2.jsonl": session("b", "No comments, please"),

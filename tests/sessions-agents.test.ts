@@ -6,9 +6,9 @@ import { censusOf, importFrom } from "./support/transcripts";
 const patch = (from, to) =>
   `*** Begin Patch\n*** Update File: a.rb\n@@\n-fee = ${from}\n+fee = ${to}\n*** End Patch`;
 const changes = (from, to) => ({
-  "/work/shop/a.rb": { type: "update", unified_diff: `@@ -2 +2 @@\n-fee = ${from}\n+fee = ${to}\n` },
+  "/srv/shop/a.rb": { type: "update", unified_diff: `@@ -2 +2 @@\n-fee = ${from}\n+fee = ${to}\n` },
 });
-const meta = (fields = {}) => ({ type: "session_meta", payload: { id: "c1", cwd: "/work/shop", ...fields } });
+const meta = (fields = {}) => ({ type: "session_meta", payload: { id: "c1", cwd: "/srv/shop", ...fields } });
 const item = (payload) => ({ type: "response_item", payload });
 const event = (payload) => ({ type: "event_msg", payload });
 const typed = (text) => item({ type: "message", role: "user", content: [{ type: "input_text", text }] });
@@ -111,14 +111,14 @@ test("Cursor: edits have no results, and the folder's name gives the project", a
     message: { content: [{ type: "tool_use", name, input }] },
   });
   const records = [
-    tool("Write", { path: "/work/shop/a.rb", contents: "top\nfee = 2\n" }),
+    tool("Write", { path: "/srv/shop/a.rb", contents: "top\nfee = 2\n" }),
     { type: "turn_ended", status: "success" },
     { role: "user", message: { content: [{ type: "text", text: "<user_query>\nThree\n</user_query>" }] } },
-    tool("StrReplace", { path: "/work/shop/a.rb", old_string: "2", new_string: "4" }),
-    tool("ApplyPatch", patch(4, 3).replace("a.rb", "/work/shop/a.rb")),
+    tool("StrReplace", { path: "/srv/shop/a.rb", old_string: "2", new_string: "4" }),
+    tool("ApplyPatch", patch(4, 3).replace("a.rb", "/srv/shop/a.rb")),
   ];
   const { sides, cases } = await importFrom(project, {
-    "work-shop/agent-transcripts/k/k.jsonl": jsonl(records),
+    "srv-shop/agent-transcripts/k/k.jsonl": jsonl(records),
   });
   expect(sides).toEqual(WHOLE);
   expect(cases[0]).toMatchObject({

@@ -168,7 +168,7 @@ test("torn lines, replayed records, earlier copies and forks leave one correctio
 });
 
 test("a subagent's edit is corrected in its parent's transcript", async ({ project }) => {
-  const child = claude("/work/shop", "s1", { isSidechain: true });
+  const child = claude("/srv/shop", "s1", { isSidechain: true });
   const files = {
     "s1/subagents/agent-1.jsonl": jsonl(child.say("Write it"), child.write("a.rb", "v1")),
     "s1.jsonl": jsonl(say("Wrong"), write("a.rb", "v2", "v1")),

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 
-export const TONES = {
+const TONES = {
   neutral: "bg-raised text-muted",
   accent: "bg-accent-soft text-accent",
   good: "bg-good-soft text-good",

@@ -17,7 +17,7 @@ import { EXAMPLES_SUFFIX } from "./examples";
 import { fitGlobs } from "./fit-globs";
 import { fitLinters } from "./fit-linters";
 
-export const DEFAULT_TEMPLATE = "visible-assertions";
+const DEFAULT_TEMPLATE = "visible-assertions";
 const LINT_TEMPLATE = "lint";
 
 export interface Template {

@@ -127,7 +127,7 @@ export function isJudged(version: Version): version is JudgedVersion {
   return version.question !== undefined;
 }
 
-export const MODES = ["shadow", "warn", "enforce"] as const;
+const MODES = ["shadow", "warn", "enforce"] as const;
 export const modeSchema = z.enum(MODES);
 export type Mode = z.infer<typeof modeSchema>;
 

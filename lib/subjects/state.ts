@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const SUBJECT_KINDS = ["file", "test", "comment", "change"] as const;
+const SUBJECT_KINDS = ["file", "test", "comment", "change"] as const;
 export const subjectKindSchema = z.enum(SUBJECT_KINDS);
 export type SubjectKind = z.infer<typeof subjectKindSchema>;
 

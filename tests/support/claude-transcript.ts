@@ -18,7 +18,7 @@ export function isolateAgents(project) {
 let count = 0;
 
 /** Writers of Claude Code's records for one session. */
-export function claude(cwd = "/work/shop", sessionId = "s1", envelope = {}) {
+export function claude(cwd = "/srv/shop", sessionId = "s1", envelope = {}) {
   const record = (type, content, rest = {}) => ({
     type,
     uuid: `u${++count}`,

@@ -37,7 +37,7 @@ export function modelSource(repo: string, model: string): ModelSource {
   return { model, revision, folder: join(userFolder(), "models", model, revision) };
 }
 
-export function findModelFiles({ folder }: ModelSource): ModelFiles | undefined {
+function findModelFiles({ folder }: ModelSource): ModelFiles | undefined {
   const weights = FOLDER_WEIGHTS.map((file) => join(folder, file)).find(existsSync);
   return weights && TOKENIZER_FILES.every((file) => existsSync(join(folder, file)))
     ? { folder, weights }
