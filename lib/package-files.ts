@@ -30,3 +30,8 @@ export function runFromCopy(files: CopiedFiles): void {
 export function copiedFiles(): CopiedFiles | undefined {
   return copied;
 }
+
+/** Holds the encoder's worker and its kernels. */
+export function builtFolder(): string {
+  return copied?.folder ?? packagePath("dist");
+}

@@ -42,6 +42,7 @@ export async function buildAction(options) {
     metafile: true,
   });
   copy("lib/action/action.yml", "action.yml");
+  copy("dist/kernels.wasm", "kernels.wasm");
   copy(`${TREE_SITTER}/wasm/tree-sitter.js`, "tree-sitter.cjs");
   for (const name of ["tree-sitter", ...GRAMMARS.map((grammar) => `tree-sitter-${grammar}`)])
     copy(`${TREE_SITTER}/wasm/${name}.wasm`, `${name}.wasm`);

@@ -1,8 +1,9 @@
-// Bundles the command and its launcher, the local judge's worker, and the GitHub Action.
+// Bundles the command and its launcher, the local judge's worker and kernels, and the GitHub Action.
 import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildAction } from "./build-action.mjs";
+import { buildKernels } from "./build-kernels.mjs";
 
 const forNode = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 const inPackage = {
@@ -47,6 +48,7 @@ async function buildCommand() {
 }
 
 rmSync("dist", { recursive: true, force: true });
+await buildKernels("dist/kernels.wasm");
 await Promise.all([
   buildCommand(),
   build({

@@ -11,7 +11,7 @@ export const DEFAULT_ENCODER = {
   } as Record<string, string>,
 };
 
-/** Each thread holds its own copy of the model, some 300 MB. */
+/** Each thread holds its own copy of the model, which under ONNX Runtime takes some 300 MB. */
 export function encoderThreads(): number {
   return Math.min(4, availableParallelism());
 }

@@ -10,7 +10,7 @@ test("it gives the sum that plain arithmetic gives", () => {
   fc.assert(
     fc.property(pairs, ([a, b]) => {
       const sum = a.reduce((total, value, at) => total + value * b[at], 0);
-      expect(dotProductOver(a, b)(0, a.length, a.length)).toBe(sum);
+      expect(dotProductOver(a, b)(0, 0, a.length)).toBe(sum);
     }),
     { seed: 1 },
   );
@@ -18,5 +18,5 @@ test("it gives the sum that plain arithmetic gives", () => {
 
 test("a line longer than its memory fits", () => {
   const [a, b] = [new Int8Array(384).fill(127), new Int8Array(384 * 1000).fill(-127)];
-  expect(dotProductOver(a, b)(0, 384 * 1000, 384)).toBe(-127 * 127 * 384);
+  expect(dotProductOver(a, b)(0, 384 * 999, 384)).toBe(-127 * 127 * 384);
 });

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeAll, expect, vi } from "vitest";
 import { newServer, test } from "@/tests/support/fixtures";
@@ -83,6 +83,17 @@ test("a folder with the same files is the same model", async ({ project }) => {
   const request = { state: STATE, questions: [question(["assert_text"])] };
   const fromFolder = await (await openJudge(project.root)).ask(request);
   expect(fromFolder).toEqual(await (await openJudge(project.root, "local")).ask(request));
+});
+
+test("another encoder runs on ONNX Runtime, under a name of its own", async ({ project }) => {
+  cpSync(realFolder, project.path("other"), { recursive: true });
+  // A doc string, which changes the file and none of its weights.
+  appendFileSync(project.path("other/onnx/model_quantized.onnx"), "\x32\x05other");
+  project.writeJudge({ kind: "local", model: "other" });
+  const request = { state: STATE, questions: [question(["assert_text"])] };
+  const { model, answers } = await (await openJudge(project.root)).ask(request);
+  expect(model).toMatch(/^other@/);
+  expect(answers).toEqual((await (await openJudge(project.root, "local")).ask(request)).answers);
 });
 
 test("broken weights are an error that names the folder", async ({ project }) => {

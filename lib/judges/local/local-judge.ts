@@ -6,12 +6,12 @@ import { JudgeError } from "../judge-error";
 import type { JudgeSettings } from "../judge-settings";
 import { answerRequest } from "./answer-request";
 import { linesOf } from "./method";
-import { modelSource, obtainModelFiles, resolvedModelName } from "./model-files";
+import { DEFAULT_MODEL_NAME, modelSource, obtainModelFiles, resolvedModelName } from "./model-files";
 import { Notebook } from "./notebook";
 import { type EncoderFiles, WorkerPool } from "./worker-pool";
 
 /** Rough figures for the default model, used only for estimates. The first is for one thread. */
-const CHARS_PER_SECOND = 2200;
+const CHARS_PER_SECOND = 4000;
 const SECONDS_PER_REQUEST = 0.002;
 
 /** A request may only be waiting for lines that another sent, so the threads need some to spare. */
@@ -44,7 +44,7 @@ export function localJudge(repo: string, settings: JudgeSettings, store?: WorkSt
         return { answers: request.questions.map(() => ({ error: runtime.message })), model };
       try {
         const notebook = new Notebook(model, store && repo, store);
-        const pool = poolOf({ ...files, runtime });
+        const pool = poolOf({ ...files, isDefault: model === DEFAULT_MODEL_NAME, runtime });
         return { answers: await answerRequest(request, { notebook, pool, signal }), model };
       } catch (error) {
         signal?.throwIfAborted();

@@ -63,14 +63,13 @@ export function sidesOf(
 function similarity(criterion: TokenVectors, line: TokenVectors): number {
   const tokens = criterion.scales.length;
   if (tokens === 0) return 0;
-  const lineStart = criterion.values.length;
-  const width = lineStart / tokens;
+  const width = criterion.values.length / tokens;
   const dot = dotProductOver(criterion.values, line.values);
   let total = 0;
   for (let i = 0; i < tokens; i++) {
     let best = 0;
     for (let j = 0; j < line.scales.length; j++) {
-      const scaled = dot(i * width, lineStart + j * width, (i + 1) * width) * (line.scales[j] as number);
+      const scaled = dot(i * width, j * width, width) * (line.scales[j] as number);
       if (scaled > best) best = scaled;
     }
     total += best * (criterion.scales[i] as number);

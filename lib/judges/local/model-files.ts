@@ -48,15 +48,20 @@ const nameOf = (model: string, revision: string, weights: string) =>
   `${model}@${revision.slice(0, 7)}/${basename(weights)}#method-${METHOD}`;
 
 /** The default model has one name wherever its files lie, so a version holds for a teammate who works offline. */
+export const DEFAULT_MODEL_NAME = nameOf(
+  DEFAULT_ENCODER.repository,
+  DEFAULT_ENCODER.revision,
+  DEFAULT_ENCODER.weights,
+);
+
 export function resolvedModelName(source: ModelSource): string | undefined {
-  const defaultName = nameOf(DEFAULT_ENCODER.repository, DEFAULT_ENCODER.revision, DEFAULT_ENCODER.weights);
-  if (source.revision === DEFAULT_ENCODER.revision) return defaultName;
+  if (source.revision === DEFAULT_ENCODER.revision) return DEFAULT_MODEL_NAME;
   const files = findModelFiles(source);
   if (!files) return undefined;
   const checksum = untilChanged({ name: source.model, path: files.weights }, () =>
     sha256(readFileSync(files.weights)),
   );
-  if (checksum === DEFAULT_ENCODER.checksums[DEFAULT_ENCODER.weights]) return defaultName;
+  if (checksum === DEFAULT_ENCODER.checksums[DEFAULT_ENCODER.weights]) return DEFAULT_MODEL_NAME;
   return nameOf(source.revision ? source.model : basename(source.folder), checksum, files.weights);
 }
 

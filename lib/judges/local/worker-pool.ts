@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import PQueue from "p-queue";
-import { copiedFiles, packagePath } from "@/lib/package-files";
+import { builtFolder } from "@/lib/package-files";
 import type { ModelFiles } from "./model-files";
 import type { TokenVectors } from "./token-vectors";
 
@@ -11,6 +11,8 @@ const IDLE_MS = 10 * 60_000;
 const TASK_CHARS = 1500;
 
 export interface EncoderFiles extends ModelFiles {
+  /** The default model runs on our own kernels, and any other on ONNX Runtime. */
+  isDefault: boolean;
   /** The folder of the runtime's WebAssembly, where that is not beside its JavaScript. */
   runtime?: string;
 }
@@ -78,7 +80,7 @@ export class WorkerPool {
   }
 
   #start(): Worker {
-    const script = join(copiedFiles()?.folder ?? packagePath("dist"), "encoder-worker.mjs");
+    const script = join(builtFolder(), "encoder-worker.mjs");
     // Fetched at run time, so that Next does not try to bundle the worker.
     const threads = process.getBuiltinModule("node:worker_threads");
     const worker = new threads.Worker(script, { workerData: this.files, execArgv: [] });
