@@ -35,7 +35,7 @@ test("a thin test fails the job by the base's rules, whatever the branch makes o
   ]);
   expect(run.summary).toContain("## Rubrics: rejected");
   expect(run.summary).toContain(`\`${FILE}:2\` · 0.100`);
-  expect(run.log).toMatchObject([{ trigger: "action", path: FILE, verdict: "fail" }]);
+  expect(run.log).toMatchObject([{ trigger: "action", pr: 7, path: FILE, verdict: "fail" }]);
 });
 
 test("every grammar loads from the copied action", async ({ project, judge }) => {

@@ -1,7 +1,8 @@
-import { rmSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { expect } from "vitest";
 import { installedAgent } from "./support/agent";
 import { goLive, newProject, test } from "./support/fixtures";
+import { lingeringChild } from "./support/lingering";
 import { never } from "./support/loopback";
 import { COMMAND, goodTest, start, testFile, thinTest } from "./support/project";
 
@@ -161,4 +162,21 @@ test("a failed gate sends the agent back, and one that cannot tell does not", as
   expect(reason).not.toContain("no-such-linter");
   rmSync(project.path("db"), { recursive: true });
   expect(await agent.stop()).toEqual(says("UNKNOWN (enforce): fence, gate command"));
+});
+
+test("at the time limit a gate's command is ended, and its copy of the tree removed", async ({ project }) => {
+  const { source, ended } = await lingeringChild();
+  const gates = [{ kind: "command", run: [process.execPath, "-e", source] }];
+  project.writeRubric("slow", { subject: "change", variants: [], gates });
+  await project.rubric("publish", "slow");
+  const temporary = project.path(".git/temporary");
+  mkdirSync(temporary);
+  const late = await start(process.execPath, [COMMAND, "hook", "stop", "--timeout", "6"], {
+    cwd: project.root,
+    env: { TMPDIR: temporary },
+    input: JSON.stringify({ session_id: "late", cwd: project.root }),
+  });
+  expect(JSON.parse(late.stdout)).toEqual(says("limit of 6 s"));
+  await ended;
+  expect(readdirSync(temporary).filter((name) => name.startsWith("rubric-gate"))).toEqual([]);
 });

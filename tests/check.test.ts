@@ -133,3 +133,24 @@ test("the cut of a long subject shows beside its score", async ({ project, judge
   project.stage({ [FILE]: GOOD.replace("    visit", `${"    click_on 'Next'\n".repeat(50)}    visit`) });
   expect((await project.rubric("check")).stdout).toMatch(/0\.900 {2}pass.*cut: the judge read \d+ of/);
 });
+
+test("a judge that is missing from judges.yaml stops a commit only under enforce", async ({
+  project,
+  judge,
+}) => {
+  await goLive({ project, judge });
+  project.write({ "rubrics/judges.yaml": "" });
+  project.stage({ "a_test.rb": testFile(thinTest("goes")) });
+  expect((await project.rubric("check")).code).toBe(2);
+  await project.rubric("release", "ui", "--mode", "shadow");
+  expect(await project.json("check")).toMatchObject({
+    code: 0,
+    results: [{ verdict: "unchecked", error: expect.stringContaining('called "scripted"') }],
+  });
+});
+
+test("--worktree takes a title", async ({ project, judge }) => {
+  await goLive({ project, judge }, "ui", { subject: "change" });
+  await project.rubric("check", "--worktree", "--title", "Add a cart");
+  expect(judge.requests[0].body.state.title).toBe("Add a cart");
+});

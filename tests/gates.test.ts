@@ -6,6 +6,7 @@ import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { filesScope, rangeScope, stagedScope } from "@/lib/checks/scope";
 import { liveVersionOf } from "@/lib/rubrics/versions";
 import { test } from "./support/fixtures";
+import { lingeringChild } from "./support/lingering";
 import { COMMAND, start } from "./support/project";
 
 const node = (script) => [process.execPath, "-e", script, "--"];
@@ -107,6 +108,13 @@ test.for([
   const result = await run(project, { kind: "command", ...gate });
   expect(result).toMatchObject({ status: "unknown", headline: expect.stringMatching(words), code: 1 });
   expect(result.output?.length ?? 0).toBeLessThan(4100);
+});
+
+test("a server that a command leaves behind does not hold up its answer", async ({ project }) => {
+  const { source } = await lingeringChild({ stdio: "inherit" });
+  project.stage({ "a.rb": "" });
+  const gate = { kind: "command", run: node(`${source}.unref(); console.log("1 offence"); process.exit(1)`) };
+  expect(await run(project, gate)).toMatchObject({ status: "fail", output: "1 offence" });
 });
 
 test("in commit -a, a command sees the commit and gets neither git's variables nor a key", async ({

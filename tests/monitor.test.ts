@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { checkLog } from "./support/check-log";
 import { goLive, test } from "./support/fixtures";
 import { goodTest, testFile, thinTest } from "./support/project";
 
@@ -136,4 +137,53 @@ test("an unclear target lists the choices", async ({ project, judge }) => {
     /Several verdicts[\s\S]*a.rb:2[\s\S]*a.rb:7/,
   );
   expect((await project.rubric("dispute", "b.rb", "--why", "x")).stderr).toContain("No verdict is known");
+});
+
+test("two gates of one kind are told apart, each with its own repair", async ({ project }) => {
+  const gates = ["db", "config"].map((name) => ({
+    kind: "paths",
+    forbid: [`${name}/**`],
+    repair: `Leave ${name}.`,
+  }));
+  project.writeRubric("fence", { subject: "change", variants: [], gates });
+  await project.rubric("publish", "fence");
+  project.stage({ "db/a": "", "config/a": "" });
+  await project.rubric("check");
+  project.git("rm", "-qf", "db/a");
+  await project.rubric("check");
+  expect((await project.json("rejections")).rejections).toMatchObject([
+    { repair: "Leave config.", headline: "Touches config/a." },
+    { repair: "Leave db.", outcome: "fixed" },
+  ]);
+});
+
+test("a pull request is fixed by its own later run, and not by another on the same base", async ({
+  project,
+  judge,
+}) => {
+  await goLive({ project, judge });
+  const run = (pr, base, verdict) => {
+    const gate = { kind: "budget", index: 0, status: verdict };
+    return { name: `PR ${pr}`, pr, base, verdict, gate, scope: "branch", path: null, state: undefined };
+  };
+  project.write({
+    [LOG]: checkLog([run(1, "aa", "fail"), run(2, "aa", "fail"), run(3, "aa", "pass"), run(2, "bb", "pass")]),
+  });
+  expect((await project.json("rejections", "--days", "30")).rejections).toMatchObject([
+    { headline: "PR 2", outcome: "fixed" },
+    { headline: "PR 1", outcome: "abandoned" },
+  ]);
+});
+
+test("a verdict of a version that is not on this branch is listed, and cannot be disputed", async ({
+  project,
+  judge,
+}) => {
+  await goLive({ project, judge });
+  project.write({ [LOG]: checkLog([{ name: "cart", version: 2, verdict: "fail" }]) });
+  expect(await project.rubric("rejections", "--days", "30")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("cart.rb:1"),
+  });
+  expect((await project.rubric("dispute", "--why", "x")).stderr).toContain("v2, which is not on this branch");
 });

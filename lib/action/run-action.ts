@@ -14,7 +14,7 @@ import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
 import { findRepository } from "@/lib/git/repository";
 import { runFromCopy } from "@/lib/package-files";
-import { isJudged } from "@/lib/rubrics/version-schema";
+
 import { obtainRuntime } from "./onnx-runtime";
 import { type Outcome, verdictOf } from "./outcome";
 import { asLog } from "./plain-text";
@@ -66,11 +66,13 @@ function saveLog(lines: string[]): string {
 }
 
 function didLocalJudgeScore({ lives }: Rules, { results }: CheckReport): boolean {
-  return lives.some(
-    ({ version }) =>
-      isJudged(version) &&
-      version.judge.kind === "local" &&
-      results.some(({ rubric, score }) => rubric === version.rubric && score !== null),
+  return lives.some(({ version: { rubric, judge, challenge } }) =>
+    results.some(
+      (result) =>
+        result.rubric === rubric &&
+        ((judge?.kind === "local" && result.score !== null) ||
+          (challenge?.judge.kind === "local" && typeof result.challenge?.score === "number")),
+    ),
   );
 }
 
@@ -91,8 +93,12 @@ export async function runAction(folder: string): Promise<void> {
   const scope = await branchScope(repo, change.base, change.title);
 
   const log: string[] = [];
-  const options = { trigger: "action", timeoutSeconds, onLog: (lines: string) => void log.push(lines) };
-  const report = await check(repo, rules, scope, options);
+  const report = await check(repo, rules, scope, {
+    trigger: "action",
+    pr: change.number,
+    timeoutSeconds,
+    onLog: (lines) => void log.push(lines),
+  });
   const risk = riskOf(rules.lives, report.results);
   const outcome = outcomeOf(report, risk, change);
 

@@ -17,6 +17,8 @@ export interface RunStamp {
   scope: Scope["kind"];
   /** The commit or tree that the change starts from. */
   base?: string;
+  /** The pull request that the Action checked. */
+  pr?: number;
 }
 
 export function logLines(stamp: RunStamp, records: readonly CheckRecord[]): string {

@@ -27,7 +27,8 @@ export interface CheckResult {
   /** Present when another model answered than this one. */
   calibratedModel?: string;
   cut: Cut | null;
-  gate?: { kind: string; status: GateStatus; output?: string };
+  /** `index` is its place among the version's gates, which may have several of one kind. */
+  gate?: { kind: string; index: number; status: GateStatus; output?: string };
   /** On a rejection, when the version has a challenge. */
   challenge?: SecondOpinion;
   /** The id that the subject has as a case. */
@@ -52,6 +53,12 @@ export interface CheckReport {
   /** How many rubrics have a release. */
   live: number;
   warnings: string[];
+}
+
+export type GateRow = NonNullable<CheckResult["gate"]> & { rubric: string; detail: string };
+
+export function gateRowsOf(results: readonly CheckResult[]): GateRow[] {
+  return results.flatMap(({ rubric, gate, headline }) => (gate ? { rubric, ...gate, detail: headline } : []));
 }
 
 /** A gate that cannot tell has not passed, so it rejects like one that failed. */

@@ -15,6 +15,8 @@ import { touchedSubjects } from "./touched-subjects";
 export interface CheckOptions extends AskOptions {
   /** What started it, for the log. Null for a trial, which is not logged. */
   trigger: string | null;
+  /** The pull request's number, for the log. */
+  pr?: number;
   /**
    * A change's title is part of what was calibrated, and git knows it only in the `commit-msg` hook.
    * So that hook asks the questions about changes, and `pre-commit` does all else.
@@ -35,7 +37,8 @@ async function gateRecords(
 ): Promise<CheckRecord[]> {
   if (live.version.gates.length === 0 || options.hook === "commit-msg") return [];
   const { runGates } = await import("./gates/run-gates");
-  return runGates(live, { repo, rules, scope, mayRunCommands: options.mayRunCommands ?? true });
+  const { mayRunCommands = true, signal } = options;
+  return runGates(live, { repo, rules, scope, mayRunCommands, signal });
 }
 
 async function tasksOf(live: LiveVersion, scope: Scope, { hook }: CheckOptions): Promise<Task[]> {
@@ -72,7 +75,7 @@ async function judgedRecords(
 function warningsOf(lives: readonly LiveVersion[], records: readonly CheckRecord[]): string[] {
   const expiries = lives.flatMap(({ version, release, expired }) =>
     expired && records.some(({ rubric }) => rubric === version.rubric)
-      ? `The release of ${version.rubric} v${version.version} expired on ${release.expires}, so it only logs. Renew it with "rubric release".`
+      ? `The release of ${version.rubric} v${version.version} expired on ${release.expires}, so it only logs. Renew it with "rubric release ${version.rubric} --renew".`
       : [],
   );
   const swaps = records.flatMap(({ rubric, version, calibratedModel, model }) =>
@@ -105,9 +108,9 @@ export async function check(
   const warnings = warningsOf(lives, records);
   try {
     if (options.trigger && records.length > 0) {
-      const { trigger } = options;
+      const { trigger, pr } = options;
       const lines = logLines(
-        { at: new Date().toISOString(), run, trigger, scope: scope.kind, base: scope.change?.base },
+        { at: new Date().toISOString(), run, trigger, scope: scope.kind, base: scope.change?.base, pr },
         records,
       );
       options.onLog?.(lines);

@@ -1,3 +1,4 @@
+import { toRubricError } from "@/lib/errors";
 import { hashOf } from "@/lib/files/hash";
 import type { JudgeSettings, Judges } from "@/lib/judges/judge-settings";
 import { questionOf } from "@/lib/rubrics/question";
@@ -72,7 +73,12 @@ export async function judgeSubjects(
     };
   });
   for (const inquiry of pending.filter(({ outcome }) => !outcome)) {
-    const settings = await calibratedJudge(repo, judges, inquiry.live.version);
+    const settings = await calibratedJudge(repo, judges, inquiry.live.version).catch((error: unknown) => {
+      // A release that rejects nothing must not stop a commit for want of its judge.
+      if (inquiry.live.mode === "enforce") throw error;
+      inquiry.outcome = { error: toRubricError(error).message };
+    });
+    if (!settings) continue;
     const key = `${settings.name} ${settings.model}`;
     const group = byJudge.get(key) ?? { settings, inquiries: [] };
     byJudge.set(key, group);

@@ -1,8 +1,7 @@
-import type { Mode, Version } from "@/lib/rubrics/version-schema";
-import { isJudged } from "@/lib/rubrics/version-schema";
+import { isJudged, type Mode, type Version } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import { formatScore, formatThreshold } from "@/lib/text/format";
-import type { CheckResult, GateStatus } from "./check-result";
+import { type CheckResult, type GateRow, gateRowsOf } from "./check-result";
 
 export interface RubricRisk {
   rubric: string;
@@ -21,7 +20,7 @@ export interface Risk {
   eligible: boolean;
   /** Why it needs review, gates first. Empty when it is eligible. */
   reasons: string[];
-  gates: { rubric: string; kind: string; status: GateStatus; detail: string; output?: string }[];
+  gates: GateRow[];
   /** The merge rubrics that apply. */
   rubrics: RubricRisk[];
 }
@@ -43,7 +42,9 @@ function rubricRisk({ version, release, expired, mode }: LiveVersion, results: C
   const needs = isJudged(version) ? asSafe(version.threshold, version) : null;
   const reasons: string[] = [];
   if (expired)
-    reasons.push(`The release of ${rubric} expired on ${release.expires}. Renew it with "rubric release".`);
+    reasons.push(
+      `The release of ${rubric} expired on ${release.expires}. Renew it with "rubric release ${rubric} --renew".`,
+    );
   if (needs !== null && safe === null) {
     reasons.push(`${rubric} gave no score. ${scored.find(({ error }) => error)?.error ?? ""}`.trim());
   } else if (needs !== null && scored.some(({ verdict }) => verdict !== "pass")) {
@@ -58,9 +59,7 @@ export function riskOf(lives: readonly LiveVersion[], results: readonly CheckRes
   const applying = merging
     .map((live) => ({ live, own: results.filter(({ rubric }) => rubric === live.version.rubric) }))
     .filter(({ own }) => own.length > 0);
-  const gates = applying
-    .flatMap(({ own }) => own)
-    .flatMap(({ rubric, gate, headline }) => (gate ? { rubric, ...gate, detail: headline } : []));
+  const gates = gateRowsOf(applying.flatMap(({ own }) => own));
   const rubrics = applying.map(({ live, own }) => rubricRisk(live, own));
   const judged = rubrics.filter(({ needs }) => needs !== null);
 

@@ -99,8 +99,11 @@ export async function commitScope(
 }
 
 /** Everything on disk that differs from `base`, staged or not, tracked or not. */
-export async function worktreeScope(repo: string, base = findCommit(repo, "HEAD")): Promise<Scope> {
-  return rangeScope(repo, "worktree", base ?? (await firstBase(repo)), await workingTree(repo), "");
+export async function worktreeScope(
+  repo: string,
+  { base = findCommit(repo, "HEAD"), title = "" }: { base?: string; title?: string },
+): Promise<Scope> {
+  return rangeScope(repo, "worktree", base ?? (await firstBase(repo)), await workingTree(repo), title);
 }
 
 /** Some files as they are on disk, whole. */

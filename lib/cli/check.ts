@@ -1,5 +1,5 @@
 import { type CheckOptions, check } from "@/lib/checks/check";
-import { type CheckReport, exitCodeOfCheck } from "@/lib/checks/check-result";
+import { type CheckReport, exitCodeOfCheck, gateRowsOf } from "@/lib/checks/check-result";
 import { findingsOf } from "@/lib/checks/reports/findings";
 import { githubReport } from "@/lib/checks/reports/github-report";
 import { sarifReport } from "@/lib/checks/reports/sarif-report";
@@ -29,7 +29,7 @@ async function scopeOf(
   }
   if (takesFiles) return filesScope(repo, files);
   if (base !== undefined) return (await import("@/lib/checks/branch-scope")).branchScope(repo, base, title);
-  if (worktree) return worktreeScope(repo);
+  if (worktree) return worktreeScope(repo, { title });
   if (hook !== "commit-msg") return stagedScope(repo, title);
   if (!files[0])
     throw new RubricError("input", 'The commit-msg hook needs the message\'s file. Pass "$1" to it.');
@@ -54,11 +54,8 @@ export async function checkCommand(repo: string, files: string[], flags: Flags):
     timeoutSeconds: flags.timeout,
     onDownload: showDownload,
   });
-  const gates = report.results.flatMap(({ rubric, gate, headline }) =>
-    gate ? { rubric, ...gate, detail: headline } : [],
-  );
   return {
-    json: { ...report, gates },
+    json: { ...report, gates: gateRowsOf(report.results) },
     text: textOf(report, scope, flags),
     warnings: report.warnings,
     exitCode: exitCodeOfCheck(report),

@@ -5,7 +5,7 @@ import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";
 import { findDisputed } from "@/lib/monitor/disputes/find-disputed";
 import { recordDispute } from "@/lib/monitor/disputes/record-dispute";
 import { DISPUTE_ACTIONS, type DisputeAction, settleDispute } from "@/lib/monitor/disputes/settle-dispute";
-import { rubricsNamed } from "@/lib/monitor/rubrics-named";
+import { requireRubric, rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { listRubrics } from "@/lib/rubrics/drafts";
 import type { Outcome } from "./output";
 
@@ -39,8 +39,8 @@ export async function dispute(
   second: string | undefined,
   flags: { why?: string; reason?: string },
 ): Promise<Outcome> {
-  const isRubric = second !== undefined || (first !== undefined && listRubrics(repo).includes(first));
-  const [rubric, target] = isRubric ? [rubricsNamed(repo, first)[0], second] : [undefined, first];
+  const isRubric = first !== undefined && (second !== undefined || listRubrics(repo).includes(first));
+  const [rubric, target] = isRubric ? [requireRubric(repo, first), second] : [undefined, first];
   const verdict = await findDisputed(repo, rubric, target);
   const kept = recordDispute(repo, verdict, flags.why ?? flags.reason ?? "");
   const recorded = (await readDisputes(repo, verdict.rubric)).find(

@@ -15,6 +15,9 @@ const STEPS = {
   stop: { run: endTurn, failure: "NOT CHECKED" },
 };
 
+/** After the time limit, how long a gate's command has to be ended and its copy of the tree removed. */
+const TIDY_MS = 2000;
+
 const eventSchema = z.object({
   session_id: z.string().min(1),
   cwd: z.string().refine(existsSync, "names a folder that is gone. Go back to the repository."),
@@ -42,7 +45,7 @@ export async function hook(step: keyof typeof STEPS, seconds: number): Promise<v
   const timer = setTimeout(() => {
     limit.abort();
     const late = tellPerson([`${failure}: the hook ran past its limit of ${seconds} s.`]);
-    process.stdout.write(lineOf(late), () => process.exit(0));
+    process.stdout.write(lineOf(late), () => setTimeout(() => process.exit(0), TIDY_MS).unref());
   }, seconds * 1000);
 
   let reply: HookReply;

@@ -2,7 +2,7 @@ import { RUBRICS_FOLDER, repoFile } from "@/lib/files/layout";
 import { readTextIfPresent } from "@/lib/files/read";
 import { parseYaml } from "@/lib/files/yaml";
 import { JUDGES_FILE, judgesFileSchema, parseJudges } from "@/lib/judges/judge-settings";
-import { isJudged } from "@/lib/rubrics/version-schema";
+
 import { listReleasedRubrics, readLiveVersion } from "@/lib/rubrics/versions";
 
 export const WORKFLOW_FILE = ".github/workflows/rubric.yml";
@@ -14,7 +14,7 @@ export function keyVariables(repo: string): string[] {
   const file = parseYaml(text ?? "", JUDGES_FILE, judgesFileSchema);
   const live = listReleasedRubrics(repo).flatMap((name) => {
     const version = readLiveVersion(repo, name)?.version;
-    return version && isJudged(version) ? version.judge.name : [];
+    return [version?.judge?.name, version?.challenge?.judge.name];
   });
   const used = new Set([...Object.keys(file.judges), file.default, ...live]);
   const keys = parseJudges(text).judges.flatMap(({ name, apiKeyEnv }) => (used.has(name) && apiKeyEnv) || []);

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
-import { RubricError, toRubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/errors";
 import { repoFile } from "@/lib/files/layout";
 import { writeAtomically } from "@/lib/files/write";
 import { requireGitRepository } from "@/lib/git/repository";
@@ -120,13 +120,7 @@ function statusOf(repo: string): InstallStatus {
 }
 
 export const actionInstaller: Installer = {
-  status(repo) {
-    try {
-      return statusOf(repo);
-    } catch (error) {
-      return { installed: false, detail: toRubricError(error).message };
-    }
-  },
+  status: statusOf,
   install: (repo) => installAction(repo),
   remove: removeAction,
 };

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { toRubricError } from "@/lib/errors";
 import { repoFile } from "@/lib/files/layout";
+import { writeSetting } from "@/lib/git/hooks";
 import { requireGitRepository } from "@/lib/git/repository";
-import { askGit, runGit } from "@/lib/git/run-git";
+import { askGit } from "@/lib/git/run-git";
 import { HANDLERS, isOwnHandler, LAUNCH_SECTION } from "./claude-commands";
 import { type ClaudeSettings, type HookGroup, readSettings, writeSettings } from "./claude-settings";
 import type { InstallChange, Installer, InstallStatus } from "./installer";
@@ -74,12 +75,12 @@ function status(repo: string): InstallStatus {
 const configFile = (repo: string) => askGit(repo, ["rev-parse", "--git-path", "config"]) ?? ".git/config";
 
 async function recordLaunch(repo: string): Promise<string[]> {
-  const stale = Object.entries(ownLaunch()).filter(
-    ([key, path]) => askGit(repo, ["config", "--local", `${LAUNCH_SECTION}.${key}`]) !== path,
-  );
-  for (const [key, path] of stale)
-    await runGit(repo, ["config", "--local", `${LAUNCH_SECTION}.${key}`, path]);
-  return stale.length > 0 ? [configFile(repo)] : [];
+  const { node, script } = ownLaunch();
+  const changed = [
+    await writeSetting(repo, `${LAUNCH_SECTION}.node`, node),
+    await writeSetting(repo, `${LAUNCH_SECTION}.script`, script),
+  ];
+  return changed.includes(true) ? [configFile(repo)] : [];
 }
 
 async function install(repo: string): Promise<InstallChange> {

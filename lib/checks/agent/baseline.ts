@@ -30,5 +30,6 @@ export async function agentScope(repo: string, baseline: Baseline): Promise<Scop
   }
   const incoming = baseline.wasMerging ? undefined : findCommit(repo, "MERGE_HEAD");
   const fork = incoming && head && findMergeBase(repo, head, incoming);
-  return worktreeScope(repo, incoming && fork ? await treeAfterMove(repo, tree, fork, incoming) : tree);
+  const base = incoming && fork ? await treeAfterMove(repo, tree, fork, incoming) : tree;
+  return worktreeScope(repo, { base });
 }

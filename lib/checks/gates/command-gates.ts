@@ -3,14 +3,15 @@ import { join, posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { repositoryVariables, withCheckout } from "@/lib/git/checkout";
 import { isRegularFile } from "@/lib/git/trees";
+import { type Ran, runProgram } from "@/lib/programs/run-program";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import { plural } from "@/lib/text/format";
 import { firstDifference } from "./first-difference";
 import type { RubricContext } from "./gate-context";
 import { type GateOutcome, unknown } from "./gate-outcome";
-import { type Ran, runProgram } from "./run-program";
 
+export const GATE_SECONDS = 60;
 const CHARS_SHOWN = 4000;
 /** Under the shortest command line of the systems that Node runs on. */
 const NAME_CHARS_A_RUN = 24_000;
@@ -35,17 +36,24 @@ function shown(output: string): string | undefined {
 
 /** Runs `work` where the files are as they are being checked: loose files in place, a change in a copy. */
 async function withProgram(
-  { run, timeoutSeconds }: GateOf<"command" | "golden">,
+  { run, timeoutSeconds = GATE_SECONDS }: GateOf<"command" | "golden">,
   context: RubricContext,
   work: (start: (names: string[]) => Promise<Ran>) => Promise<GateOutcome>,
 ): Promise<GateOutcome> {
-  const { repo, scope, mayRunCommands } = context;
+  const { repo, scope, mayRunCommands, signal } = context;
   if (!mayRunCommands) return unknown(`${run.join(" ")} is not run here.`);
   async function inFolder(cwd: string): Promise<GateOutcome> {
-    const options = { cwd, env: await environmentOf(context, cwd), since: Date.now(), timeoutSeconds };
+    const options = {
+      cwd,
+      env: await environmentOf(context, cwd),
+      since: Date.now(),
+      timeoutSeconds,
+      signal,
+    };
     return work(async (names) => {
       const ran = await runProgram([...run, ...names], options);
-      return { ...ran, output: ran.output.replaceAll(`${cwd}/`, "") };
+      const problem = ran.isLate ? `${ran.problem}. Raise the gate's timeoutSeconds` : ran.problem;
+      return { ...ran, problem, output: ran.output.replaceAll(`${cwd}/`, "") };
     });
   }
   return scope.change ? withCheckout(repo, await scope.change.result(), run, inFolder) : inFolder(repo);

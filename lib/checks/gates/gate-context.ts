@@ -6,6 +6,7 @@ export interface GateContext {
   rules: Rules;
   scope: Scope;
   mayRunCommands: boolean;
+  signal?: AbortSignal;
 }
 
 /** With the globs of the rubric that the gate belongs to. */

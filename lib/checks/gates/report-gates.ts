@@ -6,8 +6,6 @@ import type { RubricContext } from "./gate-context";
 import { type GateOutcome, someOf, unknown, worstStatus } from "./gate-outcome";
 import { type FreshReport, freshReport } from "./reports/fresh-report";
 import type { Measure } from "./reports/measures";
-import { readCoverage } from "./reports/read-coverage";
-import { readMutation } from "./reports/read-mutation";
 
 const PLACES_LISTED = 20;
 
@@ -90,7 +88,7 @@ export async function coverageGate(
   context: RubricContext,
   change: CheckedChange,
 ): Promise<GateOutcome> {
-  const report = await freshReport(gate, readCoverage, context, change);
+  const report = await freshReport(gate, context, change);
   if ("status" in report) return report;
   const { minChanged, minPackage, packages } = gate;
   return combined([
@@ -104,7 +102,7 @@ export async function mutationGate(
   context: RubricContext,
   change: CheckedChange,
 ): Promise<GateOutcome> {
-  const report = await freshReport(gate, readMutation, context, change);
+  const report = await freshReport(gate, context, change);
   return "status" in report
     ? report
     : combined(byPackage(report, gate.packages, gate.minScore, "mutants caught"));

@@ -7,7 +7,7 @@ import { type GateContext, touchedPaths } from "./gate-context";
 import { type GateOutcome, someOf, unknown } from "./gate-outcome";
 
 /** Reverting a migration's file leaves the database as the migration made it. */
-const IRREVERSIBLE = ["**/{migrate,migrations}/**"];
+export const IRREVERSIBLE = ["**/{migrate,migrations}/**"];
 
 export async function revertsGate(
   { onto = "HEAD", irreversible = IRREVERSIBLE }: GateOf<"reverts-cleanly">,

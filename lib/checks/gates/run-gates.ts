@@ -10,10 +10,8 @@ import { type GateContext, type RubricContext, touchedPaths } from "./gate-conte
 import type { GateOutcome } from "./gate-outcome";
 import { revertsGate } from "./reverts-gate";
 
-export type { GateContext };
-
 /** A kind or a key from a later release would be passed over in silence, so it is refused. */
-function gatesOf({ rubric, version, gates }: Version): Gate[] {
+export function gatesOf({ rubric, version, gates }: Version): Gate[] {
   return gates.map((gate) => {
     const known = gateSchema.safeParse(gate).data;
     if (known) return known;
@@ -41,13 +39,13 @@ export async function applyGates(
   gates: readonly Gate[],
   globs: Version["applies"],
   context: GateContext,
-): Promise<(GateOutcome & { gate: Gate })[]> {
+): Promise<(GateOutcome & { gate: Gate; index: number })[]> {
   const applies = pathMatcher(globs);
   if (!touchedPaths(context.scope).some((path) => applies(path))) return [];
   const outcomes = [];
-  for (const gate of gates) {
+  for (const [index, gate] of gates.entries()) {
     const outcome = await runGate(gate, { ...context, applies });
-    if (outcome) outcomes.push({ ...outcome, gate });
+    if (outcome) outcomes.push({ ...outcome, gate, index });
   }
   return outcomes;
 }
@@ -56,7 +54,7 @@ export async function runGates({ version, mode }: LiveVersion, context: GateCont
   const isMerge = version.role === "merge";
   const verdicts = { pass: "pass", fail: isMerge ? "advisory" : "fail", unknown: "unchecked" } as const;
   const outcomes = await applyGates(gatesOf(version), version.applies, context);
-  return outcomes.map(({ gate, status, headline, output, path, line }) => ({
+  return outcomes.map(({ gate, index, status, headline, output, path, line }) => ({
     rubric: version.rubric,
     version: version.version,
     path: path ?? null,
@@ -70,7 +68,7 @@ export async function runGates({ version, mode }: LiveVersion, context: GateCont
     blocking: status !== "pass" && mode === "enforce" && !isMerge,
     model: null,
     cut: null,
-    gate: { kind: gate.kind, status, output },
+    gate: { kind: gate.kind, index, status, output },
     repair: status === "fail" ? (gate.repair ?? version.repair) : undefined,
   }));
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
 import { readLiveVersion, readVersion } from "@/lib/rubrics/versions";
 import { headlineOf, type State } from "@/lib/subjects/state";
-import { rubricsNamed } from "../rubrics-named";
+import { requireRubric } from "../rubrics-named";
 import { raterName, type Seat } from "./answer";
 import type { Answer } from "./audit-line";
 import { type AuditFigures, auditFiguresSchema, figuresOfAudit } from "./figures";
@@ -89,7 +89,7 @@ function open(audit: Audit, name: string | undefined): OpenedAudit {
 
 /** A rubric's audits as one person may see them. Both the page and the command read only this. */
 export function readAuditView(repo: string, rubric: string, seat: Seat): AuditView {
-  rubricsNamed(repo, rubric);
+  requireRubric(repo, rubric);
   const rater = raterName(repo, seat);
   const audits = readAudits(repo, rubric);
   const audit = audits.length > 0 || seat.audit ? open(findAudit(repo, rubric, seat.audit), rater) : null;

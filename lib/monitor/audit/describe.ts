@@ -1,11 +1,11 @@
-import type { Rate } from "@/lib/stats/bounds";
-import { formatPercent, plural } from "@/lib/text/format";
+import { describeRate, type Rate } from "@/lib/stats/bounds";
+import { plural } from "@/lib/text/format";
 import type { AuditFigures } from "./figures";
 
 export const ANSWER_WORDS = { pass: "Good", fail: "Bad", unsure: "Unsure" };
 
-export function describeShare({ count, of, interval }: Rate): string {
-  return of === 0 ? "none decided" : `${count} of ${of} (${interval.map(formatPercent).join(" to ")})`;
+export function describeShare({ count, of }: Rate): string {
+  return of === 0 ? "none decided" : describeRate(count, of);
 }
 
 /** Each figure's name and value. */

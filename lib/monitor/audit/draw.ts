@@ -6,7 +6,7 @@ import { hashOf } from "@/lib/files/hash";
 import { writeJsonl } from "@/lib/files/jsonl";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { scoredOnce } from "../drift/live-scores";
-import { rubricsNamed } from "../rubrics-named";
+import { refuseNotLive } from "../rubrics-named";
 import { type LoggedVerdict, verdictRowOf } from "../verdicts/log-line";
 import { readLog } from "../verdicts/read-log";
 import type { AuditLine, AuditSubject } from "./audit-line";
@@ -30,13 +30,7 @@ export interface Draw {
 
 /** Copies a seeded sample out of the log into a file for git. The same seed and log give the same audit. */
 export function drawAudit(repo: string, rubric: string, order: z.infer<typeof drawSchema>): Draw {
-  rubricsNamed(repo, rubric);
-  const live = readLiveVersion(repo, rubric)?.version;
-  if (!live)
-    throw new RubricError(
-      "not-found",
-      `Rubric "${rubric}" has no live version. Make one with "rubric publish".`,
-    );
+  const live = readLiveVersion(repo, rubric)?.version ?? refuseNotLive(repo, rubric);
   const { version } = live;
   const { verdicts } = readLog(repo, rubric);
   // A change that a gate stopped was not let through, whatever it scored.

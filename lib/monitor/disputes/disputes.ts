@@ -8,6 +8,7 @@ import { valueFor } from "@/lib/stats/figures";
 import { type PassRule, passes } from "@/lib/stats/verdict";
 import { readScoredSides, type ScoredSides } from "@/lib/tuning/figures/scored-sides";
 import { LIVE } from "@/lib/tuning/sides";
+import { DAY_MS } from "../scoreboard/weeks";
 import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "../verdicts/log-line";
 import { readLog } from "../verdicts/read-log";
 import { type DisputeEvent, readDisputeEvents } from "./dispute-event";
@@ -103,7 +104,7 @@ export async function readDisputes(repo: string, rubric: string): Promise<Disput
       rubric,
       stage,
       overruled,
-      stalled: isWaiting && Date.now() - Date.parse(movedAt) > STALLED_AFTER_DAYS * 86_400_000,
+      stalled: isWaiting && Date.now() - Date.parse(movedAt) > STALLED_AFTER_DAYS * DAY_MS,
       confirmedBy: (isConfirmed && ruling.by) || null,
       variant,
       publishedIn: published?.version ?? null,

@@ -5,7 +5,7 @@ import { RubricError } from "@/lib/errors";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
 import { isJudged } from "@/lib/rubrics/version-schema";
-import { readVersion } from "@/lib/rubrics/versions";
+import { listVersionNumbers, readVersion } from "@/lib/rubrics/versions";
 import { type Kept, stateOfVerdict, storeSubject } from "../verdicts/keep-verdict";
 import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/log-line";
 import { readDisputeEvents } from "./dispute-event";
@@ -21,6 +21,12 @@ export function recordDispute(repo: string, verdict: LoggedVerdict, reason: stri
     throw new RubricError("input", "A dispute needs the why. Say what makes this verdict wrong, with --why.");
   const state = stateOfVerdict(verdict);
   const { rubric, run, score, subject } = verdict;
+  if (!listVersionNumbers(repo, rubric).includes(verdict.version)) {
+    throw new RubricError(
+      "not-found",
+      `Verdict ${verdict.id} is of ${rubric} v${verdict.version}, which is not on this branch. Pull or switch to a branch that has it.`,
+    );
+  }
   const version = readVersion(repo, rubric, verdict.version);
   if (verdict.verdict === "unchecked" || !isJudged(version)) {
     throw new RubricError(

@@ -95,7 +95,7 @@ export const MEASURES: readonly Measure[] = [
     meaning: "95% of checks had no slower request than this.",
     unit: "ms",
     read: ({ latencyMs }) => latencyMs?.p95 ?? null,
-    action: "Lower state.maxChars, or publish with a faster judge.",
+    action: "Publish with a faster judge, or with a lower maxStateChars in judges.yaml.",
   },
   {
     limit: "weeklyCost",

@@ -16,6 +16,7 @@ export const logLineSchema = z.looseObject({
     .string()
     .regex(/^[0-9a-f]+$/)
     .optional(),
+  pr: z.int().optional(),
   rubric: z.string(),
   version: z.int(),
   mode: modeSchema,
@@ -29,7 +30,14 @@ export const logLineSchema = z.looseObject({
   threshold: probabilitySchema.nullable(),
   model: z.string().nullable(),
   calibratedModel: z.string().optional(),
-  gate: z.looseObject({ kind: z.string(), status: z.string(), output: z.string().optional() }).optional(),
+  gate: z
+    .looseObject({
+      kind: z.string(),
+      index: z.int().optional(),
+      status: z.string(),
+      output: z.string().optional(),
+    })
+    .optional(),
   challenge: secondOpinionSchema.optional(),
   case: z.string().optional(),
   state: stateSchema.optional(),
@@ -41,7 +49,7 @@ export const logLineSchema = z.looseObject({
 export type LoggedVerdict = z.infer<typeof logLineSchema> & {
   /** Names this verdict of this run. */
   id: string;
-  /** Equal for the same code in the same place, whatever a change's title is. For a gate, its kind and base. */
+  /** Equal for the same code in the same place, whatever a change's title is. For a gate, for the same gate on the same work. */
   subject: string;
 };
 
@@ -65,6 +73,11 @@ export interface VerdictRow
   place: string;
   gate: string | null;
   case: string | null;
+}
+
+/** Names the work that was checked. Pull requests share a base, and one keeps its number when its base moves. */
+export function workOf({ pr, base }: Pick<LoggedVerdict, "pr" | "base">): string | undefined {
+  return pr === undefined ? base : `#${pr}`;
 }
 
 export function isRejection({ verdict }: Pick<LoggedVerdict, "verdict">): boolean {

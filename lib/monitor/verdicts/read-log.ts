@@ -5,7 +5,7 @@ import { hashOf } from "@/lib/files/hash";
 import { LOCAL_FOLDER, type RepoFile, repoFile } from "@/lib/files/layout";
 import { readTextIfPresent, untilChanged } from "@/lib/files/read";
 import type { State } from "@/lib/subjects/state";
-import { type LoggedVerdict, logLineSchema } from "./log-line";
+import { type LoggedVerdict, logLineSchema, workOf } from "./log-line";
 
 export const ADDED_LOGS_FOLDER = "logs";
 
@@ -23,7 +23,8 @@ export function subjectKeyOf({ path, comment, code, diff }: State): string {
 function parseLine(text: string): LoggedVerdict | undefined {
   try {
     const line = logLineSchema.parse(JSON.parse(text));
-    const subject = line.state ? subjectKeyOf(line.state) : `${line.gate?.kind} ${line.base}`;
+    const gate = `${line.gate?.kind}${line.gate?.index ?? ""}`;
+    const subject = line.state ? subjectKeyOf(line.state) : `${gate} ${workOf(line)}`;
     return Object.assign(line, {
       subject,
       id: hashOf([line.run, line.rubric, subject, line.line, line.headline], 10),

@@ -1,9 +1,9 @@
 import { groupBy } from "@/lib/group-by";
 import { readDisputeEvents } from "../disputes/dispute-event";
-import { readWhereabouts, type Whereabouts } from "./landed";
-import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "./log-line";
+import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf, workOf } from "./log-line";
 import type { Outcome } from "./outcomes";
 import { readLog } from "./read-log";
+import { readWhereabouts, type Whereabouts } from "./whereabouts";
 
 const OPEN_FOR_MS = 86_400_000;
 
@@ -17,14 +17,15 @@ export interface Rejection extends VerdictRow {
   commit?: string;
 }
 
-/** The repair keeps a test's title or a subject's lines; a change or a gate keeps its base. */
+/** The repair keeps a test's title or a subject's lines; a change or a gate keeps its base or its pull request. */
 function isRepairOf(rejected: LoggedVerdict, later: LoggedVerdict): boolean {
   if (later.verdict !== "pass" || later.run === rejected.run || later.at < rejected.at) return false;
   if (rejected.gate || later.gate) return later.subject === rejected.subject;
   if (later.subject === rejected.subject || later.path !== rejected.path) return false;
-  const isSameWork = later.base === rejected.base;
-  if (rejected.path === null)
-    return isSameWork && (later.scope === "staged" || later.headline === rejected.headline);
+  const isSameWork = workOf(later) === workOf(rejected);
+  // Branches may share a base, so those that have no number are told apart by their titles.
+  const isOneChange = later.scope === "staged" || later.pr !== undefined;
+  if (rejected.path === null) return isSameWork && (isOneChange || later.headline === rejected.headline);
   return later.headline === rejected.headline || (isSameWork && later.line === rejected.line);
 }
 

@@ -1,16 +1,16 @@
 import { statSync } from "node:fs";
 import { extname, posix } from "node:path";
-import { RubricError } from "@/lib/errors";
+
 import { repoFile } from "@/lib/files/layout";
 import { readBytesIfPresent } from "@/lib/files/read";
 import { listFilesAt } from "@/lib/git/trees";
 import { pathMatcher } from "@/lib/rubrics/applies";
-import type { GateOf } from "@/lib/rubrics/gate-schema";
+
 import type { CheckedChange, CheckedFile } from "../../scope";
 import type { RubricContext } from "../gate-context";
 import { type GateOutcome, someOf, unknown } from "../gate-outcome";
-import { type Measure, type Report, reportText } from "./measures";
-import { placeFiles } from "./place-files";
+import type { Measure } from "./measures";
+import { type ReportGate, readReport } from "./read-report";
 
 const TEST_PATH = /(^|\/)(tests?|specs?|e2e|__tests__)\/|[._](test|spec)\.\w+$|(^|\/)test_[^/]*$/;
 
@@ -47,40 +47,29 @@ function staleness(
 
 /** The report on disk if it describes the code being checked, or else why the gate cannot tell. */
 export async function freshReport(
-  gate: GateOf<"coverage" | "mutation">,
-  read: (text: string) => Report,
+  gate: ReportGate,
   { repo, scope, applies }: RubricContext,
   change: CheckedChange,
 ): Promise<FreshReport | GateOutcome> {
   const name = posix.normalize(gate.report);
   const again = "Run the tests that write it, and check again.";
-  const { path } = repoFile(repo, name);
-  const stat = statSync(path, { throwIfNoEntry: false });
-  const bytes = stat?.isFile() ? readBytesIfPresent(path) : undefined;
-  if (!stat || !bytes) return unknown(`${name} is missing. ${again}`);
   if (scope.paths.includes(name))
     return unknown(`${name} is part of the change, so it proves nothing. Have git ignore it.`);
 
-  let report: Report;
-  try {
-    report = read(reportText(bytes));
-  } catch (error) {
-    if (error instanceof RubricError) return unknown(`${name} cannot be read: ${error.message}. ${again}`);
-    throw error;
-  }
   const deleted = change.files.flatMap(({ path, status, oldPath }) =>
     status === "D" ? path : (oldPath ?? []),
   );
   const present = (await listFilesAt(repo, await change.result())).map((file) => file.path);
-  const measures = placeFiles(report, name, new Set([...present, ...deleted]));
-  if (measures.size === 0) return unknown(`${name} names no file of this repository. ${again}`);
+  const report = readReport(repo, gate, new Set([...present, ...deleted]));
+  if ("problem" in report) return unknown(`${report.problem} ${again}`);
+  const { measures, madeAt } = report;
 
   const endings = new Set([...measures.keys()].map((each) => extname(each)));
   const isNamed = pathMatcher({ include: gate.files ? [gate.files] : [] });
   const isCode = (each: string) => endings.has(extname(each)) || isNamed(each);
   const isMeasured = (each: string) => applies(each) && (gate.files ? isNamed(each) : !TEST_PATH.test(each));
   const code = await scope.read(isCode);
-  const madeAt = Math.min(stat.mtimeMs, report.madeAt ?? Infinity);
+
   const [stale] = [
     ...code.flatMap((file) => staleness(repo, file, madeAt, measures.get(file.path)) ?? []),
     ...deleted.flatMap((each) => (measures.has(each) ? `it still lists ${each}` : [])),
