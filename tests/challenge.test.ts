@@ -1,7 +1,9 @@
+import { rmSync } from "node:fs";
 import { expect } from "vitest";
 import { challengeEvidence, suggestRefutingThreshold } from "@/lib/challenge/challenge-figures";
+import { keyVariables } from "@/lib/install/action-workflow";
 import { changeRelease } from "@/lib/rubrics/release";
-import { readVersion } from "@/lib/rubrics/versions";
+import { readVersion, versionHash } from "@/lib/rubrics/versions";
 import { cutSubjects } from "@/lib/subjects/cut-subjects";
 import { goLive, test } from "./support/fixtures";
 import { never } from "./support/loopback";
@@ -178,6 +180,87 @@ test("it needs evidence to be published, and starts in shadow again when it chan
   expect(changeRelease(project.root, "ui", { mode: "warn" }).limits).toEqual({ repeats: 0 });
   expect(project.read("rubrics/ui/release.yaml")).not.toContain("challenge");
   expect(project.read("rubrics/ui/versions/v1.json")).toBe(old);
+});
+
+test("verify rescores the challenge's evidence as it was asked", async ({ project, judge }) => {
+  const { calibrated } = await releaseChallenge({ project, judge }, "enforce");
+  const verify = async () => {
+    const { code, rubrics } = await project.json("verify");
+    return { code, ...rubrics[0] };
+  };
+  expect(await verify()).toMatchObject({ code: 0, challenge: { rescored: 3, flipped: [] } });
+  const bodies = (requests) => requests.map(({ body }) => JSON.stringify(body)).sort();
+  expect(bodies(judge.requests.filter(isChallenge))).toEqual(bodies(calibrated));
+
+  const usual = judge.score;
+  judge.score = (state, question) => (state.file ? 0.8 : usual(state, question));
+  expect(await verify()).toMatchObject({
+    code: 1,
+    flipped: [],
+    challenge: { flipped: [{ id: "c1", before: 0.2, now: 0.8 }, { id: "c2" }] },
+  });
+  expect((await project.rubric("verify")).stdout).toMatch(
+    /The challenge\. Flipped.*\n +c1 +fail +0.200 -> 0.800/,
+  );
+
+  judge.score = usual;
+  const cases = "labeled-sets/ui/cases.jsonl";
+  project.write({ [cases]: project.read(cases).replace(/"commit":"\w+"/, `"commit":"${"0".repeat(40)}"`) });
+  expect(await verify()).toMatchObject({
+    code: 3,
+    challenge: {
+      rescored: 2,
+      unscored: [{ id: "c0", error: expect.stringContaining("Git lacks the file") }],
+    },
+  });
+});
+
+function rewriteChallenge(project, fields) {
+  const version = readVersion(project.root, "ui", 1);
+  Object.assign(version.challenge, fields);
+  project.write({
+    "rubrics/ui/versions/v1.json": JSON.stringify({ ...version, hash: versionHash(version) }),
+  });
+}
+
+test("offline, its figures must follow from its scores, and it may refute no pinned bad case", async ({
+  project,
+  judge,
+}) => {
+  await releaseChallenge({ project, judge }, "enforce");
+  expect((await project.rubric("verify", "--offline")).code).toBe(0);
+  const labels = "labeled-sets/ui/labels.jsonl";
+  project.write({ [labels]: project.read(labels).replaceAll('"source"', '"pinned":true,"source"') });
+  rewriteChallenge(project, { threshold: 0.1 });
+  const [found] = (await project.json("verify", "--offline")).rubrics;
+  expect(found.problems[0]).toContain("wrongRefutations.count as 0, and its scores give 1");
+  expect(found.challenge.pinnedFailures).toMatchObject([{ id: "c1" }]);
+  expect(judge.requests).toEqual([]);
+});
+
+test("the workflow passes the key of a built-in judge that only the challenge uses", async ({
+  project,
+  judge,
+}) => {
+  await releaseChallenge({ project, judge }, "shadow");
+  expect(keyVariables(project.root)).toEqual([]);
+  rewriteChallenge(project, { judge: { name: "jev", kind: "system-one", model: "jev-1" } });
+  expect(keyVariables(project.root)).toEqual(["TYPESAFE_API_KEY"]);
+});
+
+test("a recording gives a teammate the challenge's figures with no judge call", async ({
+  project,
+  judge,
+}) => {
+  await writeChallenge({ project, judge });
+  await project.rubric("run", "ui", "--record");
+  const own = await project.json("challenge", "ui", "--threshold", "0.5", "--record");
+  rmSync(project.path(".rubric"), { recursive: true });
+  expect(await project.json("challenge", "ui", "--threshold", "0.5")).toMatchObject({
+    requests: 0,
+    unscored: 0,
+    cases: own.cases,
+  });
 });
 
 test("easy fillers do not loosen the suggested threshold", () => {

@@ -8,7 +8,7 @@ import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import type { Bench } from "@/lib/runs/bench";
 import type { Work } from "@/lib/runs/plan";
-import { wordingOf } from "@/lib/runs/request-keys";
+import { type Wording, wordingOf } from "@/lib/runs/request-keys";
 import { readScoreTable } from "@/lib/runs/score-table";
 import { valueFor } from "@/lib/stats/figures";
 import { calibrate, workingThreshold } from "@/lib/tuning/calibrate";
@@ -26,12 +26,20 @@ export interface ChallengeBench extends Record<Split, Picked> {
   first: FirstWording;
 }
 
+export function challengeWording(challenge: Challenge): Wording {
+  return wordingOf({ ...challenge, id: WORDING_ID });
+}
+
+export async function challengeJudge(bench: Bench, challenge: Challenge): Promise<Judge> {
+  return challenge.judge ? openJudge(bench.repo, challenge.judge) : bench.judge;
+}
+
 /** By default it answers the live variant, else the best one, at its working threshold. */
 export async function openChallenge(
   bench: Bench,
   chosen: Partial<FirstWording> = {},
 ): Promise<ChallengeBench> {
-  const { repo, draft } = bench;
+  const { draft } = bench;
   const { challenge, variants } = draft.rubric;
   if (!challenge) {
     throw new RubricError(
@@ -59,7 +67,7 @@ export async function openChallenge(
   return {
     bench,
     challenge,
-    judge: challenge.judge ? await openJudge(repo, challenge.judge) : bench.judge,
+    judge: await challengeJudge(bench, challenge),
     first,
     tune: await pickCases(bench, table, first, challenge, "tune"),
     holdout: await pickCases(bench, table, first, challenge, "holdout"),
@@ -72,7 +80,7 @@ export function challengeWork({ bench, challenge, judge, tune, holdout }: Challe
     repo: bench.repo,
     sets: bench.draft.sets,
     judge,
-    wordings: [wordingOf({ ...challenge, id: WORDING_ID })],
+    wordings: [challengeWording(challenge)],
     items: [...tune.cases, ...holdout.cases].map(({ row, state }) => ({ id: row.id, state })),
     repeats: 1,
   };
@@ -99,9 +107,7 @@ export interface ChallengeScores {
 export function readChallengeScores(laidOut: ChallengeBench, split: Split): ChallengeScores {
   const { bench, challenge, judge } = laidOut;
   const { cases } = laidOut[split];
-  const { model, rows } = readScoreTable({ ...bench, judge, cases }, [
-    wordingOf({ ...challenge, id: WORDING_ID }),
-  ]);
+  const { model, rows } = readScoreTable({ ...bench, judge, cases }, [challengeWording(challenge)]);
   return {
     model,
     cases: cases.map(({ row: { id, place, headline, pinned }, label, rejected, firstScore }, index) => {

@@ -3,15 +3,16 @@ import { isSameState } from "@/lib/cases/read-set";
 import { hashOf } from "@/lib/files/hash";
 import { runGit } from "@/lib/git/run-git";
 import { processWide } from "@/lib/process-wide";
+import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/cut-subjects";
-import type { State } from "@/lib/subjects/state";
+import type { State, SubjectKind } from "@/lib/subjects/state";
 import { withWholeFile } from "./challenge-state";
 
 // A commit never changes, and the app asks again after every edit.
 const known = () => processWide("origin-files", () => new Map<string, State>());
 
 /** A case with its file as its origin commit has it. Undefined when git has no such file, or the file no such subject. */
-export async function withOriginFile(
+async function withOriginFile(
   repo: string,
   kind: CodeSubjectKind,
   { state, origin: { commit = "" } }: LabelledCase,
@@ -28,4 +29,14 @@ export async function withOriginFile(
   const whole = withWholeFile(state, content);
   known().set(key, whole);
   return whole;
+}
+
+/** A stored case as a challenge reads it. Undefined when that takes a file which git does not have. */
+export async function challengedState(
+  repo: string,
+  kind: SubjectKind,
+  { context }: Pick<Challenge, "context">,
+  stored: LabelledCase,
+): Promise<State | undefined> {
+  return context === "file" && kind !== "change" ? withOriginFile(repo, kind, stored) : stored.state;
 }

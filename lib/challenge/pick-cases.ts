@@ -6,7 +6,7 @@ import type { ScoreTable } from "@/lib/runs/score-table";
 import { casesNeeded } from "@/lib/stats/bounds";
 import { valueFor } from "@/lib/stats/figures";
 import { passes } from "@/lib/stats/verdict";
-import { withOriginFile } from "./origin-file";
+import { challengedState } from "./origin-file";
 
 /** A good wording rejects few good cases, too few to draw a distribution from. */
 const GOOD_CASES_WANTED = 20;
@@ -57,10 +57,7 @@ export async function pickCases(
   const picked: Picked = { cases: [], withoutFile: [] };
   for (const each of rankedCases(bench, table, first)) {
     if (each.row.split !== split || (!each.rejected && wanted[each.label] <= 0)) continue;
-    const state =
-      challenge.context === "file" && subject !== "change"
-        ? await withOriginFile(bench.repo, subject, each)
-        : each.state;
+    const state = await challengedState(bench.repo, subject, challenge, each);
     if (state) {
       picked.cases.push({ ...each, state });
       wanted[each.label]--;

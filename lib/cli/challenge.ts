@@ -3,6 +3,7 @@ import { namedCounts } from "@/lib/challenge/challenge-figures";
 import { type ChallengeReport, readChallengeReport } from "@/lib/challenge/challenge-report";
 import { describeLogged } from "@/lib/challenge/describe-logged";
 import { readLiveChallenge } from "@/lib/challenge/live-challenge";
+import { recordChallengeScores } from "@/lib/challenge/record-challenge";
 import { refutes } from "@/lib/challenge/second-opinion";
 import { openBench } from "@/lib/runs/bench";
 import { describeEstimate } from "@/lib/runs/describe-estimate";
@@ -26,6 +27,7 @@ interface Flags {
   threshold?: number;
   judge?: string;
   dryRun?: boolean;
+  record?: boolean;
 }
 
 function describeReport(report: ChallengeReport): string[] {
@@ -59,6 +61,7 @@ export async function challenge(repo: string, rubric: string, flags: Flags): Pro
   const run = flags.dryRun
     ? undefined
     : await finishWork(challengeWork(laidOut), { signal: cancelSignal(), onProgress: showRunProgress });
+  if (flags.record) await recordChallengeScores(laidOut.bench);
   const report = readChallengeReport(laidOut);
   const live = readLiveChallenge(repo, rubric);
   const failures = run?.failures.slice(0, CASES_LISTED).map((each) => `${each.case}: ${each.message}`) ?? [];

@@ -12,14 +12,18 @@ const requestOf = ({ judge, question, state, repeat }: RecordedScore) =>
   `${judge}${question}${state}${repeat}`;
 
 /** Copies the work's scores into each set's `scores.jsonl`. Other lines stay, since a set may serve several rubrics. */
-export function recordScores({ repo, sets, judge, wordings }: Work): void {
+export function recordScores({ repo, sets, judge, wordings, items }: Work): void {
   const book = openScoreBook(repo, sets, judge, wordings);
   const { model } = book;
   if (model === undefined) return;
   const key = judgeKey(judge.settings);
+  // The work's states and not the set's, since a challenge may read a case with its whole file.
+  const states = new Map(items.map(({ id, state }) => [id, state]));
 
   for (const set of sets) {
-    const lines = [...readCases(repo, set).values()].flatMap(({ id, state: whole }) => {
+    const lines = [...readCases(repo, set).keys()].flatMap((id) => {
+      const whole = states.get(id);
+      if (!whole) return [];
       const state = stateKeyOf(whole, judge.settings.maxStateChars).key;
       return wordings.flatMap(({ id: variant, key: question }) =>
         (book.cell(question, state)?.repeats ?? []).flatMap((score, repeat): RecordedScore[] => {

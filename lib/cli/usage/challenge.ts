@@ -12,5 +12,6 @@ export function addChallengeCommand(program: Command): void {
     .option("--variant <id>", "the first wording (default: the live one, else the best)")
     .addOption(thresholdOption())
     .addOption(judgeOption())
-    .option("--dry-run", "report on what is scored already, and ask nothing");
+    .option("--dry-run", "report on what is scored already, and ask nothing")
+    .option("--record", "copy its scores to each set's scores.jsonl");
 }

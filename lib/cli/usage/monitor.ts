@@ -1,6 +1,6 @@
 import { Argument, type Command, Option } from "commander";
 import { define, wholeNumber } from "../define";
-import { addDriftCommands } from "./drift";
+import { addAuditCommands } from "./audit";
 
 export function addMonitorCommands(program: Command): void {
   define(
@@ -64,5 +64,15 @@ export function addMonitorCommands(program: Command): void {
     .option("--overrule <case>", "side with the verdict")
     .option("--adopt <case>", "add a variant that has its proposed line");
 
-  addDriftCommands(program);
+  define(
+    program,
+    "verify [rubric]",
+    {
+      does: "rescore a live version's evidence past the cache, and fail if it has drifted",
+      example: "verify --offline",
+    },
+    async () => (await import("../verify")).verify,
+  ).option("--offline", "check hashes and evidence alone; ask no judge");
+
+  addAuditCommands(program);
 }

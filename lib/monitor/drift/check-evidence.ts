@@ -1,5 +1,11 @@
+import { challengeEvidence } from "@/lib/challenge/challenge-figures";
 import { isRubricError } from "@/lib/errors";
-import { isJudged, type SplitEvidence, type Version } from "@/lib/rubrics/version-schema";
+import {
+  type ChallengeEvidence,
+  isJudged,
+  type SplitEvidence,
+  type Version,
+} from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readVersion, versionFile } from "@/lib/rubrics/versions";
 import { upperBound } from "@/lib/stats/bounds";
 import { countMistakes } from "@/lib/stats/figures";
@@ -10,11 +16,13 @@ import { classScoresOfEvidence } from "./evidence-cases";
 /** Bounds are stored to six decimals. */
 const ROUNDING = 1e-5;
 
-function splitProblems(split: SplitEvidence, rule: PassRule): string[] {
+type Figure = [name: string, stated: number | null, found: number | null];
+
+function splitFigures(split: SplitEvidence, rule: PassRule): Figure[] {
   const scores = classScoresOfEvidence([split]);
   const { falseRejections, misses } = countMistakes(scores, rule);
   const [good, bad] = [scores.good.length, scores.bad.length];
-  const figures = [
+  return [
     ["false rejections", split.falseRejections.count, falseRejections],
     ["good cases", split.falseRejections.of, good],
     ["bound on false rejections", split.falseRejections.upperBound, upperBound(falseRejections, good)],
@@ -23,21 +31,36 @@ function splitProblems(split: SplitEvidence, rule: PassRule): string[] {
     ["bound on misses", split.misses.upperBound, upperBound(misses, bad)],
     ["unscored cases", split.unscored, split.cases.length - good - bad],
     ["AUC", split.auc, separationOf(scores, rule.passWhen).auc],
-  ] as const;
-  return figures
-    .filter(([, stated, found]) => Math.abs((stated ?? -1) - (found ?? -1)) > ROUNDING)
-    .map(
-      ([name, stated, found]) =>
-        `${name} as ${stated}, and its scores give ${found && Number(found.toFixed(6))}`,
-    );
+  ];
+}
+
+function challengeFigures(stated: ChallengeEvidence, threshold: number): Figure[] {
+  const found = challengeEvidence(stated.cases, threshold, stated.withoutFile);
+  const counts = ["wrongRefutations", "rightRefutations", "otherBad", "otherGood"] as const;
+  return [
+    ...counts.flatMap((name) =>
+      (["count", "of", "upperBound"] as const).map(
+        (part): Figure => [`challenge's ${name}.${part}`, stated[name][part], found[name][part]],
+      ),
+    ),
+    ["challenge's unscored cases", stated.unscored, found.unscored],
+    ["challenge's AUC", stated.auc, found.auc],
+  ];
 }
 
 function evidenceProblems(version: Version, file: string): string[] {
   if (!isJudged(version)) return [];
+  const { evidence, challenge } = version;
   return (["tune", "holdout"] as const).flatMap((split) =>
-    splitProblems(version.evidence[split], version).map(
-      (problem) => `${file} states the ${split} split's ${problem}. Restore it from git, or publish again.`,
-    ),
+    [
+      ...splitFigures(evidence[split], version),
+      ...(challenge ? challengeFigures(challenge.evidence[split], challenge.threshold) : []),
+    ]
+      .filter(([, stated, found]) => Math.abs((stated ?? -1) - (found ?? -1)) > ROUNDING)
+      .map(
+        ([name, stated, found]) =>
+          `For the ${split} split, ${file} states the ${name} as ${stated}, and its scores give ${found && Number(found.toFixed(6))}. Restore it from git, or publish again.`,
+      ),
   );
 }
 

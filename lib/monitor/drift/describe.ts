@@ -1,40 +1,63 @@
 import { formatScore, plural } from "@/lib/text/format";
-import type { Verification, VerifiedCase } from "./verify";
+import type { Findings, VerifiedCase } from "./findings";
+import type { Verification } from "./verify";
 
-function headlineOf({ status, offline, rescored, cases, calibratedModel }: Verification): string {
+const ERRORS_SHOWN = 3;
+
+interface CaseList {
+  title: string;
+  cases: VerifiedCase[];
+}
+
+const answeredFor = ({ rescored, cases }: Findings) => `${rescored} of ${plural(cases, "case")}`;
+
+function headlineOf(found: Verification): string {
+  const { status, offline, rescored, cases, calibratedModel, challenge } = found;
   if (status === "failed") return "does not hold.";
-  if (status === "unfinished")
-    return `is not verified: the judge answered for ${rescored} of ${plural(cases, "case")}.`;
+  if (status === "unfinished") {
+    const second = challenge ? `, and the challenge's for ${answeredFor(challenge)}` : "";
+    return `is not verified: the judge answered for ${answeredFor(found)}${second}.`;
+  }
   if (calibratedModel === null)
     return "matches its hash. It has gates alone, so there is nothing to rescore.";
+  const second = challenge ? ` (and ${challenge.cases} of the challenge)` : "";
   return offline
-    ? `matches its hash, and its evidence of ${plural(cases, "case")} adds up. No judge was asked.`
-    : `holds: ${calibratedModel} rescored ${plural(rescored, "case")}, and no verdict flipped beyond repeat noise.`;
+    ? `matches its hash, and its evidence of ${plural(cases, "case")}${second} adds up. No judge was asked.`
+    : `holds: ${calibratedModel} rescored ${plural(rescored, "case")}${second}, and no verdict flipped beyond repeat noise.`;
+}
+
+function modelChange(whose: string, findings: Findings | null): string[] {
+  if (!findings?.modelChanged) return [];
+  const { models, calibratedModel } = findings;
+  const others = models.filter((model) => model !== calibratedModel);
+  return [
+    `${whose} has changed from ${calibratedModel} to ${others.join(", ")}. Name the old one in judges.yaml, or run and publish again.`,
+  ];
 }
 
 /** The outcome, then each reason that is not a list of cases. */
 export function describeVerification(found: Verification): string[] {
-  const { rubric, version, models, calibratedModel, unscored } = found;
-  const others = models.filter((model) => model !== calibratedModel);
+  const unscored = [...found.unscored, ...(found.challenge?.unscored ?? [])];
   return [
-    `${rubric} v${version} ${headlineOf(found)}`,
-    ...(found.modelChanged
-      ? [
-          `The model has changed from ${calibratedModel} to ${others.join(", ")}. Name the old one in judges.yaml, or run and publish again.`,
-        ]
-      : []),
+    `${found.rubric} v${found.version} ${headlineOf(found)}`,
+    ...modelChange("The model", found),
+    ...modelChange("The challenge's model", found.challenge),
     ...found.problems,
-    ...[...new Set(unscored.flatMap(({ error }) => error ?? []))].slice(0, 3),
+    ...[...new Set(unscored.flatMap(({ error }) => error ?? []))].slice(0, ERRORS_SHOWN),
   ];
 }
 
-export function caseListsOf(found: Verification): { title: string; cases: VerifiedCase[] }[] {
-  const noise = `repeat noise of ${formatScore(found.noise)}`;
+function listsOf(findings: Findings, prefix = ""): CaseList[] {
+  const noise = `repeat noise of ${formatScore(findings.noise)}`;
   return [
-    { title: "Pinned, and judged wrongly: fix the wording and publish", cases: found.pinnedFailures },
-    { title: `Flipped beyond ${noise}: the judge no longer answers as it did`, cases: found.flipped },
-    { title: `Unsteady, within ${noise}`, cases: found.unsteady },
+    { title: "Pinned, and judged wrongly: fix the wording and publish", cases: findings.pinnedFailures },
+    { title: `Flipped beyond ${noise}: the judge no longer answers as it did`, cases: findings.flipped },
+    { title: `Unsteady, within ${noise}`, cases: findings.unsteady },
     // When the judge is down, its one error says more than every case would.
-    { title: "Not scored", cases: found.rescored > 0 ? found.unscored : [] },
-  ].filter(({ cases }) => cases.length > 0);
+    { title: "Not scored", cases: findings.rescored > 0 ? findings.unscored : [] },
+  ].flatMap(({ title, cases }) => (cases.length > 0 ? { title: prefix + title, cases } : []));
+}
+
+export function caseListsOf(found: Verification): CaseList[] {
+  return [...listsOf(found), ...(found.challenge ? listsOf(found.challenge, "The challenge. ") : [])];
 }

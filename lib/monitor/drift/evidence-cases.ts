@@ -16,6 +16,8 @@ export function classScoresOfEvidence(splits: readonly SplitEvidence[]): ClassSc
 export interface CaseToVerify extends LabelledCase {
   /** Its score in the evidence. A case that was pinned later has none. */
   before: number | null;
+  /** Why it has no fresh score. */
+  error?: string;
 }
 
 export interface EvidenceCases {

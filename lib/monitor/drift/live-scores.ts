@@ -2,7 +2,7 @@ import { isJudged, type JudgedVersion } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import type { ClassScores } from "@/lib/stats/separation";
 import type { PassRule } from "@/lib/stats/verdict";
-import { rubricsNamed } from "../rubrics-named";
+import { requireRubric } from "../rubrics-named";
 import type { LoggedVerdict } from "../verdicts/log-line";
 import { readLog } from "../verdicts/read-log";
 import { classScoresOfEvidence } from "./evidence-cases";
@@ -52,7 +52,7 @@ export interface DriftView {
 }
 
 export function readDriftView(repo: string, rubric: string): DriftView {
-  rubricsNamed(repo, rubric);
+  requireRubric(repo, rubric);
   const version = readLiveVersion(repo, rubric)?.version;
   return {
     version: version?.version ?? null,

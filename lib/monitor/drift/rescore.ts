@@ -24,7 +24,6 @@ export interface RescoreOptions extends PrepareOptions {
 
 export interface Rescored extends CaseToVerify {
   scores: number[];
-  error?: string;
 }
 
 /** Asks as `check` does, with no cache. A case whose verdict looks wrong is asked several times. */

@@ -7,17 +7,7 @@ const withSeat = (command: Command) =>
     .option("--audit <id>", "which audit (default: the newest)")
     .option("--as <name>", "who is rating (default: git's user.name)");
 
-export function addDriftCommands(program: Command): void {
-  define(
-    program,
-    "verify [rubric]",
-    {
-      does: "rescore a live version's evidence past the cache, and fail if it has drifted",
-      example: "verify --offline",
-    },
-    async () => (await import("../verify")).verify,
-  ).option("--offline", "check hashes and evidence alone; ask no judge");
-
+export function addAuditCommands(program: Command): void {
   const audit = program.command("audit").description("have people label a blind sample of what passed");
   withExample(audit, "audit draw visible-assertions");
   const load = () => import("../audit");
