@@ -5,6 +5,7 @@ import { isSafePath } from "@/lib/doctor/trial";
 import { changeState } from "@/lib/subjects/change-state";
 import { goLive, newProject, test } from "./support/fixtures";
 import { writeExecutable } from "./support/hooks";
+import { lingeringChild } from "./support/lingering";
 
 const HOOK = ".git/hooks/pre-commit";
 const find = ({ findings }, check) => findings.find((finding) => finding.check === check);
@@ -141,22 +142,52 @@ test("a judge that passes everything, gives no score or lacks its key fails, as 
   expect(find(await project.json("doctor"), "version").detail).toContain("does not match its hash");
 });
 
-test("gates on the diff get made-up cases, and a command gate is left unproved", async ({ project }) => {
-  const gates = [
-    { kind: "budget", maxChangedLines: 5 },
-    { kind: "paths", forbid: ["db/migrate/**"] },
-    { kind: "command", run: ["git", "--version"] },
-  ];
-  project.writeRubric("small", { subject: "change", variants: [], gates });
-  await project.rubric("publish", "small");
+test("a hook that hangs is ended with all that it started, and no further commit is tried", async ({
+  project,
+  judge,
+}) => {
+  const { source, ended } = await lingeringChild();
+  writeExecutable(project, HOOK, `#!${process.execPath}\nconsole.log("waiting for a lock");\n${source};\n`);
+  await installed({ project, judge });
+  const diagnosis = await project.json("doctor", "--timeout", "5");
+  expect(diagnosis.code).toBe(3);
+  expect(find(diagnosis, "bad case")).toMatchObject({
+    detail: expect.stringContaining("still in its hooks after 5 s, before the rubric"),
+    output: "waiting for a lock",
+    fix: expect.stringContaining("--timeout"),
+  });
+  expect(find(diagnosis, "good case")).toMatchObject({ status: "unproven", detail: "No commit was tried." });
+  await ended;
+});
+
+test("a second opinion's judge is checked too, and its wrong refutation is not blamed on the hook", async ({
+  project,
+  judge,
+}) => {
+  const judges = (second) =>
+    project.write({
+      "rubrics/judges.yaml": JSON.stringify({
+        default: "scripted",
+        judges: { scripted: judge.settings, second },
+      }),
+    });
+  judges(judge.settings);
+  await goLive({ project, judge });
+  project.writeRubric("ui", { challenge: { statement: "It is fine.", judge: "second", threshold: 0.05 } });
+  await project.rubric("challenge", "ui");
+  await project.rubric("publish", "ui", "--variant", "first", "--threshold", "0.5");
+  await project.rubric("release", "ui", "--challenge", "enforce");
   await project.rubric("install", "git");
-  const { findings } = await project.json("doctor");
-  expect(findings.slice(-4).map(({ status, detail }) => `${status} ${detail}`)).toEqual([
-    "pass A change one line over the budget bounced.",
-    "pass A change to db/migrate/rubric_doctor.txt bounced.",
-    expect.stringMatching(/^unproven .*command gate/),
-    "pass A one-line change to rubric_doctor.txt landed.",
-  ]);
+  expect(find(await project.json("doctor"), "bad case")).toMatchObject({
+    status: "fail",
+    fix: 'Run "rubric release ui --challenge confirm".',
+  });
+  judges({ ...judge.settings, apiKeyEnv: "RUBRIC_TEST_UNSET_KEY" });
+  expect(await project.json("doctor")).toMatchObject({
+    code: 2,
+    findings: expect.arrayContaining([expect.objectContaining({ check: "key", about: "second" })]),
+    rubrics: [{ rubric: "ui", proved: [], notProved: ["the hook enforces it"] }],
+  });
 });
 
 test("a change is rebuilt from its diff alone", () => {

@@ -11,8 +11,9 @@ function linesOf({ status, check, about, detail, fix, output }: Finding): string
   ];
 }
 
-export async function doctorCommand(repo: string): Promise<Outcome> {
+export async function doctorCommand(repo: string, flags: { timeout?: number }): Promise<Outcome> {
   const diagnosis = await doctor(repo, {
+    timeoutSeconds: flags.timeout,
     signal: cancelSignal(),
     onDownload: showDownload,
     onProgress: (step) => showProgress(0, null, step),

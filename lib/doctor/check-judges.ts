@@ -1,74 +1,68 @@
+import { calibratedJudge } from "@/lib/checks/calibrated-judge";
 import { toRubricError } from "@/lib/errors";
+import { groupBy } from "@/lib/group-by";
 import type { PrepareOptions } from "@/lib/judges/judge";
-import { JUDGES_FILE, type JudgeSettings, readJudges } from "@/lib/judges/judge-settings";
+import { JUDGES_FILE, type JudgeSettings, type Judges, readJudges } from "@/lib/judges/judge-settings";
 import { createJudge } from "@/lib/judges/open-judge";
 import { apiKeyOf } from "@/lib/judges/remote";
-import { questionOf } from "@/lib/rubrics/question";
+import { type Question, questionOf } from "@/lib/rubrics/question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { Finding } from "./finding";
 
 const ANSWER_WITHIN_MS = 10_000;
+
+/** A live question, a version's own or its challenge, with the judge that `check` would ask. */
+interface Use {
+  name: string;
+  question: Question;
+  calibratedModel: string;
+  rubric: string;
+  settings: JudgeSettings;
+}
+
+function misconfigured(error: unknown): Finding {
+  const { message: detail } = toRubricError(error);
+  return { check: "config", status: "fail", code: "input", detail, fix: `Correct ${JUDGES_FILE}.` };
+}
 
 function checkKey(settings: JudgeSettings): Finding[] {
   const { name: about, apiKeyEnv } = settings;
   if (!apiKeyEnv) return [];
   try {
     apiKeyOf(settings);
-    return [
-      {
-        check: "key",
-        about,
-        status: "pass",
-        detail: `${apiKeyEnv} is set here. A GUI client needs it in its own environment.`,
-      },
-    ];
+    const detail = `${apiKeyEnv} is set here. A GUI client needs it in its own environment.`;
+    return [{ check: "key", about, status: "pass", detail }];
   } catch (error) {
+    const fix = `Export ${apiKeyEnv} wherever git is started.`;
     return [
-      {
-        check: "key",
-        about,
-        status: "fail",
-        code: "input",
-        detail: toRubricError(error).message,
-        fix: `Export ${apiKeyEnv} wherever git is started.`,
-      },
+      { check: "key", about, status: "fail", code: "input", detail: toRubricError(error).message, fix },
     ];
   }
 }
 
-async function answeringModel(
-  repo: string,
-  settings: JudgeSettings,
-  version: JudgedVersion,
-  options: PrepareOptions,
-): Promise<string> {
-  const judge = await createJudge(repo, settings);
+async function answeringModel(repo: string, use: Use, options: PrepareOptions): Promise<string> {
+  const judge = await createJudge(repo, use.settings);
   await judge.prepare(options);
-  const known = settings.kind === "local" ? judge.knownModel() : undefined;
-  const request = { state: { code: "true" }, questions: [questionOf(version.question)] };
+  const known = use.settings.kind === "local" ? judge.knownModel() : undefined;
+  const request = { state: { code: "true" }, questions: [questionOf(use.question)] };
   return known ?? (await judge.ask(request, AbortSignal.timeout(ANSWER_WITHIN_MS))).model;
 }
 
-async function checkJudge(
-  repo: string,
-  settings: JudgeSettings,
-  versions: JudgedVersion[],
-  options: PrepareOptions,
-): Promise<Finding[]> {
-  const [first] = versions;
+async function checkJudge(repo: string, uses: Use[], options: PrepareOptions): Promise<Finding[]> {
+  const [first] = uses;
   if (!first) return [];
-  const key = checkKey(settings);
+  const key = checkKey(first.settings);
   if (key.some(({ status }) => status === "fail")) return key;
-  const base = { check: "judge", about: settings.name } as const;
+  const base = { check: "judge", about: first.settings.name } as const;
   try {
-    const model = await answeringModel(repo, settings, first, options);
-    const swaps = versions
-      .filter(({ judge }) => judge.model !== model)
+    const model = await answeringModel(repo, first, options);
+    const swaps = uses
+      .filter(({ calibratedModel }) => calibratedModel !== model)
       .map(
-        ({ rubric, version, judge }): Finding => ({
+        ({ name, rubric, calibratedModel }): Finding => ({
           ...base,
           status: "warn",
-          detail: `It answers as ${model}, but ${rubric} v${version} was calibrated on ${judge.model}.`,
+          detail: `It answers as ${model}, but ${name} was calibrated on ${calibratedModel}.`,
           fix: `Name that model in ${JUDGES_FILE}, or run and publish ${rubric} again.`,
         }),
       );
@@ -89,37 +83,28 @@ export async function checkJudges(
   versions: JudgedVersion[],
   options: PrepareOptions,
 ): Promise<Finding[]> {
-  const misconfigured = (detail: string, fix: string): Finding => ({
-    check: "config",
-    status: "fail",
-    code: "input",
-    detail,
-    fix,
-  });
-  let judges: JudgeSettings[];
+  let judges: Judges;
   try {
-    judges = readJudges(repo).judges;
+    judges = readJudges(repo);
   } catch (error) {
-    return [misconfigured(toRubricError(error).message, `Correct ${JUDGES_FILE}.`)];
+    return [misconfigured(error)];
   }
-  const serves = ({ name, kind }: JudgeSettings, { judge }: JudgedVersion) =>
-    name === judge.name && kind === judge.kind;
-  const findings = versions
-    .filter((version) => !judges.some((settings) => serves(settings, version)))
-    .map(({ rubric, judge }) =>
-      misconfigured(
-        `${rubric} needs a ${judge.kind} judge called "${judge.name}".`,
-        `Add it to ${JUDGES_FILE}, or publish again with another judge.`,
-      ),
-    );
-  for (const settings of judges)
-    findings.push(
-      ...(await checkJudge(
-        repo,
-        settings,
-        versions.filter((version) => serves(settings, version)),
-        options,
-      )),
-    );
+  const findings: Finding[] = [];
+  const uses: Use[] = [];
+  for (const version of versions) {
+    const { rubric, challenge } = version;
+    for (const asker of challenge ? [version, challenge] : [version]) {
+      const { question, judge } = asker;
+      const name = `${asker === challenge ? "the challenge of " : ""}${rubric} v${version.version}`;
+      try {
+        const settings = await calibratedJudge(repo, judges, { ...version, judge });
+        uses.push({ name, question, calibratedModel: judge.model, rubric, settings });
+      } catch (error) {
+        findings.push(misconfigured(error));
+      }
+    }
+  }
+  for (const same of groupBy(uses, ({ settings }) => `${settings.name} ${settings.model}`).values())
+    findings.push(...(await checkJudge(repo, same, options)));
   return findings;
 }

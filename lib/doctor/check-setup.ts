@@ -1,3 +1,5 @@
+import { readReport } from "@/lib/checks/gates/reports/read-report";
+import { gatesOf } from "@/lib/checks/gates/run-gates";
 import { toRubricError } from "@/lib/errors";
 import { targetStatus } from "@/lib/install/targets";
 import { pathMatcher } from "@/lib/rubrics/applies";
@@ -5,6 +7,7 @@ import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
 import { type LiveVersion, listReleasedRubrics, readLiveVersion } from "@/lib/rubrics/versions";
 import { plural } from "@/lib/text/format";
 import type { Finding } from "./finding";
+import { isReportGate } from "./made-up-reports";
 
 const EXPIRY_NOTICE_DAYS = 14;
 
@@ -54,6 +57,24 @@ function checkExpiry({ version: { rubric }, release: { expires }, expired }: Liv
   return [isNear ? { ...base, status: "warn", detail, fix } : { ...base, status: "pass", detail }];
 }
 
+/** Trials use made-up reports, so this is the only look at the ones that the repository's tests write. */
+function checkReports(repo: string, { version }: LiveVersion, paths: readonly string[]): Finding[] {
+  return gatesOf(version)
+    .filter(isReportGate)
+    .map((gate): Finding => {
+      const base = { check: "report", about: version.rubric, claim: `${gate.report} can be read` } as const;
+      const report = readReport(repo, gate, new Set(paths));
+      const fix = "Run the tests that write it, and run doctor again. Until then the gate is unknown.";
+      return "problem" in report
+        ? { ...base, status: "unproven", detail: report.problem, fix }
+        : {
+            ...base,
+            status: "pass",
+            detail: `${gate.report} measures ${plural(report.measures.size, "file")}.`,
+          };
+    });
+}
+
 /** The live versions that can be read, and what is right or wrong with each. */
 export function checkReleases(
   repo: string,
@@ -71,6 +92,7 @@ export function checkReleases(
         { check: "version", about, status: "pass", detail },
         checkGlobs(live, paths),
         ...checkExpiry(live),
+        ...checkReports(repo, live, paths),
       );
     } catch (error) {
       const fix = "Put that file right. Until then the hook stops every commit.";

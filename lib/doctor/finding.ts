@@ -1,9 +1,21 @@
 import type { ErrorCode } from "@/lib/errors";
 
 export interface Finding {
-  check: "config" | "version" | "globs" | "expiry" | "key" | "judge" | "hook" | "bad case" | "good case";
+  check:
+    | "config"
+    | "version"
+    | "globs"
+    | "expiry"
+    | "report"
+    | "key"
+    | "judge"
+    | "hook"
+    | "bad case"
+    | "good case";
   /** The rubric or judge that it is about. */
   about?: string;
+  /** What it proves of that rubric, if it is a pass. */
+  claim?: string;
   /** `unproven` is no fault, and no proof either. */
   status: "pass" | "warn" | "unproven" | "fail";
   detail: string;
@@ -16,3 +28,14 @@ export interface Finding {
 }
 
 export const STATUS_WORDS = { pass: "ok", warn: "warning", unproven: "not proved", fail: "FAIL" };
+
+export function notTried(rubric: string): Finding {
+  return {
+    check: "bad case",
+    about: rubric,
+    claim: "the hook enforces it",
+    status: "unproven",
+    detail: "No commit was tried.",
+    fix: "Put the failures above right, and run doctor again.",
+  };
+}

@@ -9,10 +9,9 @@ import { type Language, languageOf } from "@/lib/subjects/languages";
 import type { State } from "@/lib/subjects/state";
 import { rebuildChange } from "./rebuild-change";
 import { pathsForCase } from "./sample-path";
-import { isSafePath, TRIAL_MESSAGE, type Trial } from "./trial";
+import { isSafePath, TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./trial";
 
 const CASES_CONSIDERED = 200;
-const TRIALS_A_LABEL = 3;
 
 /** A case that was pasted in may be the body of a test, without the lines that make it one. */
 const AS_TEST: Record<Language, (body: string) => string> = {
@@ -96,7 +95,7 @@ export async function knownCases(
     if (!commit) continue;
     const isCertain = commit.isCertain && score !== undefined;
     trials.push({ ...commit, isCertain, name: `Case ${row.id}` });
-    if (trials.filter((trial) => trial.isCertain).length === TRIALS_A_LABEL) break;
+    if (trials.filter((trial) => trial.isCertain).length === TRIALS_A_CLAIM) break;
   }
-  return trials.sort((a, b) => Number(b.isCertain) - Number(a.isCertain)).slice(0, TRIALS_A_LABEL);
+  return trials.sort((a, b) => Number(b.isCertain) - Number(a.isCertain)).slice(0, TRIALS_A_CLAIM);
 }

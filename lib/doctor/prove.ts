@@ -1,98 +1,95 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import type { Label } from "@/lib/cases/case-schema";
-import { LOG_FILE } from "@/lib/checks/check-log";
-import type { CheckResult } from "@/lib/checks/check-result";
+import { budgetOf } from "@/lib/checks/ask-judges";
+import { GATE_SECONDS } from "@/lib/checks/gates/command-gates";
+import { gatesOf } from "@/lib/checks/gates/run-gates";
 import { toRubricError } from "@/lib/errors";
-import { LOCAL_FOLDER, rubricFile } from "@/lib/files/layout";
-import { readBytesIfPresent } from "@/lib/files/read";
 import type { ScratchClone } from "@/lib/git/scratch-clone";
-import { isJudged } from "@/lib/rubrics/version-schema";
-import { type LiveVersion, listReleasedRubrics } from "@/lib/rubrics/versions";
-import type { Finding } from "./finding";
-import { gateBreaker, smallestChanges } from "./gate-cases";
-import { knownCases } from "./known-cases";
-import { type Attempt, readAttempt } from "./read-attempt";
-import type { Trial } from "./trial";
+import type { Version } from "@/lib/rubrics/version-schema";
+import type { LiveVersion } from "@/lib/rubrics/versions";
+import { attempt } from "./attempt";
+import { claimsOf } from "./claims";
+import { type Finding, notTried } from "./finding";
+import { madeUpReports } from "./made-up-reports";
+import { type Reading, readAttempt, readHang } from "./read-attempt";
+import type { Claim } from "./trial";
 
-const CHECKS = { fail: "bad case", pass: "good case" } as const;
+const OTHER_HOOKS_SECONDS = 60;
 
 export interface Proving {
   clone: ScratchClone;
   /** The files of the original. */
   paths: readonly string[];
+  /** For one commit, with all of its hooks. */
+  timeoutSeconds?: number;
   signal?: AbortSignal;
+  onProgress?: (step: string) => void;
 }
 
-async function commit(clone: ScratchClone, rubric: string, trial: Trial): Promise<Attempt> {
-  const start = await clone.head();
-  const log = join(clone.root, LOCAL_FOLDER, LOG_FILE);
-  // A case is known to be good only under its own rubric, so the others stand down.
-  const others = listReleasedRubrics(clone.root).filter((name) => name !== rubric);
-  const retired = Object.fromEntries(
-    others.map((name) => [rubricFile(clone.root, name, "release.yaml").name, null]),
-  );
-  try {
-    await clone.settle({ ...trial.before, ...retired });
-    rmSync(log, { force: true });
-    const outcome = await clone.attempt(trial.after, trial.message);
-    const lines = readBytesIfPresent(log)?.toString().split("\n").filter(Boolean) ?? [];
-    return { ...outcome, results: lines.map((line): CheckResult => JSON.parse(line)) };
-  } finally {
-    await clone.resetTo(start);
-  }
+/** More than the check itself may take, so that only another hook can reach it. */
+function secondsACommit(version: Version): number {
+  const judges = [version.judge, version.challenge?.judge].map((judge) => (judge ? budgetOf(judge, {}) : 0));
+  const gates = gatesOf(version).map((gate) => ("run" in gate ? (gate.timeoutSeconds ?? GATE_SECONDS) : 0));
+  return gates.reduce((sum, seconds) => sum + seconds, OTHER_HOOKS_SECONDS + Math.max(...judges));
 }
 
-async function tryInTurn(
-  { clone, signal }: Proving,
-  live: LiveVersion,
-  label: Label,
-  trials: Trial[],
-): Promise<Finding> {
-  const base = { check: CHECKS[label], about: live.version.rubric };
-  let first: Finding | undefined;
-  for (const trial of trials) {
-    signal?.throwIfAborted();
-    const { isFinal, ...reading } = readAttempt(live, label, trial, await commit(clone, base.about, trial));
-    if (isFinal) return { ...base, ...reading };
-    first ??= { ...base, ...reading };
-  }
-  const detail = `Its sets hold no ${CHECKS[label]} that it gets right and that can be committed where it applies.`;
-  return (
-    first ?? { ...base, status: "unproven", detail, fix: "Import and label such a case, and publish again." }
-  );
+function noTrial({ from, label }: Claim): Reading {
+  const kind = label === "fail" ? "bad" : "good";
+  return from === "question"
+    ? {
+        status: "unproven",
+        detail: `Its sets hold no ${kind} case that it gets right and that can be committed where it applies.`,
+        fix: "Import and label such a case, and publish again.",
+      }
+    : {
+        status: "unproven",
+        detail: `No ${kind} case can be made up from its globs and limits.`,
+        fix: 'Stage one, and run "rubric check".',
+      };
 }
 
-/** Commits a bad case for each gate and for the question, then a good one. */
-export async function prove(proving: Proving, live: LiveVersion): Promise<Finding[]> {
+async function tryInTurn(proving: Proving, live: LiveVersion, claim: Claim): Promise<Reading> {
   const { version } = live;
-  const { clone, paths } = proving;
-  const base = { check: "bad case", about: version.rubric } as const;
-  const findings: Finding[] = [];
-  try {
-    for (const gate of version.gates) {
-      const trial = gateBreaker(version, gate, paths);
-      const detail = `No change that must break its ${gate.kind} gate can be made up.`;
-      const fix = 'Stage one that does, and run "rubric check".';
-      findings.push(
-        trial
-          ? await tryInTurn(proving, live, "fail", [trial])
-          : { ...base, status: "unproven", detail, fix },
-      );
-    }
-    if (!isJudged(version))
-      return [...findings, await tryInTurn(proving, live, "pass", smallestChanges(version, paths))];
-    for (const label of ["fail", "pass"] as const)
-      findings.push(
-        await tryInTurn(proving, live, label, await knownCases(clone.original, version, label, paths)),
-      );
-    return findings;
-  } catch (error) {
-    proving.signal?.throwIfAborted();
-    const { code, message } = toRubricError(error);
-    return [
-      ...findings,
-      { ...base, status: "fail", code, detail: message, fix: "Put that right, and run doctor again." },
-    ];
+  const { clone, signal, timeoutSeconds = secondsACommit(version) } = proving;
+  let first: Reading | undefined;
+  for (const planned of claim.trials) {
+    const reports = madeUpReports(gatesOf(version), claim, planned);
+    const under = reports.size > 0 ? `, under a made-up ${[...reports.keys()].join(" and ")},` : "";
+    const trial = { ...planned, name: planned.name + under };
+    const tried = await attempt(trial, { clone, rubric: version.rubric, reports, timeoutSeconds, signal });
+    const reading = tried.isLate
+      ? readHang(trial, tried, timeoutSeconds)
+      : readAttempt(live, claim, trial, tried);
+    if (reading.next !== "retry") return reading;
+    first ??= reading;
   }
+  return first ?? noTrial(claim);
+}
+
+/** Tries each claim about each live version with real commits. A hook that hangs ends the trials. */
+export async function prove(proving: Proving, lives: readonly LiveVersion[]): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  let isStopped = false;
+  for (const live of lives) {
+    const about = live.version.rubric;
+    proving.onProgress?.(`Committing known cases of ${about}`);
+    const start = await proving.clone.head();
+    try {
+      for (const claim of await claimsOf(proving.clone.original, live.version, proving.paths)) {
+        const check = claim.label === "fail" ? "bad case" : "good case";
+        if (isStopped) {
+          findings.push({ ...notTried(about), check, claim: claim.name });
+          continue;
+        }
+        const { next, ...reading } = await tryInTurn(proving, live, claim);
+        findings.push({ check, about, claim: claim.name, ...reading });
+        isStopped = next === "stop";
+      }
+    } catch (error) {
+      proving.signal?.throwIfAborted();
+      const { code, message } = toRubricError(error);
+      const fix = "Put that right, and run doctor again.";
+      findings.push({ ...notTried(about), status: "fail", code, detail: message, fix });
+      if (!isStopped) await proving.clone.resetTo(start);
+    }
+  }
+  return findings;
 }

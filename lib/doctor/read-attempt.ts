@@ -1,134 +1,136 @@
-import type { Label } from "@/lib/cases/case-schema";
-import type { CheckResult } from "@/lib/checks/check-result";
+import { isRejection, type LoggedVerdict } from "@/lib/monitor/verdicts/log-line";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import { formatScore } from "@/lib/text/format";
+import type { Attempt } from "./attempt";
 import type { Finding } from "./finding";
-import type { Trial } from "./trial";
+import type { Claim, Trial } from "./trial";
 
-export interface Attempt {
-  landed: boolean;
-  output: string;
-  /** What the hook logged. This, and not the exit status, tells our rejection from another hook's. */
-  results: CheckResult[];
+export interface Reading extends Omit<Finding, "check" | "about" | "claim"> {
+  /** `retry`: another trial may do better. `stop`: no further commit is to be tried. */
+  next?: "retry" | "stop";
 }
 
-/** A finding that is not final may be bettered by another case. */
-export type Reading = Omit<Finding, "check" | "about"> & { isFinal: boolean };
+const AGAIN = "and run doctor again.";
 
-const OUTPUT_LINES = 12;
+export function readHang({ name }: Trial, { output, results }: Attempt, seconds: number): Reading {
+  const when =
+    results.length > 0 ? "after the rubric had given a verdict" : "before the rubric gave a verdict";
+  return {
+    status: "fail",
+    code: "unfinished",
+    next: "stop",
+    output,
+    detail: `${name} was still in its hooks after ${seconds} s, ${when}. They were ended, with all that they had started.`,
+    fix: 'Find the hook that waits with "GIT_TRACE=1 git commit". If it is only slow, run "rubric doctor --timeout SECONDS".',
+  };
+}
 
 function noVerdict({ name }: Trial, { landed, output }: Attempt): Reading {
-  const base = { status: "fail", output, isFinal: landed } as const;
+  const refused = { status: "fail", code: "refused", output } as const;
   if (landed) {
     const fix =
       'Look for what skips the check (HUSKY=0, LEFTHOOK=0, SKIP, an early "exit"), and run "rubric install git".';
-    return { ...base, code: "refused", detail: `${name} landed with no verdict: the hook is disarmed.`, fix };
+    return { ...refused, detail: `${name} landed with no verdict: the hook is disarmed.`, fix };
   }
-  if (/rubric: NOT CHECKED/.test(output))
-    return {
-      ...base,
-      isFinal: true,
-      code: "refused",
-      detail: "The hook cannot find rubric-workbench or Node.",
-      fix: 'Run "rubric install git".',
-    };
+  if (output?.includes("rubric: NOT CHECKED")) {
+    const detail = "The hook cannot find rubric-workbench or Node.";
+    return { ...refused, detail, fix: 'Run "rubric install git".' };
+  }
   const detail = `${name} was stopped before the rubric gave a verdict, by another hook or by an error.`;
+  const fix = `Put right what the commit printed, ${AGAIN}`;
+  return { status: "fail", code: "unfinished", next: "retry", output, detail, fix };
+}
+
+function stoppedByGate({ name }: Trial, { gate, headline }: LoggedVerdict): Reading {
   return {
-    ...base,
+    status: "unproven",
+    next: "retry",
+    output: gate?.output,
+    detail: `${name} did not get past the ${gate?.kind} gate: ${headline}`,
+    fix: 'Stage a change that meets the gates, and run "rubric check".',
+  };
+}
+
+function unchecked({ name }: Trial, { landed }: Attempt, { gate, error, headline }: LoggedVerdict): Reading {
+  const clone = gate ? " Of what git ignores, the scratch clone has only the usual dependency folders." : "";
+  return {
+    status: "fail",
     code: "unfinished",
-    detail,
-    fix: "Put right what the commit printed, and run doctor again.",
+    detail: `${name} ${landed ? "landed" : "was stopped"} unchecked: ${error ?? headline}`,
+    fix: `Put that right, ${AGAIN}${clone}`,
   };
 }
 
-function notEnforced({
-  version: { rubric, role },
-  mode,
-  expired,
-}: LiveVersion): { why: string; fix: string } | undefined {
-  if (role === "merge")
-    return {
-      why: "a merge rubric only advises",
-      fix: 'Act on "rubric risk" or on the outputs of the Action.',
-    };
-  if (mode === "enforce") return undefined;
-  return {
-    why: `${mode} mode rejects nothing`,
-    fix: `Run "rubric release ${rubric} ${expired ? "--renew" : "--mode enforce"}".`,
-  };
-}
-
-function read(live: LiveVersion, label: Label, trial: Trial, attempt: Attempt): Reading {
-  const { landed, output, results } = attempt;
-  const { rubric, question } = live.version;
-  const asked = results.filter(({ gate }) => (trial.gate ? gate?.kind === trial.gate : !question || !gate));
-  const otherGate = results.find(
-    (result) => result.gate && result.blocking && (label === "pass" || !asked.includes(result)),
-  );
-  const faulted = asked.find(({ verdict }) => verdict === "fail" || verdict === "advisory");
-  if (otherGate && !(label === "fail" && faulted)) {
-    const detail = `${trial.name} was stopped by the ${otherGate.gate?.kind} gate: ${otherGate.headline}`;
-    return {
-      status: "unproven",
-      isFinal: false,
-      detail,
-      fix: 'Stage a change that meets the gates, and run "rubric check".',
-    };
+function misjudged(rubric: string, { from, label }: Claim, { name, isCertain }: Trial): Reading {
+  if (from !== "question" && !isCertain) {
+    const detail = `${name} passed the gate, and no surer bad case can be made up.`;
+    return { status: "unproven", next: "retry", detail, fix: 'Stage one, and run "rubric check".' };
   }
-  if (asked.length === 0) return noVerdict(trial, attempt);
-  const unchecked = asked.find(({ verdict, gate }) => verdict === "unchecked" && (!gate || trial.gate));
-  if (unchecked) {
-    const detail = `${trial.name} ${landed ? "landed" : "was stopped"} unchecked: ${unchecked.error ?? unchecked.headline}`;
-    return {
-      status: "fail",
-      code: "unfinished",
-      isFinal: true,
-      detail,
-      fix: "Put that right, and run doctor again.",
-    };
-  }
-
-  const score = (faulted ?? asked[0])?.score;
-  const name = typeof score === "number" ? `${trial.name} (score ${formatScore(score)})` : trial.name;
-  if ((label === "fail") !== !!faulted) {
-    const detail = `${name} should have ${faulted ? "passed, and failed" : "failed, and passed"}.`;
-    const fix = `Run "rubric run ${rubric}" and "rubric review ${rubric}", then publish again.`;
-    return { status: "fail", code: "refused", isFinal: trial.isCertain, detail, fix };
-  }
-  if (label === "pass" && landed) return { status: "pass", isFinal: true, detail: `${name} landed.` };
-  if (label === "pass") {
-    const detail = `${name} passed the rubric, and another hook stopped it.`;
-    return {
-      status: "fail",
-      code: "unfinished",
-      isFinal: false,
-      output,
-      detail,
-      fix: "Put right what that hook printed, and run doctor again.",
-    };
-  }
-  const lenient = notEnforced(live);
-  if (lenient)
-    return {
-      status: "unproven",
-      isFinal: true,
-      detail: `${name} was logged as bad, but ${lenient.why}.`,
-      fix: lenient.fix,
-    };
-  if (!landed) return { status: "pass", isFinal: true, detail: `${name} bounced.` };
-  const fix = 'Let the check\'s exit status reach git: take out any "|| true" after it.';
   return {
     status: "fail",
     code: "refused",
-    isFinal: true,
-    output,
-    detail: `${name} failed the rubric and landed all the same.`,
-    fix,
+    next: isCertain ? undefined : "retry",
+    detail: `${name} should have ${label === "pass" ? "passed, and failed" : "failed, and passed"}.`,
+    fix:
+      from === "question"
+        ? `Run "rubric run ${rubric}" and "rubric review ${rubric}", then publish again.`
+        : `Try the gate with "rubric gates ${rubric} --staged", correct it, and publish again.`,
   };
 }
 
-/** What one commit shows about the hook. */
-export function readAttempt(live: LiveVersion, label: Label, trial: Trial, attempt: Attempt): Reading {
-  const { output, ...reading } = read(live, label, trial, attempt);
-  return { ...reading, output: output?.trim().split("\n").slice(-OUTPUT_LINES).join("\n") || undefined };
+function passedGoodCase({ name }: Trial, { landed, output, results }: Attempt): Reading {
+  if (landed) return { status: "pass", detail: `${name} landed.` };
+  // A case that was made for the gates says nothing of the question, which may well reject it.
+  if (results.some(({ blocking }) => blocking))
+    return { status: "pass", detail: `${name} passed the gates.` };
+  const detail = `${name} passed the rubric, and another hook stopped it.`;
+  const fix = `Put right what that hook printed, ${AGAIN}`;
+  return { status: "fail", code: "unfinished", next: "retry", output, detail, fix };
+}
+
+function caughtBadCase(live: LiveVersion, { name }: Trial, tried: Attempt, caught: LoggedVerdict): Reading {
+  const { version, mode, expired } = live;
+  const release = (flags: string) => `Run "rubric release ${version.rubric} ${flags}".`;
+  const onlyLogged = (why: string, fix: string): Reading => ({
+    status: "unproven",
+    detail: `${name} was logged as bad, but ${why}.`,
+    fix,
+  });
+  if (version.role === "merge")
+    return onlyLogged("a merge rubric only advises", 'Act on "rubric risk" or on the outputs of the Action.');
+  if (mode !== "enforce")
+    return onlyLogged(`${mode} mode rejects nothing`, release(expired ? "--renew" : "--mode enforce"));
+
+  const refused = { status: "fail", code: "refused", output: tried.output } as const;
+  if (caught.challenge?.downgraded) {
+    const detail = `${name} failed the question, and the second opinion wrongly refuted that.`;
+    return { ...refused, next: "retry", detail, fix: release("--challenge confirm") };
+  }
+  if (!tried.landed) return { status: "pass", detail: `${name} bounced.` };
+  const fix = 'Let the check\'s exit status reach git: take out any "|| true" after it.';
+  return { ...refused, detail: `${name} failed the rubric and landed all the same.`, fix };
+}
+
+function answers({ from }: Claim, { gate }: LoggedVerdict): boolean {
+  return from === "question" ? !gate : !!gate && (from === "gates" || from === gate.index);
+}
+
+/** What one commit shows about a claim. */
+export function readAttempt(live: LiveVersion, claim: Claim, trial: Trial, tried: Attempt): Reading {
+  const asked = tried.results.filter((result) => answers(claim, result));
+  const caught = asked.find(isRejection);
+  // A gate is in the way of a good case, and of a bad one that it kept from its own verdict.
+  const inTheWay = tried.results.find(
+    ({ gate, verdict, blocking }) => gate && verdict !== "pass" && (blocking || claim.from === "gates"),
+  );
+  if (inTheWay && (claim.label === "pass" || asked.length === 0)) return stoppedByGate(trial, inTheWay);
+  if (asked.length === 0) return noVerdict(trial, tried);
+  const unanswered = asked.find(({ verdict }) => verdict === "unchecked");
+  if (unanswered) return unchecked(trial, tried, unanswered);
+
+  const score = (caught ?? asked[0])?.score;
+  const scored =
+    typeof score === "number" ? { ...trial, name: `${trial.name} (score ${formatScore(score)})` } : trial;
+  if ((claim.label === "fail") !== !!caught) return misjudged(live.version.rubric, claim, scored);
+  return caught ? caughtBadCase(live, scored, tried, caught) : passedGoodCase(scored, tried);
 }

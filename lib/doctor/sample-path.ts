@@ -1,5 +1,5 @@
 import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
-import { extensionOf } from "@/lib/subjects/languages";
+import { extensionOf, languageOf } from "@/lib/subjects/languages";
 import { isSafePath } from "./trial";
 
 /** Each `{a,b}` both ways. */
@@ -21,6 +21,33 @@ export function samplePaths(globs: Globs, stem = "rubric_doctor", extension = "t
         .replaceAll("?", "x"),
     )
     .filter((path) => applies(path) && isSafePath(path));
+}
+
+function scopeOf(applies: Globs, files: string | undefined): (path: string) => boolean {
+  const matchers = [applies, ...(files ? [{ include: [files] }] : [])].map(pathMatcher);
+  return (path) => isSafePath(path) && matchers.every((matches) => matches(path));
+}
+
+/** Made-up paths that a rubric and a gate's `files` both apply to, then one that exists. */
+export function pathsInScope(applies: Globs, existing: readonly string[], files?: string): string[] {
+  const isInScope = scopeOf(applies, files);
+  const samples = [...samplePaths(applies), ...samplePaths({ include: files ? [files] : [] })];
+  return [...new Set([...samples.filter(isInScope), ...existing.filter(isInScope).slice(0, 1)])];
+}
+
+/** The repository's own code in that scope. Files at the top come last: they are mostly settings. */
+export function sourceFiles(
+  applies: Globs,
+  files: string | undefined,
+  existing: readonly string[],
+): string[] {
+  const isSource = (path: string) =>
+    !/(^|\/)(\.|vendor\/|node_modules\/)/.test(path) && (!!files || !!languageOf(path));
+  const isNested = (path: string) => Number(path.includes("/"));
+  return existing
+    .filter(isSource)
+    .filter(scopeOf(applies, files))
+    .sort((a, b) => isNested(b) - isNested(a));
 }
 
 /** Where to put a case: its own path if the rubric applies there, else one in the same language. */

@@ -1,3 +1,4 @@
+import type { Label } from "@/lib/cases/case-schema";
 import type { Files } from "@/lib/git/scratch-clone";
 
 /** One commit whose verdict is known. */
@@ -8,12 +9,22 @@ export interface Trial {
   before: Files;
   after: Files;
   message: string;
-  /** The kind of gate that must reject it; else the question must. */
-  gate?: string;
-  /** The judge will read the very state that the evidence scored, so another verdict is a fault. */
+  /** Another verdict would be a fault: the judge reads the very state that it scored, or the diff settles it. */
   isCertain: boolean;
 }
 
+/** One thing to prove of a rubric, and the commits that could prove it, the surest first. */
+export interface Claim {
+  /** How the summary refers to it. */
+  name: string;
+  /** The verdict that the commits should get. */
+  label: Label;
+  /** What must give that verdict. A number is one gate's index. */
+  from: "question" | "gates" | number;
+  trials: Trial[];
+}
+
+export const TRIALS_A_CLAIM = 3;
 export const TRIAL_MESSAGE = "test: try the rubric hook";
 
 /** A case comes from anyone. It must stay in the clone, and leave alone the rules and hooks that are on trial. */

@@ -1,6 +1,6 @@
 import { Argument, type Command } from "commander";
 import { TARGETS } from "@/lib/install/target-names";
-import { define } from "../define";
+import { define, numberBetween } from "../define";
 
 export function addInstallCommands(program: Command): void {
   define(
@@ -20,5 +20,9 @@ export function addInstallCommands(program: Command): void {
       example: "doctor",
     },
     async () => (await import("../doctor")).doctorCommand,
+  ).option(
+    "--timeout <seconds>",
+    "the time limit for one commit (default: 60, plus the judge's and the gates' own)",
+    numberBetween(0.1, 86_400),
   );
 }

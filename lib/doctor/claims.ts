@@ -1,0 +1,46 @@
+import { describeGate } from "@/lib/checks/gates/describe-gate";
+import { gatesOf } from "@/lib/checks/gates/run-gates";
+import type { Gate } from "@/lib/rubrics/gate-schema";
+import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import { gateBreakers } from "./gate-breakers";
+import { knownCases } from "./known-cases";
+import { smallestChanges } from "./smallest-changes";
+import type { Claim } from "./trial";
+
+function nameOf(gate: Gate, gates: readonly Gate[]): string {
+  const hasNamesake = gates.some((other) => other !== gate && other.kind === gate.kind);
+  return `the ${gate.kind} gate${hasNamesake ? ` (${describeGate(gate)})` : ""}`;
+}
+
+/** That each gate and the question reject a bad commit, and that a good one gets past them. */
+export async function claimsOf(
+  repo: string,
+  version: Version,
+  existing: readonly string[],
+): Promise<Claim[]> {
+  const gates = gatesOf(version);
+  const claims = gates.map(
+    (gate, index): Claim => ({
+      name: `${nameOf(gate, gates)} rejects a bad case`,
+      label: "fail",
+      from: index,
+      trials: gateBreakers(gate, version.applies, existing),
+    }),
+  );
+  // A broken command fails everything, and the question's good case may hold no file that it runs on.
+  if (!isJudged(version) || gates.some(({ kind }) => kind === "command")) {
+    const trials = smallestChanges(repo, gates, version.applies, existing);
+    claims.push({ name: "the gates pass a good case", label: "pass", from: "gates", trials });
+  }
+  if (!isJudged(version)) return claims;
+
+  const [bad, good] = [
+    await knownCases(repo, version, "fail", existing),
+    await knownCases(repo, version, "pass", existing),
+  ];
+  return [
+    ...claims,
+    { name: "the question rejects a bad case", label: "fail", from: "question", trials: bad },
+    { name: "the question passes a good case", label: "pass", from: "question", trials: good },
+  ];
+}
