@@ -1,23 +1,27 @@
-import { createHash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import { encodedCanonically } from "./encoded-once";
 
 /** JSON with sorted keys and no spaces, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value) ?? "null";
-  const entries = Object.entries(value)
-    .filter(([, each]) => each !== undefined)
-    .sort(([a], [b]) => (a < b ? -1 : 1));
-  return `{${entries.map(([key, each]) => `${JSON.stringify(key)}:${canonicalJson(each)}`).join(",")}}`;
+  let fields = "";
+  for (const key of Object.keys(value).sort()) {
+    const each = (value as Record<string, unknown>)[key];
+    if (each !== undefined) fields += `${fields && ","}${JSON.stringify(key)}:${canonicalJson(each)}`;
+  }
+  return `{${fields}}`;
 }
 
 export function sha256(data: string | Uint8Array): string {
-  return createHash("sha256").update(data).digest("hex");
+  return hash("sha256", data);
 }
 
 /** The first `digits` hex digits of SHA-256 over a value's canonical JSON. */
 export function hashOf(value: unknown, digits = 16): string {
-  const hash = createHash("sha256");
-  for (const piece of encodedCanonically(value) ?? [canonicalJson(value)]) hash.update(piece);
-  return hash.digest("hex").slice(0, digits);
+  const pieces = encodedCanonically(value);
+  if (!pieces) return sha256(canonicalJson(value)).slice(0, digits);
+  const sum = createHash("sha256");
+  for (const piece of pieces) sum.update(piece);
+  return sum.digest("hex").slice(0, digits);
 }

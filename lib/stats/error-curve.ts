@@ -1,6 +1,6 @@
 import type { Mistakes } from "./figures";
 import type { ClassScores } from "./separation";
-import { type PassRule, passes } from "./verdict";
+import { countPassing, type PassRule } from "./verdict";
 
 /** More than a chart has room to tell apart. */
 const MOST_POINTS = 200;
@@ -13,17 +13,6 @@ function thinned(sorted: readonly number[]): readonly number[] {
   if (sorted.length <= MOST_POINTS) return sorted;
   const step = (sorted.length - 1) / (MOST_POINTS - 1);
   return Array.from({ length: MOST_POINTS }, (_, index) => sorted[Math.round(index * step)] as number);
-}
-
-/** How many of the ascending scores pass. */
-function countPassing(sorted: readonly number[], rule: PassRule): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(sorted[middle] as number, rule) === rule.passWhen) high = middle;
-    else low = middle + 1;
-  }
-  return rule.passWhen ? sorted.length - low : low;
 }
 
 /** Exact counts at each tenth, at the rule's own threshold, and at the scores, where the counts change. */

@@ -10,6 +10,17 @@ export function passes(score: number, { passWhen, threshold }: PassRule): boolea
   return passWhen ? score >= threshold : score <= threshold;
 }
 
+/** How many of the ascending scores pass. */
+export function countPassing(sorted: readonly number[], rule: PassRule): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(sorted[middle] as number, rule) === rule.passWhen) high = middle;
+    else low = middle + 1;
+  }
+  return rule.passWhen ? sorted.length - low : low;
+}
+
 export type Mistake = "false-rejection" | "miss";
 
 export function mistakeOf(

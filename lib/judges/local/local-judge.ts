@@ -5,14 +5,10 @@ import type { Judge, WorkStore } from "../judge";
 import { JudgeError } from "../judge-error";
 import type { JudgeSettings } from "../judge-settings";
 import { answerRequest } from "./answer-request";
-import { linesOf } from "./method";
+import { estimateSeconds } from "./estimate-seconds";
 import { DEFAULT_MODEL_NAME, modelSource, obtainModelFiles, resolvedModelName } from "./model-files";
 import { Notebook } from "./notebook";
 import { type EncoderFiles, WorkerPool } from "./worker-pool";
-
-/** Rough figures for the default model, used only for estimates. The first is for one thread. */
-const CHARS_PER_SECOND = 4000;
-const SECONDS_PER_REQUEST = 0.002;
 
 /** A request may only be waiting for lines that another sent, so the threads need some to spare. */
 const REQUESTS_A_THREAD = 4;
@@ -57,12 +53,8 @@ export function localJudge(repo: string, settings: JudgeSettings, store?: WorkSt
         );
       }
     },
-    estimateSeconds(states) {
-      const notebook = new Notebook(modelName(), repo, store);
-      const texts = new Set(states.flatMap((state) => linesOf(state).map(({ text }) => text)));
-      const unread = [...texts].reduce((sum, text) => sum + (notebook.hasVectors(text) ? 0 : text.length), 0);
-      return unread / CHARS_PER_SECOND / settings.concurrency + states.length * SECONDS_PER_REQUEST;
-    },
+    estimateSeconds: (states) =>
+      estimateSeconds(states, new Notebook(modelName(), repo, store), settings.concurrency),
     forRun(kept, most = settings.concurrency) {
       const concurrency = Math.min(most, settings.concurrency);
       return {

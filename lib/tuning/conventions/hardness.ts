@@ -1,4 +1,5 @@
-import { mistakeOf, type PassRule } from "@/lib/stats/verdict";
+import type { Label } from "@/lib/cases/case-schema";
+import { countPassing, mistakeOf, type PassRule } from "@/lib/stats/verdict";
 import type { Scores, TuneCase } from "./tune-cases";
 
 export interface HardCase extends TuneCase {
@@ -21,12 +22,16 @@ export function hardestFirst(cases: readonly TuneCase[], scores: Scores, rule: P
     const lean = (each.label === "pass") === rule.passWhen ? -score : score;
     return { ...each, score, lean, isWrong: mistakeOf(each.label, score, rule) !== null };
   });
-  const good = scored.filter(({ label }) => label === "pass");
-  const bad = scored.filter(({ label }) => label === "fail");
+  const scoresOf = (label: Label) =>
+    scored.flatMap((each) => (each.label === label ? each.score : [])).sort((a, b) => a - b);
+  const [good, bad] = [scoresOf("pass"), scoresOf("fail")];
   return scored
     .map((each) => {
       const others = each.label === "pass" ? bad : good;
-      const beyond = others.filter((other) => each.lean >= -other.lean).length;
+      const beyond = countPassing(others, {
+        passWhen: (each.label === "pass") === rule.passWhen,
+        threshold: each.score,
+      });
       return { ...each, overlap: beyond / (others.length || 1) };
     })
     .sort((a, b) => b.overlap - a.overlap || b.lean - a.lean);

@@ -35,7 +35,9 @@ export function readTuneSet({ repo, draft, judge, cases }: Bench): TuneSet {
     cases: tune.flatMap(({ row: { id, set, label, pinned, place, synthetic }, state }) => {
       if (label === null || (synthetic && !withMutants)) return [];
       const group = stored.get(set)?.get(id)?.group ?? id;
-      return { id, group, label, pinned, place, state: fitState(state, judge.settings.maxStateChars).state };
+      // A state that fits stays the same object, so its terms are found only once.
+      const fitted = fitState(state, judge.settings.maxStateChars);
+      return { id, group, label, pinned, place, state: fitted.cut ? fitted.state : state };
     }),
   };
 }

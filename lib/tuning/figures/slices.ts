@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/group-by";
 import type { ScoreRow } from "@/lib/runs/score-table";
 import type { State } from "@/lib/subjects/state";
 import { isRealAndLabelled, type Results, resultsOf, type Scorer } from "./results";
@@ -10,15 +11,10 @@ export interface Slice extends Results {
 
 export type Slices = Record<"folder" | "origin" | "source", Slice[]>;
 
-function groupBy<T>(items: readonly T[], nameOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const name = nameOf(item);
-    const group = groups.get(name);
-    if (group) group.push(item);
-    else groups.set(name, [item]);
-  }
-  return [...groups].sort(([a, inA], [b, inB]) => inB.length - inA.length || (a < b ? -1 : 1));
+function largestGroups<T>(items: readonly T[], nameOf: (item: T) => string): [string, T[]][] {
+  return [...groupBy(items, nameOf)].sort(
+    ([a, inA], [b, inB]) => inB.length - inA.length || (a < b ? -1 : 1),
+  );
 }
 
 /** A file's own folder. A change counts once, under the folder two deep that holds most of its files. */
@@ -27,7 +23,8 @@ export function folderOf({ path, files }: State): string {
   if (path) return foldersOf(path).join("/") || "(top level)";
   const changed = files?.split("\n").filter(Boolean) ?? [];
   return (
-    groupBy(changed, (file) => foldersOf(file).slice(0, 2).join("/") || "(top level)")[0]?.[0] ?? "(no path)"
+    largestGroups(changed, (file) => foldersOf(file).slice(0, 2).join("/") || "(top level)")[0]?.[0] ??
+    "(no path)"
   );
 }
 
@@ -39,7 +36,7 @@ export function slicesOf(
 ): Slices {
   const scored = rows.filter((row) => isRealAndLabelled(row) && Object.hasOwn(row.scores, side.id));
   function sliceBy(nameOf: (row: ScoreRow) => string): Slice[] {
-    const groups = groupBy(scored, nameOf);
+    const groups = largestGroups(scored, nameOf);
     if (groups.length > MOST_SLICES) {
       const rest = groups.splice(MOST_SLICES - 1);
       groups.push([`(${rest.length} others)`, rest.flatMap(([, members]) => members)]);

@@ -54,10 +54,11 @@ export function gainOf(cases: readonly TuneCase[], before: Scores, after: Scores
     is: turn(after.get(id)),
     // The cases of one file repeat each other, so ten of them are worth about three.
     weight: (sizes.get(label + group) ?? 1) ** -0.5,
+    /** Its share of the change, leaving a pair within one group to the good case. */
+    change: 0,
   }));
   const badCases = moved.filter(({ label }) => label === "fail");
 
-  const byGroup = new Map<string, number>();
   let total = 0;
   let weights = 0;
   for (const good of moved.filter(({ label }) => label === "pass")) {
@@ -66,10 +67,12 @@ export function gainOf(cases: readonly TuneCase[], before: Scores, after: Scores
       const change = weight * (pairMerit(good.is - bad.is) - pairMerit(good.was - bad.was));
       total += change;
       weights += weight;
-      byGroup.set(good.group, (byGroup.get(good.group) ?? 0) + change);
-      if (bad.group !== good.group) byGroup.set(bad.group, (byGroup.get(bad.group) ?? 0) + change);
+      good.change += change;
+      if (bad.group !== good.group) bad.change += change;
     }
   }
+  const byGroup = new Map<string, number>();
+  for (const { group, change } of moved) byGroup.set(group, (byGroup.get(group) ?? 0) + change);
   const [bestGroup = "", most = 0] = [...byGroup].sort((a, b) => b[1] - a[1])[0] ?? [];
   return { overall: total / (weights || 1), bestGroup, withoutBestGroup: (total - most) / (weights || 1) };
 }
