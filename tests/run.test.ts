@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
 import { beforeEach, expect, vi } from "vitest";
 import { test } from "./support/fixtures";
 import { never } from "./support/loopback";
@@ -35,6 +36,21 @@ test("all variants of a case travel in one request, with no label and no other c
       q1: { type: "noul", instructions: "It is good.", criteria: { false: "only the path" } },
     },
   });
+});
+
+test("a reply that cannot be saved stops the run as unfinished, not as bad set-up", async ({
+  project,
+  judge,
+}) => {
+  await project.rubric("run", "ui", "--dry-run");
+  new Sqlite(project.path(".rubric/workbench.db"))
+    .exec("CREATE TRIGGER full BEFORE INSERT ON scores BEGIN SELECT RAISE(FAIL, 'no room'); END")
+    .close();
+  expect(await project.rubric("run", "ui")).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining("no room"),
+  });
+  expect(judge.requests).toHaveLength(1);
 });
 
 test("a dry run estimates and asks nothing", async ({ project, judge }) => {

@@ -55,7 +55,7 @@ export async function dispatch<Request extends JudgeRequest>(
     attempt: number,
     round: number,
   ): number | undefined {
-    if (error.kind === "fatal") return void stop(error);
+    if (error.kind === "fatal" || error.kind === "unsaved") return void stop(error);
     if (error.kind === "case") return void options.onFailure(request, error.message);
     if ((error.retryAfterMs ?? 0) > LONGEST_WAIT_MS) {
       return void stop(
@@ -87,16 +87,19 @@ export async function dispatch<Request extends JudgeRequest>(
     async function attempt(round: number): Promise<number | undefined> {
       if (signal.aborted) return undefined;
       result[sent++ === 0 ? "requests" : "retries"]++;
+      let reply: Reply | undefined;
       try {
         const started = performance.now();
-        const reply = await judge.ask(request, signal);
+        reply = await judge.ask(request, signal);
         givenUpInARow = 0;
         refusedRounds = 0;
         throttle.succeeded();
         return void options.onReply(request, reply, performance.now() - started);
       } catch (error) {
         if (signal.aborted) return undefined;
-        const failure = isJudgeError(error) ? error : new JudgeError("fatal", toRubricError(error).message);
+        const failure = isJudgeError(error)
+          ? error
+          : new JudgeError(reply ? "unsaved" : "fatal", toRubricError(error).message);
         if (failure.kind !== "rate-limit") attempts++;
         return afterFailure(request, failure, attempts, round);
       }
