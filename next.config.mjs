@@ -7,6 +7,10 @@ export default {
   compress: false,
   // `npm test` runs the type checker; a user's first build need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Otherwise Next writes into the installed package.
-  experimental: { isrFlushToDisk: false },
+  experimental: {
+    // Otherwise Next writes into the installed package.
+    isrFlushToDisk: false,
+    // Loading every route first would double the wait for `rubric open`.
+    preloadEntriesOnStart: false,
+  },
 };

@@ -8,8 +8,15 @@ export async function open(repo: string, options: { port?: number; browser: bool
   globalThis.console = new Console(process.stderr);
   const url = await serve(repo, options.port);
 
-  // With no browser to open, the printed address is enough.
-  if (options.browser) void openBrowser(url).catch(() => undefined);
+  if (options.browser) {
+    // With no browser to open, the printed address is enough.
+    void openBrowser(url).catch(() => undefined);
+    // The server reads the cases and scores while the browser starts. The first page reports any fault.
+    void fetch(`${url}/api/overview`).then(
+      (reply) => reply.body?.cancel(),
+      () => undefined,
+    );
+  }
   return {
     json: { url, repo },
     text: `Rubric Workbench is open on ${repo}\n\n  ${url}\n\nPress Ctrl-C to stop.`,
