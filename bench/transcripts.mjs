@@ -1,13 +1,12 @@
 // Peak memory of `rubric import sessions` over generated transcripts. Usage: node bench/transcripts.mjs [MEGABYTES]
-import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { COMMAND, timeNode } from "./support/measure.mjs";
 
 const TOTAL_BYTES = Number(process.argv[2] ?? 1000) * 1e6;
 const LIMIT_MB = 300;
-const COMMAND = fileURLToPath(new URL("../dist/rubric.js", import.meta.url));
+
 const TOOL_OUTPUT = "a line of a build's output, such as fills most transcripts\n".repeat(170);
 const OTHER_TESTS = Array.from(
   { length: 40 },
@@ -54,30 +53,9 @@ try {
     appendFileSync(join(folder, "logs", `${session}.jsonl`), text);
     bytes += text.length;
   }
-  const probe = join(folder, "probe.cjs");
-  writeFileSync(
-    probe,
-    'process.on("exit", () => require("fs").writeFileSync("peak", String(process.resourceUsage().maxRSS)));',
-  );
-
-  const started = performance.now();
-  const args = [
-    "--require",
-    probe,
-    COMMAND,
-    "import",
-    "sessions",
-    "logs",
-    "--set",
-    "s",
-    "--subject",
-    "test",
-    "--json",
-  ];
-  const env = { ...process.env, HOME: folder, CLAUDE_CONFIG_DIR: folder, CODEX_HOME: folder };
-  const { added } = JSON.parse(execFileSync(process.execPath, args, { cwd: folder, env, stdio: "pipe" }));
-  const seconds = (performance.now() - started) / 1000;
-  const peak = (Number(readFileSync(join(folder, "peak"), "utf8")) * 1024) / 1e6;
+  const args = [COMMAND, "import", "sessions", "logs", "--set", "s", "--subject", "test", "--json"];
+  const { seconds, megabytes: peak, stdout } = await timeNode(args, folder);
+  const { added } = JSON.parse(stdout);
   console.log(
     `${TOTAL_BYTES / 1e6} MB in ${seconds.toFixed(0)} s: ${added} of ${rounds * 2} cases, peak ${peak.toFixed(0)} MB (limit ${LIMIT_MB})`,
   );

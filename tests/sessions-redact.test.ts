@@ -45,3 +45,8 @@ test.for(["file", "test", "comment", "change"])(
     expect(JSON.stringify([result, await censusOf(project, files)])).not.toContain("q7Zr");
   },
 );
+
+test("redacting leaves no performance marks, whose upkeep grows with the square of the calls", async () => {
+  await redact(`use npm_${filler(36)}`);
+  expect(performance.getEntriesByType("mark")).toEqual([]);
+});

@@ -1,19 +1,7 @@
 import { homedir } from "node:os";
-import { lintSource } from "@secretlint/core";
-import { secretLintProfiler } from "@secretlint/profiler";
-import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { findKnownSecrets } from "./known-secrets";
 
 const REDACTED = "[REDACTED]";
-
-// Its profiler keeps a hundred marks from every call for as long as the process lives.
-secretLintProfiler.mark = () => undefined;
-
-const CONFIG = {
-  rules: rules
-    // A `secretlint-disable` comment must not let a secret into a set.
-    .filter(({ meta }) => !meta.id.endsWith("filter-comments"))
-    .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: rule.meta.id.endsWith("aws") } })),
-};
 
 const NAME =
   "(?:password|passwd|passphrase|secret|token|credentials?|(?:api|access|secret|private|auth|signing|encryption|master|license)[_-]?key|secret_key_base)";
@@ -47,20 +35,11 @@ export function hideHome(text: string): string {
 }
 
 async function withoutKnownSecrets(content: string): Promise<string> {
-  const { messages } = await lintSource({
-    source: { content, filePath: "transcript.txt", ext: ".txt", contentType: "text" },
-    options: { config: CONFIG, noPhysicFilePath: true, maskSecrets: false },
-  });
   let result = "";
   let done = 0;
-  for (const { range, data } of messages.toSorted((a, b) => a.range[0] - b.range[0])) {
-    // Some rules start the range at the secret's name but give it only the secret's length.
-    const ends = Object.values(data ?? {}).map((value) => {
-      const at = typeof value === "string" ? content.indexOf(value, range[0]) : -1;
-      return at >= 0 && at <= range[1] ? at + String(value).length : 0;
-    });
-    if (range[0] >= done) result += content.slice(done, range[0]) + REDACTED;
-    done = Math.max(done, range[1], ...ends);
+  for (const { start, end } of await findKnownSecrets(content)) {
+    if (start >= done) result += content.slice(done, start) + REDACTED;
+    done = Math.max(done, end);
   }
   return result + content.slice(done);
 }
