@@ -92,6 +92,8 @@ test.for([
       ["{/* note */}", "<p>hi</p>"],
     ],
   ],
+  ["a.go", "package a\nfunc A() {\n\t// Exclusive\n\tend := 1\n}\n", [["// Exclusive", "end := 1"]]],
+  ["a.rb", "range(\n  # Exclusive\n  end: 1\n)\n", [["# Exclusive", "end: 1"]]],
   ["a.py", "def a():\n    # first\n    x = 1\n    y = 2\n", [["# first", "x = 1"]]],
   ["a.go", "package a\nfunc A() {\n\t// first\n\tx := 1\n\ty := 2\n}\n", [["// first", "x := 1"]]],
 ])(

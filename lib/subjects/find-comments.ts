@@ -7,7 +7,7 @@ const MAX_CODE_LINES = 20;
 /** Nodes that hold a series of statements, and so begin where their first statement does. */
 const SERIES =
   /^(program|module|source_file|body_statement|block_body|block|then|statement_list|argument_list)$/;
-const CLOSER = /^(end\b|[})\]]|<\/)/;
+const CLOSER = /^([})\]]|<\/)/;
 
 interface Run {
   start: number;
@@ -41,10 +41,11 @@ function statementAfter(root: SyntaxNode, source: string, offset: number): Synta
   const word = /\S/g;
   word.lastIndex = offset;
   const start = word.exec(source)?.index;
-  if (start === undefined || CLOSER.test(source.slice(start, start + 4))) return undefined;
+  if (start === undefined || CLOSER.test(source.slice(start, start + 2))) return undefined;
 
   let node = root.descendantForIndex(start, start + 1);
-  if (!node || node.type === "comment") return undefined;
+  // By its type, since `end` is a common name outside Ruby.
+  if (!node || node.type === "comment" || node.type === "end") return undefined;
   while (node.parent?.startIndex === start && !SERIES.test(node.parent.type)) node = node.parent;
   return node;
 }
