@@ -25,6 +25,9 @@ test.for([
   ["capitals", "a.csv", CLEAN.replace("code,label", "Code, LABEL ").replace("pass", "Pass")],
   ["yes and no", "a.csv", CLEAN.replace("pass", "yes").replace("fail", "no")],
   ["1 and 0", "a.csv", CLEAN.replace("pass", "1").replace("fail", "0")],
+  ["formatted numbers", "a.csv", CLEAN.replace("pass", "1.00E+00").replace("fail", "０")],
+  ["a code fence", "a.csv", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+  ["JSON in a code fence", "a.txt", `\n\`\`\`json\n${JSON.stringify(ROWS)}\n\`\`\``],
   ["good and bad", "a.csv", CLEAN.replace("pass", "good").replace("fail", "BAD")],
   ["JSON", "a.json", JSON.stringify({ cases: ROWS }, null, 2)],
   [
@@ -54,6 +57,7 @@ test.for([
   ["a.jsonl", '{"code":"a"}\n{"code":"b"}\n{"code":\n{"code":"d"}\n', "a.jsonl:3"],
   ["a.csv", 'code,label\n"a\nb",pass\nc,maybe\n', 'a.csv:4: "maybe" is not a label'],
   ["a.csv", 'code,label\na,pass\n"b,fail\nc,pass\n', "a.csv:3: a quote"],
+  ["a.csv", "```\ncode,label\na,maybe\n```\n", 'a.csv:3: "maybe" is not a label'],
   ["a.csv", "code,label\nf(a, b),pass\n", "a.csv:2: this row has 3 cells"],
   ["a.csv", "id,code\nx,a\nx,b\n", 'a.csv:3: id "x" already belongs to different code'],
   ["a.csv", "code,label\na,pass\na,fail\n", "opposite label"],
@@ -98,4 +102,20 @@ test("columns of other names are offered, and read once they are mapped", async 
   expect((await project.json("cases", "s")).cases).toMatchObject([
     { state: { code: "x = 1" }, label: "fail" },
   ]);
+});
+
+test("a Comment column of remarks is pointed out, and stays from the judge once it is the note", async ({
+  project,
+}) => {
+  project.write({ "a.csv": "Code,Label,Comment\nvisit cart,fail,Asserts nothing\n" });
+  const run = (...flags) => project.json("import", "file", "a.csv", "--set", "s", ...flags);
+  expect((await run("--dry-run")).warnings).toEqual([expect.stringContaining("--map note=comment")]);
+  expect(await run("--map", "note=comment")).toMatchObject({ added: 1, warnings: [] });
+  expect(project.lines("labeled-sets/s/cases.jsonl")[0].state).toEqual({ code: "visit cart" });
+  expect(project.lines("labeled-sets/s/labels.jsonl")).toMatchObject([{ note: "Asserts nothing" }]);
+});
+
+test("spaces round a change's title do not make another case", async ({ project }) => {
+  await importing(project, "a.csv", "title,diff\nRaise the fee,+fee = 2\n Raise the fee ,+fee = 2\n");
+  expect(project.lines("labeled-sets/s/cases.jsonl")).toMatchObject([{ state: { title: "Raise the fee" } }]);
 });

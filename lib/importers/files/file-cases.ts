@@ -13,12 +13,20 @@ import { columnKey, type Field } from "./table";
 /** Together, these mark a file that `rubric export` wrote. */
 const EXPORT_COLUMNS = ["id", "group", "split", "source", "pinned", "origin"];
 
+const COMMENT_OPENER = /^\s*(#|\/\/|\{?\/\*|--|<!--|<%#|=begin|"""|''')/;
+
 function columnAdvice(columns: string[], wanted: Field): string {
   const found = `Columns found: ${columns.map((column) => column.slice(0, 40)).join(", ") || "none"}.`;
   const near = guessColumn(wanted, columns);
   if (near && columnKey(near) === wanted) return found;
   if (!near) return `${found} If one of them holds the ${wanted}, map it: --map ${wanted}=COLUMN`;
   return `${found} Rename "${near}" to "${wanted}". Or map it: --map "${wanted}=${near}"`;
+}
+
+/** In a sheet, a column called "Comment" more often holds a reviewer's remarks, which give the label away. */
+function holdsRemarks(candidates: readonly Candidate[]): boolean {
+  const comments = candidates.flatMap(({ case: { state } }) => state.comment ?? []);
+  return comments.length > 0 && !comments.some((comment) => COMMENT_OPENER.test(comment));
 }
 
 export function findFileCases(source: FileSource): Findings {
@@ -56,6 +64,11 @@ export function findFileCases(source: FileSource): Findings {
     findings.candidates.push(candidate);
   }
   if (warning) findings.warnings.push(warning);
+  if (!isExport && holdsRemarks(findings.candidates)) {
+    findings.warnings.push(
+      `The judge reads the "comment" column of ${name} as part of the code, but no cell opens like a code comment. If those are remarks on the code, import into a new set with --map note=comment.`,
+    );
+  }
   if (firstLabelled.size === 0)
     findings.warnings.push(`No row of ${name} has a label. ${columnAdvice(columns, "label")}`);
   return findings;

@@ -49,8 +49,11 @@ export function applyMapping({ columns, rows }: Table, mapping: Mapping, name: s
       `${name} has no column "${column}" to read the ${field} from. ${didYouMean(column, columns)}`,
     );
   }
+  // A column of labels or notes that is called "comment" or "title" must not also reach the judge.
+  const outcomes = [mapping.label, mapping.note].flatMap((column) => (column ? columnKey(column) : []));
   const mapped = (cells: Map<string, unknown>) => {
     const result = new Map(cells);
+    for (const key of outcomes) result.delete(key);
     for (const [field, column] of pairs) {
       if (column === "") result.delete(field);
       else result.set(field, cells.get(columnKey(column)));

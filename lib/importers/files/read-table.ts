@@ -6,8 +6,17 @@ import { readDelimited } from "./read-delimited";
 import { readJson } from "./read-json";
 import { columnKey, FIELDS, type Table } from "./table";
 
+/** A table copied from a chat comes in a code fence. Its first line stays, empty, so that line numbers hold. */
+function withoutFence(text: string): string {
+  const trimmed = text.trimEnd();
+  const opener = /^\s*```\w*[ \t]*(?=\n)/.exec(trimmed)?.[0];
+  if (!opener || !trimmed.endsWith("\n```")) return text;
+  return opener.replace(/[^\n]/g, "") + trimmed.slice(opener.length, -3);
+}
+
 export function readTable({ name, content, map }: FileSource): Table & { isJson: boolean; warning?: string } {
-  const { text, warning } = decodeText(content, name);
+  const { text: decoded, warning } = decodeText(content, name);
+  const text = withoutFence(decoded);
   if (text.trim() === "") {
     throw new RubricError("input", `${name} is empty. It needs a "code" column and some rows.`);
   }

@@ -14,8 +14,8 @@ const spellings = <T extends string>(meaning: T, words: string) =>
 const LABEL_WORDS = new Map<string, Label | "yes" | "no">([
   ...spellings("pass", "pass passed good ok"),
   ...spellings("fail", "fail failed bad"),
-  ...spellings("yes", "yes y true 1 1.0 1,0 1.00"),
-  ...spellings("no", "no n false 0 0.0 0,0 0.00"),
+  ...spellings("yes", "yes y true 1"),
+  ...spellings("no", "no n false 0"),
 ]);
 const SPLIT_WORDS = new Map<string, Split>([
   ...spellings("tune", "tune train"),
@@ -23,6 +23,9 @@ const SPLIT_WORDS = new Map<string, Split>([
 ]);
 /** How spreadsheets and data frames write an empty cell. */
 const BLANK = /^(|-|n\/?a|#n\/a|null|none|nan)$/;
+
+/** 1 or 0 in a number format: `1.0`, `0,00`, `1E+00`. Not `1,000`, which may be a thousand. */
+const FORMATTED_DIGIT = /^([01])(?:[.,]0{1,2})?(?:e\+?0+)?$/;
 
 function textOf({ where, cells }: Row, field: Field): string {
   const cell = cells.get(field) ?? "";
@@ -34,8 +37,9 @@ function textOf({ where, cells }: Row, field: Field): string {
 
 function wordOf<T>(row: Row, field: Field, words: Map<string, T>, choices: string): T | undefined {
   const text = textOf(row, field).trim();
-  const meaning = words.get(text.toLowerCase());
-  if (meaning !== undefined || BLANK.test(text.toLowerCase())) return meaning;
+  const word = text.normalize("NFKC").toLowerCase().replace(FORMATTED_DIGIT, "$1");
+  const meaning = words.get(word);
+  if (meaning !== undefined || BLANK.test(word)) return meaning;
   throw new RubricError(
     "input",
     `${row.where}: ${JSON.stringify(text.slice(0, 40))} is not a ${field}. Write ${choices}.`,
@@ -67,7 +71,7 @@ export function stateOf(row: Row): State | undefined {
   if (!diff.trim()) return undefined;
   const files = pathsIn(row, "files");
   const paths = files ? [files] : splitPatch(diff).flatMap((patch) => patch.path || []);
-  return changeState(textOf(row, "title"), paths, diff);
+  return changeState(textOf(row, "title").trim(), paths, diff);
 }
 
 function parsedCell(cell: unknown): unknown {
