@@ -109,6 +109,8 @@ test.for([
   ["This session is being continued from before", {}],
   ["Implement the following plan: fix it", {}],
   ["ok, go ahead", {}],
+  ["Done, commit this and push.", {}],
+  ["commit please, then open a draft PR", {}],
   ["Fix it", { isMeta: true }],
   ["Fix it", { isCompactSummary: true }],
   ["Fix it", { isSidechain: true }],
@@ -134,6 +136,23 @@ test.for([
     ["fail", "v1"],
     ["pass", "v3"],
   ]);
+});
+
+test("a slash command typed mid-turn is no correction", async ({ project }) => {
+  const queued = { type: "queue-operation", operation: "enqueue", content: "/review 12" };
+  const records = [write("a.rb", "v1"), queued, write("a.rb", "v2", "v1")];
+  expect(await censusOf(project, { "a.jsonl": jsonl(records) })).toMatchObject({ edits: 2, corrections: 0 });
+});
+
+test("resolving a merge is no correction, in any of its files", async ({ project }) => {
+  const records = [
+    write("a.rb", "v1\n"),
+    write("b.rb", "w1\n"),
+    say("It clashes with main"),
+    write("a.rb", "v2\n", "<<<<<<< HEAD\nv1\n=======\nv2\n>>>>>>> main\n"),
+    write("b.rb", "w2\n", "w1\n"),
+  ];
+  expect(await censusOf(project, { "a.jsonl": jsonl(records) })).toMatchObject({ edits: 4, corrections: 0 });
 });
 
 test("failed and unanswered edits were not applied, and that is said loudly", async ({ project }) => {

@@ -49,7 +49,11 @@ interface Turn {
 
 const REMEMBERED_CHARS = 20_000_000;
 const ASSENT =
-  /^((y|yes|yep|yeah|ok|okay|sure|please|thanks|great|good|lgtm|continue|proceed|resume|go ahead|go on|do it|do that|sounds good|looks good)\b[\s,.!]*)+$/i;
+  "y|yes|yep|yeah|ok|okay|sure|please|thanks|great|good|lgtm|done|continue|proceed|resume|go ahead|go on|do it|do that|sounds good|looks good";
+const SHIPPING = "commit|push|(open|create|draft)( an?)?( draft)? (pr|pull request)|this|it|and|then";
+/** A message of nothing but these finds no fault, whatever the agent edits next. */
+const NO_REMARK = new RegExp(`^((${ASSENT}|${SHIPPING})\\b[\\s,.!]*)+$`, "i");
+const CONFLICT_MARKER = /^<{7} /m;
 
 function newTurn(request = ""): Turn {
   return { request, said: [], isInterrupted: false, refused: new Map(), drafts: new Map() };
@@ -126,10 +130,13 @@ export class CorrectionFinder {
 
   endTurn(): void {
     const { id = "", at, request, said, isInterrupted, refused, drafts } = this.turn;
-    const remarks = said.filter((text) => !ASSENT.test(text));
+    const remarks = said.filter((text) => !NO_REMARK.test(text));
+    // Git wrote the conflict, so resolving it corrects no one.
+    const isMerging = [...drafts.values()].some(({ start }) => CONFLICT_MARKER.test(start));
+    const isAnswer = remarks.length > 0 && !isMerging;
     const revisions = [...refused].map(([path, change]) => this.refusedRevision(path, change));
     for (const [path, { earlier, start, latest, partial }] of drafts) {
-      if (earlier !== undefined && remarks.length > 0 && !refused.has(path) && start !== latest) {
+      if (isAnswer && earlier !== undefined && !refused.has(path) && start !== latest) {
         revisions.push({ path, base: earlier, before: start, after: latest, partial });
       }
       this.files.set(path, { start, latest, partial });

@@ -35,7 +35,9 @@ export const THEMES: readonly Theme[] = [
     id: "comments",
     title: "Comments",
     subject: "comment",
-    keywords: anyOf("(?<!(?:review|pr|bot|github) )comments?|docstrings?|jsdoc|godoc|restat\\w+"),
+    keywords: anyOf(
+      "(?<!(?:review|pr|bot|github|new|unresolved) )comments?|docstrings?|jsdoc|godoc|restat\\w+",
+    ),
     statement: "The comment restates the code under it, or no longer matches it.",
     trueWhen: ["It describes what the next line does", "It tells the history of an edit"],
     falseWhen: ["It explains why the code is written this way", "It warns of a constraint"],
@@ -45,7 +47,9 @@ export const THEMES: readonly Theme[] = [
     id: "naming",
     title: "Names",
     subject: "change",
-    keywords: anyOf("renam\\w+|naming|misnamed|(?:better|bad|confusing|clearer|descriptive) names?|call it"),
+    keywords: anyOf(
+      "renam\\w+|naming|misnamed|(?:better|bad|confusing|clearer|descriptive) names?|better named|(?:call|name) it",
+    ),
     statement: "This change adds a name that misleads or says too little.",
     trueWhen: ["A name is generic, such as data, helper or temp", "A name does not match what the code does"],
     falseWhen: ["Each new name says what the thing is or does"],
@@ -56,7 +60,7 @@ export const THEMES: readonly Theme[] = [
     title: "Duplication and reuse",
     subject: "change",
     keywords: anyOf(
-      "duplicat\\w+|re-?us\\w+|already (?:have|exists?)|consolidat\\w+|extract|copy.past\\w+|(?:the|an) existing",
+      "duplicat\\w+|re-?us\\w+|already (?:have|exists?)|consolidat\\w+|extract|copy.past\\w+|us(?:e|ing) (?:the|an) existing|repeated|be shared|(?:two|multiple|several) places",
     ),
     statement: "This change repeats logic instead of reusing it.",
     trueWhen: ["The same lines are added in two places", "It writes a common helper again by hand"],

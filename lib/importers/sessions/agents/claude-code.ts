@@ -8,6 +8,8 @@ const INJECTED_BLOCK = /<(system-reminder|ide_opened_file|ide_selection)>[\s\S]*
 /** Among these is hook feedback, which would turn our own repair messages into corrections. */
 const GENERATED =
   /^(<(command-|local-command-|bash-|task-notification|teammate-message)|This session is being continued|Implement the following plan|\S+ hook feedback:)/;
+/** In the queue a command is still as it was typed. */
+const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
 const REFUSAL = "The user doesn't want to proceed";
 
 function changeOf(name: unknown, input: Fields): Change | undefined {
@@ -98,6 +100,7 @@ export async function* readClaudeCode(
       } else if (text && !queued.delete(text)) yield { kind: "message", text, at };
     } else if (OTHER_TYPES.test(String(type))) {
       const text = isHuman ? queuedText(record) : "";
+      if (SLASH_COMMAND.test(text)) continue;
       if (text && !queued.has(text)) yield { kind: "message", text, at };
       if (text) queued.add(text);
     } else faults.unknownRecords++;
