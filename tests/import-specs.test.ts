@@ -99,3 +99,13 @@ test("the seed chooses the sample", async ({ project }) => {
   expect(await importing(project, "--sample", "6")).toMatchObject({ added: 2, unchanged: 4 });
   expect((await importing(project, "--sample", "6", "--seed", "other")).added).toBeGreaterThan(0);
 });
+
+test("the set's rubric chooses the subject, and another one is warned of", async ({ project }) => {
+  project.writeRubric("s", { subject: "comment" });
+  project.commit("Add", { "test/a_test.rb": `# Covers the cart\n${testFile(goodTest("a"))}` });
+  expect(await importing(project)).toMatchObject({ added: 1, warnings: [] });
+  expect(project.lines(CASES)[0].state.comment).toBe("# Covers the cart");
+  expect((await importing(project, "--subject", "test", "--dry-run")).warnings).toEqual([
+    expect.stringContaining('The rubric "s" judges comments'),
+  ]);
+});

@@ -1,3 +1,4 @@
+import { defaultsOfSet } from "@/lib/importers/set-defaults";
 import { type ImportFlags, runImport } from "./import";
 import type { Outcome } from "./output";
 
@@ -5,5 +6,13 @@ export function importSpecs(
   repo: string,
   flags: Omit<ImportFlags<"specs">, "globs" | "assertions"> & { glob: string[]; assertion?: string[] },
 ): Promise<Outcome> {
-  return runImport(repo, flags, { ...flags, kind: "specs", globs: flags.glob, assertions: flags.assertion });
+  const usual = flags.subject ?? defaultsOfSet(repo, flags.set).subject;
+  const subject = usual === "change" ? undefined : usual;
+  return runImport(repo, flags, {
+    ...flags,
+    kind: "specs",
+    subject,
+    globs: flags.glob,
+    assertions: flags.assertion,
+  });
 }

@@ -2,9 +2,8 @@ import { validate } from "@/lib/files/validate";
 import { describeImport, groupSkips } from "@/lib/importers/describe-import";
 import type { ImportProgress, Skip } from "@/lib/importers/findings";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";
+import { rubricOfSet } from "@/lib/importers/rubric-of-set";
 import { type SourceInput, type SourceOf, sourceSchema } from "@/lib/importers/sources";
-
-import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
 import { nextSteps } from "./next-steps";
 import { type Outcome, showProgress, textTable } from "./output";
 
@@ -31,17 +30,8 @@ function sampleRow({ id, place, headline, label, suggestion, note = "" }: Sample
   return [id, place, headline, verdict, note.replace(/\s+/g, " ").slice(0, 60)];
 }
 
-function usesSet(repo: string, rubric: string, set: string): boolean {
-  try {
-    return readDraft(repo, rubric).sets.includes(set);
-  } catch {
-    // The import is done, and a broken draft is for the commands that need it to report.
-    return false;
-  }
-}
-
 function afterImport(repo: string, set: string): string[] {
-  const rubric = listRubrics(repo).find((name) => usesSet(repo, name, set));
+  const rubric = rubricOfSet(repo, set)?.name;
   if (rubric) return nextSteps([`run ${rubric}`, `report ${rubric}`]);
   return [
     `No rubric uses this set yet. Add it to a rubric's "sets", or start one with "rubric init ${set}".`,

@@ -1,3 +1,4 @@
+import { inChunks } from "@/lib/in-chunks";
 import { type CommitParents, type Diff, diffCommits } from "./diffs";
 
 const COMMITS_A_PROCESS = 350;
@@ -15,8 +16,7 @@ export class DiffQueue {
 
   add(commits: readonly CommitParents[]): void {
     const fresh = commits.filter(({ commit }) => !this.#batches.has(commit));
-    for (let at = 0; at < fresh.length; at += COMMITS_A_PROCESS) {
-      const batch = fresh.slice(at, at + COMMITS_A_PROCESS);
+    for (const batch of inChunks(fresh, COMMITS_A_PROCESS)) {
       const diffs = Promise.resolve(this.#lanes.shift()).then(() =>
         this.#isClosed ? new Map<string, Diff>() : diffCommits(this.#repo, batch),
       );

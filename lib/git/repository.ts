@@ -25,6 +25,11 @@ export function requireGitRepository(repo: string): void {
   throw new RubricError("input", `${repo} is not a git repository. Run this inside one, or pass --repo.`);
 }
 
+export function listWorktrees(repo: string): string[] {
+  const listed = askGit(repo, ["worktree", "list", "--porcelain"]) ?? "";
+  return [...listed.matchAll(/^worktree (.+)/gm)].map(([, path = repo]) => path);
+}
+
 export function isShallow(repo: string): boolean {
   return askGit(repo, ["rev-parse", "--is-shallow-repository"]) === "true";
 }

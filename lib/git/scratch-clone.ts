@@ -14,6 +14,7 @@ import {
 import { devNull, tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import { isInside, repoFile } from "@/lib/files/layout";
+import { repositoryVariables } from "./checkout";
 import { commonFolder, hooksFolder } from "./hooks";
 import { findCommit } from "./repository";
 import { askGit, nulSeparated, runGit } from "./run-git";
@@ -39,8 +40,7 @@ export class ScratchClone {
 
   constructor(readonly original: string) {
     // Inherited from a hook, these would aim every command at the original. `spawn` drops what is undefined.
-    const inherited = askGit(original, ["rev-parse", "--local-env-vars"])?.split("\n") ?? [];
-    const cleared = Object.fromEntries(inherited.map((name) => [name, undefined]));
+    const cleared = Object.fromEntries(repositoryVariables(original).map((name) => [name, undefined]));
     this.#env = Object.assign({ RUBRIC_COMMIT_OUTPUT: join(this.#folder, "output") }, cleared as object);
   }
 

@@ -28,6 +28,12 @@ export async function listWorkingFiles(repo: string): Promise<string[]> {
   return nulSeparated(await runGit(repo, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
 }
 
+/** Undefined when the commit is gone or lacks the file. `commit` is a hash, with `^` for its parent. */
+export async function readFileAt(repo: string, commit: string, path: string): Promise<string | undefined> {
+  if (!/^[0-9a-f]{7,64}\^?$/.test(commit)) return undefined;
+  return runGit(repo, ["cat-file", "blob", `${commit}:${path}`]).then(String, () => undefined);
+}
+
 /** Many blobs through one process. One that a partial clone lacks is absent from the result. */
 export async function readBlobs(repo: string, blobs: readonly string[]): Promise<Map<string, Buffer>> {
   const contents = new Map<string, Buffer>();

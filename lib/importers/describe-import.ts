@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/group-by";
 import { plural } from "@/lib/text/format";
 import type { Skip } from "./findings";
 import type { ImportResult, LabelCount } from "./import-cases";
@@ -27,8 +28,8 @@ export function describeImport(result: ImportResult): string {
 }
 
 export function groupSkips(skipped: readonly Skip[]): { reason: string; places: string[] }[] {
-  return [...new Set(skipped.map(({ reason }) => reason))].map((reason) => ({
+  return [...groupBy(skipped, ({ reason }) => reason)].map(([reason, skips]) => ({
     reason,
-    places: skipped.filter((skip) => skip.reason === reason).map(({ where }) => where),
+    places: skips.map(({ where }) => where),
   }));
 }

@@ -31,7 +31,3 @@ export interface ImportOptions {
 export function noFindings(): Findings {
   return { candidates: [], skipped: [], warnings: [] };
 }
-
-export function* inChunks<T>(items: readonly T[], size: number): Generator<T[]> {
-  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
-}

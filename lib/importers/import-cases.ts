@@ -1,10 +1,11 @@
-import { addCases, planAddition } from "@/lib/cases/add-cases";
+import { addCases, type Candidate, planAddition } from "@/lib/cases/add-cases";
 import { LABEL_SOURCES, type Label, type LabelSource, type NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { readCases } from "@/lib/cases/read-set";
 import { fitState } from "@/lib/subjects/fit-state";
-import { headlineOf, type State } from "@/lib/subjects/state";
+import { headlineOf, STATE_FIELDS, type State } from "@/lib/subjects/state";
 import type { Findings, ImportOptions } from "./findings";
+import { rubricOfSet } from "./rubric-of-set";
 import type { Source } from "./sources";
 
 const SAMPLE_SIZE = 50;
@@ -51,6 +52,19 @@ function countBySource(labels: readonly NewLabel[]): LabelCount[] {
   return counts.filter(({ pass, fail }) => pass + fail > 0);
 }
 
+/** Cases of another subject would be scored all the same, and would move the rubric's threshold. */
+function subjectWarnings(repo: string, set: string, candidates: readonly Candidate[]): string[] {
+  const using = rubricOfSet(repo, set);
+  if (!using) return [];
+  const { subject } = using.rubric;
+  const fits = ({ case: { state } }: Candidate) =>
+    ["comment", "diff"].every((field) => field in state === STATE_FIELDS[subject].includes(field));
+  if (candidates.every(fits)) return [];
+  return [
+    `The rubric "${using.name}" judges ${subject}s, and this import holds cases of another subject. Keep those in a set of their own.`,
+  ];
+}
+
 /** Each importer is loaded only when it is asked for: together they take longer to load than most imports take. */
 async function findCases(
   repo: string,
@@ -82,6 +96,7 @@ export async function importCases(
   options.signal?.throwIfAborted();
   const { cases, labels, unchanged } = (options.dryRun ? planAddition : addCases)(repo, set, candidates);
   const suggested = labels.filter((label) => label.suggested).length;
+  findings.warnings.push(...subjectWarnings(repo, set, candidates));
   const result = {
     set,
     added: cases.length,

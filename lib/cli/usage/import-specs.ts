@@ -12,7 +12,10 @@ export function defineImportSpecs(parent: Command): Command {
     async () => (await import("../import-specs")).importSpecs,
   )
     .addOption(
-      new Option("--subject <kind>", "what one case is").choices(["file", "test", "comment"]).default("test"),
+      new Option(
+        "--subject <kind>",
+        "what one case is (default: what the set's rubric judges, else test)",
+      ).choices(["file", "test", "comment"]),
     )
     .requiredOption("--glob <glob>", "which files; may be repeated, and a leading ! excludes", collect)
     .option("--commit <ref>", "where to read them", "HEAD")

@@ -1,6 +1,7 @@
 import { findCommit } from "@/lib/git/repository";
+import { inChunks } from "@/lib/in-chunks";
 import { plural } from "@/lib/text/format";
-import { type ImportOptions, inChunks } from "../findings";
+import type { ImportOptions } from "../findings";
 import { type Bots, knownBots } from "../prs/bots";
 import { type Change, findNamedChange, nameOf, prNumberIn } from "../prs/find-changes";
 import type { PrsSource } from "../prs/prs-source";

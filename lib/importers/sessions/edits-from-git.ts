@@ -1,22 +1,16 @@
-import { runGit } from "@/lib/git/run-git";
+import { readFileAt } from "@/lib/git/trees";
 import type { Edit } from "./session-event";
 
-async function fileAt(repo: string, commit: string | undefined, path: string): Promise<string | undefined> {
-  if (!commit || !/^[0-9a-f]{7,64}\^?$/.test(commit)) return undefined;
-  // The commit may be gone, or belong to another repository; the edit is then a fragment.
-  return runGit(repo, ["cat-file", "blob", `${commit}:${path}`]).then(String, () => undefined);
-}
-
-/** Fills in the whole file, which Codex and Aider do not record, from the commit that they name. */
+/**
+ * Fills in the whole file, which Codex and Aider do not record, from the commit that they name.
+ * That may be gone, or belong to another repository; the edit is then a fragment.
+ */
 export async function completeFromGit(repo: string, edit: Edit, isFileKnown: boolean): Promise<Edit> {
-  const after = await fileAt(repo, edit.commit, edit.path);
+  const { commit, startCommit, path } = edit;
+  const after = commit ? await readFileAt(repo, commit, path) : undefined;
   if (after !== undefined) {
-    return {
-      ...edit,
-      change: { whole: after },
-      before: (await fileAt(repo, `${edit.commit}^`, edit.path)) ?? "",
-    };
+    return { ...edit, change: { whole: after }, before: (await readFileAt(repo, `${commit}^`, path)) ?? "" };
   }
-  if (isFileKnown || edit.before !== undefined) return edit;
-  return { ...edit, before: await fileAt(repo, edit.startCommit, edit.path) };
+  if (isFileKnown || edit.before !== undefined || !startCommit) return edit;
+  return { ...edit, before: await readFileAt(repo, startCommit, path) };
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { askGit } from "@/lib/git/run-git";
+import { listWorktrees } from "@/lib/git/repository";
 import type { Transcript } from "./session-event";
 
 /** A transcript may come from another system, so its paths are handled as text. */
@@ -18,9 +18,7 @@ export function slugOf(path: string): string {
 
 /** The repository and its other worktrees, the innermost first. */
 export function listRoots(repo: string): string[] {
-  const listed = askGit(repo, ["worktree", "list", "--porcelain"]) ?? "";
-  const worktrees = [...listed.matchAll(/^worktree (.+)/gm)].map(([, path = repo]) => path);
-  return [...new Set([repo, ...worktrees].map(tidy))].sort((a, b) => b.length - a.length);
+  return [...new Set([repo, ...listWorktrees(repo)].map(tidy))].sort((a, b) => b.length - a.length);
 }
 
 export function rootOf(roots: readonly string[], path: string): string | undefined {

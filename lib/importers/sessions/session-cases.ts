@@ -3,13 +3,13 @@ import { hashOf } from "@/lib/files/hash";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { SubjectKind } from "@/lib/subjects/state";
 import type { Findings, ImportOptions, Skip } from "../findings";
+import { defaultsOfSet } from "../set-defaults";
 import type { Revision } from "./correction-finder";
 import { cutChange, cutRevision, type Sides } from "./cut-correction";
 import { type MinedCorrection, mineSessions } from "./mine-sessions";
 import { hideHome, redact } from "./redact";
 import { describeReading } from "./session-counts";
 import type { SessionsSource } from "./sessions-source";
-import { defaultsOfSet } from "./set-defaults";
 import { findTheme, themeOf } from "./themes";
 
 const TITLE_CHARS = 100;

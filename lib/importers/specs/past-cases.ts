@@ -1,10 +1,11 @@
 import { type FileEdit, readFileEdits } from "@/lib/git/file-edits";
 import { isShallow } from "@/lib/git/repository";
 import { readBlobs } from "@/lib/git/trees";
+import { inChunks } from "@/lib/in-chunks";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { MAX_SOURCE_BYTES, normalizeSource } from "@/lib/subjects/cut-subjects";
 import { languageOf } from "@/lib/subjects/languages";
-import { type Findings, type ImportOptions, inChunks, noFindings } from "../findings";
+import { type Findings, type ImportOptions, noFindings } from "../findings";
 import { findDeletedComments } from "./deleted-comments";
 import { findEarlierForms } from "./earlier-forms";
 import type { SpecsSource } from "./specs-source";
