@@ -61,6 +61,13 @@ test("a command that passes or fails everything is not proved, and the summary s
   expect(diagnosis.rubrics[1].proved).toContain("the question passes a good case");
 });
 
+test("a linter in an ignored dependency folder is found in the scratch clone", async ({ project }) => {
+  project.commit("Start", { ".gitignore": "node_modules/\n", "src/a.js": "a();\n" });
+  project.write({ "node_modules/lint.js": `process.argv.shift();\n${PARSES[2]}` });
+  const run = [process.execPath, "node_modules/lint.js"];
+  expect((await diagnose(project, [{ kind: "command", run, files: "src/*.js" }])).summary).toMatch(/^Proved/);
+});
+
 test("a linter that is not installed fails", async ({ project }) => {
   const diagnosis = await diagnose(project, [{ kind: "command", run: ["no-such-linter"], files: "*.js" }]);
   expect([diagnosis.code, trials(diagnosis)[0]]).toEqual([3, expect.stringMatching(/^fail .*was not found/)]);

@@ -1,5 +1,8 @@
+import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isInside, RUBRICS_FOLDER } from "@/lib/files/layout";
+import { isInside, RUBRICS_FOLDER, repoFile } from "@/lib/files/layout";
+import { readBytesIfPresent } from "@/lib/files/read";
+import { writeAtomically } from "@/lib/files/write";
 import { requireGitRepository } from "@/lib/git/repository";
 import { ScratchClone } from "@/lib/git/scratch-clone";
 import { listWorkingFiles } from "@/lib/git/trees";
@@ -20,6 +23,15 @@ const DEPENDENCY_FOLDERS = ["node_modules", ".venv", "venv", ".bundle", "vendor/
 
 export type DoctorOptions = PrepareOptions & Pick<Proving, "timeoutSeconds" | "onProgress">;
 
+/** A pattern such as `node_modules/` matches no link, and a gate's command is given only what git ignores. */
+function ignoreDependencyLinks({ root }: ScratchClone): void {
+  const path = join(repoFile(root, ".git", "info").path, "exclude");
+  const own = readBytesIfPresent(path)?.toString() ?? "";
+  // It may be a link to the user's own file.
+  rmSync(path, { force: true });
+  writeAtomically(path, [own, ...DEPENDENCY_FOLDERS.map((folder) => `/${folder}`)].join("\n"));
+}
+
 async function proveInClone(
   repo: string,
   lives: LiveVersion[],
@@ -33,6 +45,7 @@ async function proveInClone(
   try {
     options.onProgress?.("Making a scratch clone");
     await clone.fill({ copied: [RUBRICS_FOLDER], linked: [...DEPENDENCY_FOLDERS, ...modelFolders] });
+    ignoreDependencyLinks(clone);
     return await prove({ ...options, clone, paths }, lives);
   } finally {
     clone.remove();
