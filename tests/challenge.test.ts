@@ -248,20 +248,21 @@ test("the workflow passes the key of a built-in judge that only the challenge us
   expect(keyVariables(project.root)).toEqual(["TYPESAFE_API_KEY"]);
 });
 
-test("a recording gives a teammate the challenge's figures with no judge call", async ({
-  project,
-  judge,
-}) => {
-  await writeChallenge({ project, judge });
-  await project.rubric("run", "ui", "--record");
-  const own = await project.json("challenge", "ui", "--threshold", "0.5", "--record");
-  rmSync(project.path(".rubric"), { recursive: true });
-  expect(await project.json("challenge", "ui", "--threshold", "0.5")).toMatchObject({
-    requests: 0,
-    unscored: 0,
-    cases: own.cases,
-  });
-});
+test.for(["run", "challenge"])(
+  "%s --record gives a teammate the challenge's figures",
+  async (command, { project, judge }) => {
+    await writeChallenge({ project, judge });
+    await project.rubric("run", "ui", "--record");
+    const own = await project.json("challenge", "ui", "--threshold", "0.5");
+    await project.rubric(command, "ui", "--record");
+    rmSync(project.path(".rubric"), { recursive: true });
+    expect(await project.json("challenge", "ui", "--threshold", "0.5")).toMatchObject({
+      requests: 0,
+      unscored: 0,
+      cases: own.cases,
+    });
+  },
+);
 
 test("easy fillers do not loosen the suggested threshold", () => {
   const cases = [
