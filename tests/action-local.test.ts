@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
 import { DEFAULT_ENCODER } from "@/lib/judges/local/defaults";
-import { modelSource } from "@/lib/judges/local/model-files";
+import { modelSource, obtainModelFiles } from "@/lib/judges/local/model-files";
 import { openPr, runOnRunner } from "./support/action-runner";
 import { goLive, newProject, newServer, test } from "./support/fixtures";
 import { goodTest, testFile, thinTest } from "./support/project";
@@ -37,20 +37,41 @@ async function registry({ isAltered }) {
   return { requests, env };
 }
 
-test("the real embedded model scores in the action as in the command, with a verified runtime", async ({
-  project,
-}) => {
+/** A pull request under a version that the real model judges, and the scores that the command gives it. */
+async function scoredPr(project) {
   await goLive({ project, judge: { requests: [] } });
   const pr = openPr(project, { "test/cart_test.rb": testFile(thinTest("goes"), goodTest("shows")) });
   project.git("switch", "-q", "topic");
   const scores = (await project.json("check", "--base", "main")).results.map(({ score }) => score);
   expect(scores).toEqual([expect.any(Number), expect.any(Number)]);
+  return { pr, scores };
+}
 
+const { repository, revision } = DEFAULT_ENCODER;
+const defaultFolder = async () => (await obtainModelFiles(modelSource(".", repository), {})).folder;
+
+test("the default model scores in the action as in the command, and needs no runtime", async ({
+  project,
+}) => {
+  const { pr, scores } = await scoredPr(project);
   const cache = newProject();
-  const { repository, revision } = DEFAULT_ENCODER;
-  cpSync(modelSource(project.root, repository).folder, cache.path(`models/${repository}/${revision}`), {
-    recursive: true,
-  });
+  cpSync(await defaultFolder(), cache.path(`models/${repository}/${revision}`), { recursive: true });
+  const { requests, env } = await registry({ isAltered: true });
+  const { log, outputs } = await runOnRunner(project, pr, { env: { ...env, RUBRIC_CACHE_DIR: cache.root } });
+  expect(log.map(({ score, error }) => error ?? score)).toEqual(scores);
+  expect(outputs.cacheable).toBe("true");
+  expect(requests).toEqual([]);
+});
+
+test("another encoder scores in the action as in the command, with a verified runtime", async ({
+  project,
+}) => {
+  const cache = newProject();
+  cpSync(await defaultFolder(), cache.path("other"), { recursive: true });
+  // A doc string, which changes the file and none of its weights.
+  appendFileSync(cache.path("other/onnx/model_quantized.onnx"), "\x32\x05other");
+  project.writeJudge({ kind: "local", model: cache.path("other") });
+  const { pr, scores } = await scoredPr(project);
   const runWith = ({ env }) => runOnRunner(project, pr, { env: { ...env, RUBRIC_CACHE_DIR: cache.root } });
 
   const honest = await registry({ isAltered: false });

@@ -20,7 +20,7 @@ outputs:
   log:
     description: The path of this run's check log. Empty when there was no verdict.
   cacheable:
-    description: true when the embedded judge ran, so that its runtime and model are worth caching.
+    description: true when the embedded judge ran, so that its downloads are worth caching.
 runs:
   using: node24
   main: index.mjs

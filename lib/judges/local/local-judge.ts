@@ -34,13 +34,14 @@ export function localJudge(repo: string, settings: JudgeSettings, store?: WorkSt
     async ask(request, signal) {
       const files = await obtainModelFiles(source, { signal });
       const model = modelName();
+      const isDefault = model === DEFAULT_MODEL_NAME;
       // Answered and not thrown: the fault is not the model's.
-      const runtime = await copiedFiles()?.runtime().catch(toRubricError);
+      const runtime = isDefault ? undefined : await copiedFiles()?.runtime().catch(toRubricError);
       if (runtime instanceof Error)
         return { answers: request.questions.map(() => ({ error: runtime.message })), model };
       try {
         const notebook = new Notebook(model, store && repo, store);
-        const pool = poolOf({ ...files, isDefault: model === DEFAULT_MODEL_NAME, runtime });
+        const pool = poolOf({ ...files, isDefault, runtime });
         return { answers: await answerRequest(request, { notebook, pool, signal }), model };
       } catch (error) {
         signal?.throwIfAborted();
