@@ -1,9 +1,14 @@
 import { Command } from "commander";
 import manifest from "@/package.json";
+import { addAuditCommands } from "./usage/audit";
 import { addCaseCommands } from "./usage/cases";
+import { addChallengeCommand } from "./usage/challenge";
 import { addEnforcementCommands } from "./usage/enforcement";
+import { addExplainCommand } from "./usage/explain";
 import { addExportCommand } from "./usage/export";
+import { addHookCommands } from "./usage/hook";
 import { addImportCommands } from "./usage/import";
+import { addImproveCommands } from "./usage/improve";
 import { addInstallCommands } from "./usage/install";
 import { addMonitorCommands } from "./usage/monitor";
 import { addReportCommand } from "./usage/report";
@@ -45,6 +50,11 @@ export function buildProgram(): Command {
   addInstallCommands(program);
   addMonitorCommands(program);
   addScoreboardCommand(program);
+  addAuditCommands(program);
+  addImproveCommands(program);
+  addChallengeCommand(program);
+  addHookCommands(program);
+  addExplainCommand(program);
   groupByStage(program);
   return program;
 }

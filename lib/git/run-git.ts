@@ -14,7 +14,7 @@ export function withoutFetching<T>(work: () => T): T {
   return extraVariables().run({ GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" }, work);
 }
 
-function environment(own?: Record<string, string>): NodeJS.ProcessEnv | undefined {
+function environment(own?: Partial<NodeJS.ProcessEnv>): NodeJS.ProcessEnv | undefined {
   const extra = extraVariables().getStore();
   return (own ?? extra) && { ...process.env, ...extra, ...own };
 }
@@ -45,7 +45,7 @@ export function runGit(
   repo: string,
   args: readonly string[],
   input = "",
-  env?: Record<string, string>,
+  env?: Partial<NodeJS.ProcessEnv>,
 ): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const child = spawn("git", [...SAFE_FLAGS, ...args], {

@@ -5,7 +5,6 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
-  readFileSync,
   realpathSync,
   rmSync,
   symlinkSync,
@@ -36,12 +35,11 @@ const COPY = { recursive: true, verbatimSymlinks: true };
 export class ScratchClone {
   readonly #folder = realpathSync(mkdtempSync(join(tmpdir(), "rubric-doctor-")));
   readonly root = join(this.#folder, "repository");
-  readonly #env: Record<string, string>;
+  readonly #env: Record<string, undefined>;
 
   constructor(readonly original: string) {
     // Inherited from a hook, these would aim every command at the original. `spawn` drops what is undefined.
-    const cleared = Object.fromEntries(repositoryVariables(original).map((name) => [name, undefined]));
-    this.#env = Object.assign({ RUBRIC_COMMIT_OUTPUT: join(this.#folder, "output") }, cleared as object);
+    this.#env = Object.fromEntries(repositoryVariables(original).map((name) => [name, undefined]));
   }
 
   #git(args: string[], input?: string, folder = this.root): Promise<Buffer> {
@@ -141,19 +139,6 @@ export class ScratchClone {
   async settle(files: Files): Promise<void> {
     await this.#stage(files);
     await this.#withoutHooks("commit", "-q", "--allow-empty", "-m", "Prepare a trial");
-  }
-
-  /** A real `git commit`, hooks and all. */
-  async attempt(files: Files, message: string): Promise<{ landed: boolean; output: string }> {
-    await this.#stage(files);
-    const before = await this.head();
-    // Through git's own shell, because a rejection is an answer here, and all of its words are wanted.
-    const alias = '!git commit -q --allow-empty-message --file - >"$RUBRIC_COMMIT_OUTPUT" 2>&1 || true';
-    await this.#git(["-c", `alias.rubric-attempt=${alias}`, "rubric-attempt"], message);
-    return {
-      landed: (await this.head()) !== before,
-      output: readFileSync(join(this.#folder, "output"), "utf8"),
-    };
   }
 
   async resetTo(commit: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { define } from "../define";
-import { judgeOption, thresholdOption } from "./tuning";
+import { judgeOption, thresholdOption } from "./judge-options";
 
 export function addChallengeCommand(program: Command): void {
   define(

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { define, wholeNumber } from "../define";
+import { judgeOption } from "./judge-options";
 
-export function addExplainCommand(program: Command): Command {
-  return define(
+export function addExplainCommand(program: Command): void {
+  define(
     program,
     "explain <rubric> <case>",
     {
@@ -15,5 +16,6 @@ export function addExplainCommand(program: Command): Command {
     .option("--repeats <n>", "fresh requests for the noise test (default: 5; local: 1)", wholeNumber(1, 100))
     .option("--max-phrases <n>", "how many phrases to leave out at most", wholeNumber(1, 5000))
     .option("--dry-run", "print the estimate and ask nothing")
-    .option("--add-variant [words]", "add the wording without these words (default: the best phrase)");
+    .option("--add-variant [words]", "add the wording without these words (default: the best phrase)")
+    .addOption(judgeOption());
 }

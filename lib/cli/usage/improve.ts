@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_GROWTH, DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
 import { define, wholeNumber } from "../define";
-import { judgeOption } from "./tuning";
+import { judgeOption } from "./judge-options";
 
 export function addImproveCommands(program: Command): void {
   define(

@@ -1,6 +1,5 @@
 import { Argument, type Command, Option } from "commander";
 import { define, wholeNumber } from "../define";
-import { addAuditCommands } from "./audit";
 
 export function addMonitorCommands(program: Command): void {
   define(
@@ -73,6 +72,4 @@ export function addMonitorCommands(program: Command): void {
     },
     async () => (await import("../verify")).verify,
   ).option("--offline", "check hashes and evidence alone; ask no judge");
-
-  addAuditCommands(program);
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { define, numberBetween } from "../define";
 import { SECTIONS } from "../report-section-names";
-import { judgeOption, thresholdOption } from "./tuning";
+import { judgeOption, thresholdOption } from "./judge-options";
 
 export function addReportCommand(program: Command): void {
   define(

@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import { define, wholeNumber } from "../define";
-import { addImproveCommands } from "./improve";
-import { judgeOption } from "./tuning";
+import { judgeOption } from "./judge-options";
 
 export function addReviewCommands(program: Command): void {
   define(
@@ -34,6 +33,4 @@ export function addReviewCommands(program: Command): void {
   )
     .option("--variant <id>", "only this variant's")
     .option("--restore <key>", "give a variant this wording again");
-
-  addImproveCommands(program);
 }

@@ -1,11 +1,7 @@
 import { type Command, Option } from "commander";
-import { collect, define, numberBetween, wholeNumber } from "../define";
-import { addExplainCommand } from "./explain";
+import { collect, define, wholeNumber } from "../define";
+import { judgeOption, thresholdOption } from "./judge-options";
 
-export const judgeOption = (): Option =>
-  new Option("--judge <name>", "a judge from rubrics/judges.yaml, or local or jev");
-export const thresholdOption = (): Option =>
-  new Option("--threshold <t>", "in place of the working threshold").argParser(numberBetween(0, 1));
 const variantsOption = (): Option =>
   new Option("--variant <id>", "only this variant; may be repeated").argParser(collect);
 
@@ -42,6 +38,4 @@ export function addTuningCommands(program: Command): void {
         "fail",
       ]),
     );
-
-  addExplainCommand(program).addOption(judgeOption());
 }

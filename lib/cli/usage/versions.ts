@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import { define, wholeNumber } from "../define";
-import { addChallengeCommand } from "./challenge";
-import { judgeOption, thresholdOption } from "./tuning";
+import { judgeOption, thresholdOption } from "./judge-options";
 
 const modeOption = (): Option =>
   new Option("--mode <mode>", "shadow logs, warn prints, enforce rejects").choices([
@@ -71,6 +70,4 @@ export function addVersionCommands(program: Command): void {
   )
     .option("--version <n>", "which version (default: the newest)", versionNumber)
     .option("--commits <n>", "how many", wholeNumber(1, 10_000), 20);
-
-  addChallengeCommand(program);
 }

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { define, wholeNumber } from "../define";
-import { addHookCommands } from "./hook";
 
 export function addWorkbenchCommands(program: Command): void {
   define(
@@ -34,6 +33,4 @@ export function addWorkbenchCommands(program: Command): void {
     { does: "list the judges, or test one", example: "judges --test ollama" },
     async () => (await import("../judges")).judges,
   ).option("--test [name]", "ask a judge about built-in examples (default: the default judge)");
-
-  addHookCommands(program);
 }
