@@ -1,6 +1,8 @@
+import { basename } from "node:path";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Providers } from "@/components/shell/providers";
+import { changeStamp } from "@/lib/server/change-stamp";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -11,10 +13,11 @@ export const metadata: Metadata = {
 export const dynamic = "force-dynamic";
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  const repo = process.env.RUBRIC_REPO ?? process.cwd();
   return (
     <html lang="en">
       <body>
-        <Providers>{children}</Providers>
+        <Providers changes={{ repository: basename(repo), stamp: changeStamp(repo) }}>{children}</Providers>
       </body>
     </html>
   );

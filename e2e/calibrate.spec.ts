@@ -133,6 +133,26 @@ test("an edit on disk shows up, and a save over one is a conflict", async ({ pag
   await expect(statement).toHaveValue("From a pull.");
 });
 
+test("an edit on disk shows up even when it falls within the screen's first load", async ({
+  page,
+  project,
+  visit,
+}) => {
+  await page.route(
+    "**/api/rubrics/ui",
+    async (route) => {
+      const response = await route.fetch();
+      project.write({ [DRAFT]: project.read(DRAFT).replace("It is good.", "From an editor.") });
+      // The poll notices the change while the answer, read before it, is still on its way.
+      await page.waitForResponse(/api\/changes/);
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  await visit("/rubrics/ui");
+  await expect(variantCard(page, "first").getByLabel("Statement")).toHaveValue("From an editor.");
+});
+
 test("settings are saved, and pasted code is scored and kept as a case", async ({ page, project, visit }) => {
   await visit("/rubrics/ui");
   await button(page, "Settings").click();

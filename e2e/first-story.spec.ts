@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { teamSpecs } from "../tests/support/team-specs";
 import { button, expectAccessible, test } from "./workbench";
 
-const scoreIn = async (line) => Number((await line.innerText()).match(/\d\.\d{3}/g)[1]);
+const scoreIn = async (line) => Number((await line.innerText()).match(/\d\.\d{3}/)[0]);
 
 test("a good spec is rejected for using the team's helper, and naming it is the fix (real local model)", async ({
   page,

@@ -17,11 +17,15 @@ export async function controlsMissedByTab(page) {
   return stops.evaluate(({ reached }, selector) => {
     // Tab stops once in a group of radio buttons, and the arrow keys go on from there.
     const groups = [...reached].filter(({ type }) => type === "radio").map(({ name }) => name);
-    return [...document.querySelectorAll(selector)]
-      .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled)
-      .filter(
-        (control) => !reached.has(control) && !(control.type === "radio" && groups.includes(control.name)),
-      )
-      .map((control) => control.outerHTML.slice(0, 200));
+    return (
+      [...document.querySelectorAll(selector)]
+        .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled)
+        .filter(
+          (control) => !reached.has(control) && !(control.type === "radio" && groups.includes(control.name)),
+        )
+        // It also stops at one row of a list of cases, and J and K go on from there.
+        .filter((control) => !control.matches(":is(li, tr) [tabindex='-1']"))
+        .map((control) => control.outerHTML.slice(0, 200))
+    );
   }, CONTROLS);
 }

@@ -4,3 +4,7 @@ export const setPath = (name: string): string => `/sets/${encodeURIComponent(nam
 
 export const casePath = (owner: string, id: string): string => `${owner}/case?id=${encodeURIComponent(id)}`;
 export const importPath = (set: string): string => `/import?set=${encodeURIComponent(set)}`;
+
+export function reviewPath(rubric: string, view: Record<string, string>): string {
+  return `${rubricPath(rubric)}/review?${new URLSearchParams(view)}`;
+}

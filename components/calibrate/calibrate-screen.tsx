@@ -5,8 +5,11 @@ import { useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
+import { SaveProblem } from "@/components/draft/save-problem";
+import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
 import { GatesAlone } from "@/components/gates/gates-alone";
 import { GatesSection } from "@/components/gates/gates-section";
+import { useRun } from "@/components/runs/use-run";
 import { RubricScreen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
 import { Button, TextButton } from "@/components/ui/button";
@@ -15,25 +18,25 @@ import { Select } from "@/components/ui/fields";
 import { Keys } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
-import { PublishDialog } from "@/components/versions/publish-dialog";
-import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
+import type { Variant } from "@/lib/rubrics/rubric-schema";
+import { freeVariantId } from "@/lib/rubrics/variant-edits";
 import { valueFor } from "@/lib/stats/figures";
 import { ruleOfVariant, type VariantFigures } from "@/lib/tuning/calibrate";
 import type { Estimates, RubricView } from "@/lib/tuning/rubric-view";
 import { CalibrateSummary } from "./calibrate-summary";
-import { SELECTION } from "./case-selection";
-import { CaseSheet } from "./case-sheet";
-import { PasteDialog } from "./paste-dialog";
+import { CaseSheet, PasteDialog, PublishDialog, SettingsDialog } from "./lazy-dialogs";
 import { RunControl } from "./run-control";
-import { SaveProblem } from "./save-problem";
-import { SettingsDialog } from "./settings-dialog";
+import { SELECTION } from "./selection-address";
 import { useCalibration } from "./use-calibration";
-import { type DraftEditor, useDraftEditor } from "./use-draft-editor";
-import { useRun } from "./use-run";
 import { VariantCard } from "./variant-card";
 
+const OTHER_KEYS = [
+  { keys: ["Ctrl ↵"], does: "In a wording: score it alone" },
+  { keys: ["ArrowLeft", "ArrowRight"], does: "On a threshold: move it (with Shift, finely)" },
+];
+
 function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
-  const { rubric } = editor;
+  const { rubric, commit } = editor;
   const run = useRun(view.name);
   const isRunning = run.status?.isRunning ?? false;
   const { data: estimates, error: estimateError } = useApi<Estimates>(
@@ -53,9 +56,17 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
   const openPublish = afterSaving(() => setDialog("publish"));
   const closeDialog = () => setDialog(undefined);
 
-  function commit(edit: (draft: Rubric) => Rubric): void {
-    editor.change(edit);
-    void editor.save();
+  function remove(variant: Variant, index: number): void {
+    commit((draft) => ({ ...draft, variants: draft.variants.filter(({ id }) => id !== variant.id) }));
+    setDeleted({ variant, index });
+  }
+
+  function putBack(variant: Variant, index: number): void {
+    commit((draft) => ({
+      ...draft,
+      variants: draft.variants.toSpliced(index, 0, { ...variant, id: freeVariantId(draft, variant.id) }),
+    }));
+    setDeleted(undefined);
   }
 
   return (
@@ -72,14 +83,11 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
           <span className="ml-auto text-xs text-muted">{editor.isUnsaved && "Not saved yet"}</span>
           <Keys
             shortcuts={[
-              {
-                keys: ["r"],
-                does: "Score what is not yet scored (Ctrl+Enter in a wording scores it alone)",
-                run: scoreAll,
-              },
+              { keys: ["r"], does: "Score what is not yet scored", run: scoreAll },
               { keys: ["t"], does: "Try some code", run: openPaste },
               { keys: ["p"], does: "Publish", run: openPublish },
             ]}
+            others={OTHER_KEYS}
           />
           <Button icon={ClipboardPaste} onClick={openPaste}>
             Try code
@@ -101,24 +109,14 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
           {deleted && (
             <Notice>
               Deleted {deleted.variant.id}.{" "}
-              <TextButton
-                onClick={() => {
-                  commit((draft) => ({
-                    ...draft,
-                    variants: draft.variants.toSpliced(deleted.index, 0, deleted.variant),
-                  }));
-                  setDeleted(undefined);
-                }}
-              >
-                Undo
-              </TextButton>{" "}
-              · <TextButton onClick={() => setDeleted(undefined)}>Dismiss</TextButton>
+              <TextButton onClick={() => putBack(deleted.variant, deleted.index)}>Undo</TextButton> ·{" "}
+              <TextButton onClick={() => setDeleted(undefined)}>Dismiss</TextButton>
             </Notice>
           )}
         </div>
       </div>
 
-      <Column wide>
+      <Column width="wide">
         <CalibrateSummary view={view} editor={editor} calibration={calibration} />
         {rubric.variants.map((variant, index) => (
           <VariantCard
@@ -132,13 +130,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
             estimate={estimates && valueFor(estimates.byVariant, variant.id)}
             onScore={afterSaving(() => run.start([variant.id]))}
             onList={select}
-            onDelete={() => {
-              commit((draft) => ({
-                ...draft,
-                variants: draft.variants.filter(({ id }) => id !== variant.id),
-              }));
-              setDeleted({ variant, index });
-            }}
+            onDelete={() => remove(variant, index)}
           />
         ))}
         <GatesSection view={view} editor={editor} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { importPath, setPath } from "@/components/api/paths";
+import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { TextButton, TextLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { balanceOf } from "@/lib/cases/set-summary";
@@ -8,13 +9,15 @@ import { restsOnMutants } from "@/lib/stats/figures";
 import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/stats/ranking";
 import { describeSuggestion } from "@/lib/stats/suggest-threshold";
 import { STATE_FIELDS } from "@/lib/subjects/state";
-import { plural } from "@/lib/text/format";
+import { formatCount, plural } from "@/lib/text/format";
 import type { Calibration } from "@/lib/tuning/calibrate";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import type { DraftEditor } from "./use-draft-editor";
+import { Standings } from "./standings";
 
 /** Below this AUC no threshold gives a check worth obeying. */
 const USEFUL_AUC = 0.8;
+/** With fewer good or bad cases than this, a low AUC says little about the judge. */
+const TELLING_CASES = 10;
 
 function JudgeNote({ view }: { view: RubricView }): ReactNode {
   const { judge, model, recorded, rubric } = view;
@@ -59,12 +62,12 @@ export function CalibrateSummary({
   const best = calibration.variants.find(({ id }) => id === calibration.ranking.order[0]);
   const isWeak =
     best !== undefined &&
+    Math.min(good, bad) >= TELLING_CASES &&
     (best.auc ?? 1) < USEFUL_AUC &&
     calibration.variants.every(({ unscored }) => unscored === 0);
 
   function dropExamples(): void {
-    editor.change((draft) => ({ ...draft, sets: sets.filter((set) => !isExampleSet(set)) }));
-    void editor.save();
+    editor.commit((draft) => ({ ...draft, sets: sets.filter((set) => !isExampleSet(set)) }));
   }
 
   return (
@@ -78,7 +81,7 @@ export function CalibrateSummary({
           </div>
           <p>{describeRanking(calibration.ranking)}</p>
           <p className="text-muted">
-            Tuning on {good} good and {bad} bad cases
+            Tuning on {formatCount(good)} good and {plural(bad, "bad case")}
             {byModel > 0 && ` (${byModel === good + bad ? "all" : byModel} model-labelled)`}, with {heldOut}{" "}
             held out until you publish.{" "}
             {best?.suggestion && describeSuggestion(best.suggestion, rubric.target)}
@@ -111,6 +114,7 @@ export function CalibrateSummary({
           <TextLink href="/judges">See how to get one</TextLink>
         </Notice>
       )}
+      <Standings calibration={calibration} />
     </>
   );
 }

@@ -3,18 +3,18 @@ import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { CaseHeading } from "@/components/cases/case-heading";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
-import { CutBadge } from "@/components/cases/label-badge";
+import { ScoreAside } from "@/components/cases/score-aside";
 import { ScoredSubjectView } from "@/components/cases/scored-subject-view";
-import { CodePane } from "@/components/code/state-view";
+import { CodePane } from "@/components/code/code-pane";
 import { Dialog } from "@/components/ui/dialog";
 import { Empty } from "@/components/ui/empty";
-import { useShortcuts } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
-import { valueFor } from "@/lib/stats/figures";
+import { useShortcuts } from "@/components/ui/use-shortcuts";
+
 import type { PassRule } from "@/lib/stats/verdict";
-import { formatScore } from "@/lib/text/format";
+
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
-import { type Selection, selectionTitle, selectRows } from "./case-selection";
+import { type Selection, selectionTitle, selectRows } from "@/lib/tuning/select-cases";
 
 interface Props {
   view: RubricView;
@@ -38,19 +38,12 @@ export function CaseSheet({ view, selection, caseId, ruleOf, onOpen, onClose }: 
         <Empty title="There are none">Close this, and pick another bar or count.</Empty>
       ) : (
         <>
-          <div className="flex w-90 shrink-0 flex-col border-r">
+          <div className="flex w-list shrink-0 flex-col border-r">
             <CaseList
               rows={rows}
               currentId={id}
               onOpen={onOpen}
-              aside={(row) => (
-                <>
-                  {row.cut && <CutBadge />}
-                  <span className="font-mono text-xs">
-                    {formatScore(valueFor(row.scores, selection.variant))}
-                  </span>
-                </>
-              )}
+              aside={(row) => <ScoreAside row={row} variant={selection.variant} />}
             />
           </div>
           <div className="flex min-w-0 flex-1 flex-col">

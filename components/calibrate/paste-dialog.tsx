@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useLongWork, useSend } from "@/components/api/use-api";
 import { ScoredSubjectView } from "@/components/cases/scored-subject-view";
+import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -14,7 +15,6 @@ import type { PassRule } from "@/lib/stats/verdict";
 import type { Paste } from "@/lib/subjects/pasted-states";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import type { TriedSubject } from "@/lib/tuning/try-subjects";
-import { RunProgressBar } from "./run-control";
 
 function SaveAsCase({ rubric, paste, index }: { rubric: string; paste: Paste; index: number }): ReactNode {
   const save = useSend<{ set: string }, Paste & { index: number; label: Label }>(

@@ -1,35 +1,11 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { RunProgressBar } from "@/components/runs/run-progress-bar";
+import type { Run } from "@/components/runs/use-run";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Progress } from "@/components/ui/progress";
 import { describeEstimate } from "@/lib/runs/describe-estimate";
-import type { RunProgress } from "@/lib/runs/execute";
 import type { Estimate } from "@/lib/runs/plan";
-import { formatMegabytes, plural } from "@/lib/text/format";
-import type { Run } from "./use-run";
-
-export function RunProgressBar({
-  progress,
-  onCancel,
-}: {
-  progress: RunProgress | null;
-  onCancel: () => void;
-}): ReactNode {
-  const { total = 0, scored = 0, errors = 0, download } = progress ?? {};
-  if (download) {
-    return (
-      <Progress done={download.received} total={download.total} onCancel={onCancel}>
-        {`Downloading the model: ${formatMegabytes(download.received)}`}
-      </Progress>
-    );
-  }
-  return (
-    <Progress done={scored + errors} total={total} onCancel={onCancel}>
-      {total ? `${scored} of ${total} scored${errors ? `, ${plural(errors, "error")}` : ""}` : "Starting…"}
-    </Progress>
-  );
-}
 
 export function RunControl({
   run,

@@ -1,5 +1,7 @@
 import { Copy, History, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { DraftEditor } from "@/components/draft/use-draft-editor";
+import { WordingEditor } from "@/components/draft/wording-editor";
 import { Badge, Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -12,11 +14,10 @@ import { describeEstimate } from "@/lib/runs/describe-estimate";
 import type { Estimate } from "@/lib/runs/plan";
 import type { VariantFigures } from "@/lib/tuning/calibrate";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import type { Selection } from "./case-selection";
-import { EarlierDialog } from "./earlier-dialog";
-import type { DraftEditor } from "./use-draft-editor";
+import type { Selection } from "@/lib/tuning/select-cases";
+import { EarlierDialog } from "./lazy-dialogs";
+import { anchorOf } from "./standings";
 import { VariantChart } from "./variant-chart";
-import { WordingEditor } from "./wording-editor";
 
 interface Props {
   view: RubricView;
@@ -61,7 +62,7 @@ export function VariantCard({
 
   function overlay(): ReactNode {
     if (!isEdited && hasScores) return null;
-    if (!isEdited && figures.unscored === 0) return "Label some cases to see their scores here.";
+    if (!isEdited && figures.unscored === 0) return "Import and label some cases to see their scores here.";
     if (!isEdited && isRunning) return "Waiting for scores…";
     return (
       <>
@@ -76,7 +77,11 @@ export function VariantCard({
   }
 
   return (
-    <Card aria-label={`Variant ${id}`} className="grid lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
+    <Card
+      id={anchorOf(id)}
+      aria-label={`Variant ${id}`}
+      className="grid scroll-mt-15 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]"
+    >
       <div className="flex min-w-0 flex-col gap-1 border-b p-3 lg:border-r lg:border-b-0">
         <div className="flex items-center gap-1.5">
           <input
@@ -95,10 +100,7 @@ export function VariantCard({
             look="quiet"
             icon={Copy}
             title="Duplicate"
-            onClick={() => {
-              editor.change((rubric) => withCopyOf(rubric, id));
-              void editor.save();
-            }}
+            onClick={() => editor.commit((rubric) => withCopyOf(rubric, id))}
           />
           <Button
             look="quiet"

@@ -13,10 +13,14 @@ export function CaseHeading({ row, origin, note, opinions }: Omit<LabelledCase, 
     origin.date?.slice(0, 10),
     `case ${row.id}`,
   ];
+  const hasEvidence = ({ by, note: evidence }: LabelledCase["opinions"][number]) => Boolean(by || evidence);
+  // A bare label that counts shares the first line, which leaves more room for the code.
+  const bare = opinions[0] && !hasEvidence(opinions[0]) ? opinions[0] : undefined;
   return (
     <div className="flex max-h-[40%] shrink-0 flex-col gap-1.5 overflow-hidden border-b bg-surface px-4 py-2">
       <div className="flex flex-wrap items-center gap-2">
         {row.label === null && <LabelBadge label={null} />}
+        {bare && <LabelBadge label={bare.label} source={bare.source} suggested={bare.suggested} />}
         {row.pinned && <Badge tone="accent">pinned</Badge>}
         {row.synthetic && (
           <Badge title="Made from a good case, and counted apart from real ones">synthetic</Badge>
@@ -38,7 +42,7 @@ export function CaseHeading({ row, origin, note, opinions }: Omit<LabelledCase, 
           </a>
         )}
       </div>
-      {opinions.map(({ source, label, suggested, by, note: evidence }) => (
+      {opinions.slice(bare ? 1 : 0).map(({ source, label, suggested, by, note: evidence }) => (
         <div key={`${source} ${suggested}`} className="flex items-start gap-2">
           <LabelBadge label={label} source={source} suggested={suggested} />
           <p title={evidence} className="line-clamp-4 whitespace-pre-line wrap-anywhere">

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { Shortcut } from "@/components/ui/keys";
+import type { Shortcut } from "@/components/ui/use-shortcuts";
 import { useVirtualRows } from "./use-virtual-rows";
 
 const ROW_HEIGHT = 50;
@@ -19,7 +19,7 @@ interface Props<Row extends Listed> {
 }
 
 export function CaseList<Row extends Listed>({ rows, currentId, onOpen, aside }: Props<Row>): ReactNode {
-  const { scroller, visible, height } = useVirtualRows(rows, currentId, ROW_HEIGHT);
+  const { scroller, visible, height, tabStop } = useVirtualRows(rows, currentId, ROW_HEIGHT);
 
   return (
     <div ref={scroller} className="min-h-0 flex-1 overflow-auto bg-surface">
@@ -33,6 +33,8 @@ export function CaseList<Row extends Listed>({ rows, currentId, onOpen, aside }:
             <button
               type="button"
               aria-current={row.id === currentId}
+              tabIndex={row.id === tabStop ? 0 : -1}
+              title={row.headline}
               onClick={() => onOpen(row.id)}
               className={clsx(
                 "flex size-full items-center gap-1.5 border-l-2 px-3 text-left",
@@ -41,7 +43,10 @@ export function CaseList<Row extends Listed>({ rows, currentId, onOpen, aside }:
             >
               <span className="min-w-0 flex-1">
                 <span className="block truncate">{row.headline}</span>
-                <span className="block truncate font-mono text-[11px] text-muted">{row.place}</span>
+                {/* Cut at its start, since the end of a path tells more. */}
+                <span dir="rtl" className="block truncate text-left font-mono text-[11px] text-muted">
+                  <bdi dir="ltr">{row.place}</bdi>
+                </span>
               </span>
               {aside(row)}
             </button>

@@ -3,6 +3,8 @@ import { Badge } from "@/components/ui/badge";
 import type { Label, LabelSource } from "@/lib/cases/case-schema";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 
+const LABEL_WORDS = { pass: "▲ good", fail: "▼ bad" };
+
 export const SOURCE_WORDS: Record<LabelSource, string> = {
   person: "by a person",
   file: "from a file",
@@ -26,18 +28,27 @@ export function LabelBadge({
   return (
     <Badge tone={suggested ? "warn" : label === "pass" ? "good" : "bad"}>
       {suggested && "suggested "}
-      {label === "pass" ? "▲ good" : "▼ bad"}
+      {LABEL_WORDS[label]}
       {source && <span className="font-normal">· {SOURCE_WORDS[source]}</span>}
     </Badge>
   );
 }
 
-/** A row's label, or else the one on offer. */
+/** A row's label, or else the one on offer. Plain text, since a column of badges drowns the cases. */
 export function RowLabel({ row: { label, source, suggested } }: { row: CaseRow }): ReactNode {
-  return label || !suggested ? (
-    <LabelBadge label={label} source={source} />
-  ) : (
-    <LabelBadge label={suggested} suggested />
+  if (!label)
+    return suggested ? (
+      <LabelBadge label={suggested} suggested />
+    ) : (
+      <span className="text-xs text-muted">unlabelled</span>
+    );
+  return (
+    <span className="text-xs text-muted">
+      <span className={label === "pass" ? "font-medium text-good" : "font-medium text-bad"}>
+        {LABEL_WORDS[label]}
+      </span>
+      {source && ` · ${SOURCE_WORDS[source]}`}
+    </span>
   );
 }
 

@@ -23,13 +23,19 @@ export function ScoreMark({
   const isPass = passes(score, rule);
   const at = (value: number) => `${value * 100}%`;
   return (
-    <span
-      className="flex min-w-0 flex-1 items-center gap-3"
-      title={`Threshold ${formatThreshold(rule.threshold)}`}
-    >
+    <span className="flex min-w-0 flex-1 items-center gap-3">
       <span className="font-mono font-semibold">{formatScore(score)}</span>
-      <span aria-hidden className="relative h-1.5 min-w-12 flex-1 rounded-full bg-line">
-        <span className="absolute -top-1 h-3.5 w-0.5 bg-ink" style={{ left: at(rule.threshold) }} />
+      <span className="relative my-3.5 h-1.5 min-w-12 flex-1 rounded-full bg-line">
+        <span
+          className="absolute -top-0.75 flex -translate-x-1/2 flex-col items-center"
+          style={{ left: at(rule.threshold) }}
+        >
+          <span className="h-3 w-0.5 bg-ink" />
+          <span className="font-mono text-[10px] leading-3 font-normal text-muted">
+            <span className="sr-only">against a threshold of </span>
+            {formatThreshold(rule.threshold)}
+          </span>
+        </span>
         <span
           className={clsx(
             "absolute -top-0.5 size-2.5 -translate-x-1/2 ring-2 ring-surface",
@@ -38,6 +44,7 @@ export function ScoreMark({
           style={{ left: at(score) }}
         />
       </span>
+
       <span className="flex w-14 justify-end">
         <Badge tone={isPass ? "good" : "bad"}>{isPass ? "passes" : "fails"}</Badge>
       </span>

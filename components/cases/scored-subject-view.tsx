@@ -28,7 +28,7 @@ export function ScoredSubjectView({ subject, ruleOf, variant, firstLine }: Props
               aria-pressed={each === current}
               onClick={() => pick(each.variant)}
               className={clsx(
-                "flex min-h-7 w-full items-center gap-3 px-4 text-left",
+                "flex w-full min-h-8.5 items-center gap-3 px-4 text-left",
                 each === current ? "bg-raised/70 font-medium" : "hover:bg-raised/70",
               )}
             >

@@ -5,6 +5,8 @@ interface VirtualRows<Row> {
   scroller: RefObject<HTMLDivElement | null>;
   visible: { row: Row; index: number }[];
   height: number;
+  /** The one row that Tab stops at. It would take a press for each of 10,000 to get past them all. */
+  tabStop: string | undefined;
 }
 
 /** The rows that are in view under a header of `headerHeight`, kept scrolled to the current one. */
@@ -28,5 +30,12 @@ export function useVirtualRows<Row extends { id: string }>(
     if (current >= 0) list.scrollToIndex(current);
   }, [current, list]);
   const visible = list.getVirtualItems().map(({ index }) => ({ row: rows[index] as Row, index }));
-  return { scroller, visible, height: rows.length * rowHeight };
+  const isDrawn = visible.some(({ index }) => index === current);
+  useEffect(() => {
+    // Left behind, the focus would open its own row again on Enter.
+    if (current >= 0 && isDrawn && scroller.current?.contains(document.activeElement))
+      scroller.current.querySelector<HTMLElement>("[aria-current=true]")?.focus({ preventScroll: true });
+  }, [current, isDrawn]);
+  const tabStop = isDrawn ? currentId : visible[0]?.row.id;
+  return { scroller, visible, height: rows.length * rowHeight, tabStop };
 }

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { RunProgressBar } from "@/components/calibrate/run-control";
-import { WordingEditor } from "@/components/calibrate/wording-editor";
+import { WordingEditor } from "@/components/draft/wording-editor";
+import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { ErrorNotice, Warnings } from "@/components/ui/notice";

@@ -6,11 +6,11 @@ import { Card } from "@/components/ui/card";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { ModeSteps } from "@/components/versions/mode-steps";
 import { describeLogged } from "@/lib/challenge/describe-logged";
+import { isPublished } from "@/lib/challenge/is-published";
 import type { LiveChallenge } from "@/lib/challenge/live-challenge";
-import { isSameQuestion } from "@/lib/rubrics/question";
 import type { ReleaseChange } from "@/lib/rubrics/release";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
-import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
+
 import { RefutationTable } from "./refutation-table";
 
 const MEANINGS = {
@@ -18,12 +18,6 @@ const MEANINGS = {
   confirm: "Prints its opinion beside the rejection, which stands.",
   enforce: "Lets a refuted rejection through as an advisory.",
 };
-
-function isPublished(draft: Challenge, { question, context, threshold, judge }: PublishedChallenge): boolean {
-  const isSameJudge = (draft.judge ?? judge.name) === judge.name;
-  const isSameThreshold = (draft.threshold ?? threshold) === threshold;
-  return isSameQuestion(draft, question) && draft.context === context && isSameJudge && isSameThreshold;
-}
 
 export function ChallengeRollout({ name, draft }: { name: string; draft: Challenge | undefined }): ReactNode {
   const { data: live, error } = useApi<LiveChallenge | null>(`${rubricPath(name)}/challenge/live`);

@@ -1,9 +1,10 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
+import { flushSync } from "react-dom";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
-import { SaveProblem } from "@/components/calibrate/save-problem";
+import { SaveProblem } from "@/components/draft/save-problem";
 import { NoQuestion } from "@/components/gates/no-question";
 import { MonitorScreen } from "@/components/monitor/monitor-screen";
 import { useName } from "@/components/shell/use-name";
@@ -21,9 +22,15 @@ import { useChallenge } from "./use-challenge";
 
 function Desk({ view }: { view: RubricView }): ReactNode {
   const desk = useChallenge(view);
+  const card = useRef<HTMLElement>(null);
   const { challenge, variants } = desk.editor.rubric;
   const report = view.rubric.challenge && challenge ? desk.report.data : undefined;
   if (variants.length === 0) return <NoQuestion rubric={view.name} />;
+
+  function start(): void {
+    flushSync(() => desk.change({}));
+    card.current?.querySelector("textarea")?.focus();
+  }
 
   function setThreshold(threshold: number): void {
     desk.change({ threshold });
@@ -34,7 +41,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
     <Column>
       <SaveProblem editor={desk.editor} />
       {challenge ? (
-        <Card aria-label="Challenge" className="grid lg:grid-cols-2">
+        <Card ref={card} aria-label="Challenge" className="grid lg:grid-cols-2">
           <ChallengeForm view={view} challenge={challenge} desk={desk} />
           {view.rubric.challenge ? (
             <div className="flex min-w-0 flex-col">
@@ -56,7 +63,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
         <Empty
           title="No second opinion"
           action={
-            <Button look="primary" onClick={() => desk.change({})}>
+            <Button look="primary" onClick={start}>
               Write a challenge
             </Button>
           }
@@ -67,7 +74,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
       )}
       {report && <Warnings of={report.warnings} />}
       <ChallengeRollout name={view.name} draft={view.rubric.challenge} />
-      {report && <RejectionList report={report} />}
+      {report && <RejectionList rubric={view.name} report={report} />}
     </Column>
   );
 }

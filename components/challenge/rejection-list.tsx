@@ -1,4 +1,6 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { reviewPath } from "@/components/api/paths";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import type { ChallengeReport } from "@/lib/challenge/challenge-report";
@@ -8,11 +10,8 @@ import { formatScore } from "@/lib/text/format";
 const CASES_LISTED = 50;
 
 /** The labelled rejections, the most strongly refuted first. */
-export function RejectionList({
-  report: { cases, threshold, first },
-}: {
-  report: ChallengeReport;
-}): ReactNode {
+export function RejectionList({ rubric, report }: { rubric: string; report: ChallengeReport }): ReactNode {
+  const { cases, threshold, first } = report;
   const rejections = cases
     .flatMap(({ score, ...each }) => (each.rejected && score !== null ? { ...each, score } : []))
     .sort((a, b) => b.score - a.score);
@@ -35,7 +34,13 @@ export function RejectionList({
                   {isRight ? "rightly" : "wrongly"} {isRefuted ? "refuted" : "upheld"}
                 </Badge>
               </span>
-              <span className="truncate">{headline}</span>
+              <Link
+                href={reviewPath(rubric, { variant: first.variant, case: id })}
+                prefetch={false}
+                className="truncate py-0.5 text-accent hover:underline"
+              >
+                {headline}
+              </Link>
               <span className="truncate text-muted">{place}</span>
             </li>
           );

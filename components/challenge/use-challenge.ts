@@ -1,10 +1,10 @@
 import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
-import { useSearchParams } from "next/navigation";
+import { useQueryState } from "nuqs";
 import { rubricPath } from "@/components/api/paths";
 import { type LongWork, useApi, useLongWork } from "@/components/api/use-api";
-import { type DraftEditor, useDraftEditor } from "@/components/calibrate/use-draft-editor";
+import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
 import type { ChallengeReport } from "@/lib/challenge/challenge-report";
-import { withoutBlankLines } from "@/lib/rubrics/question";
+
 import { type Challenge, challengeSchema } from "@/lib/rubrics/rubric-schema";
 import type { RunProgress, RunResult } from "@/lib/runs/execute";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -26,7 +26,8 @@ export interface ChallengeDesk {
 export function useChallenge(view: RubricView): ChallengeDesk {
   const client = useQueryClient();
   const editor = useDraftEditor(view);
-  const variant = useSearchParams().get("variant") ?? undefined;
+  const [asked, chooseVariant] = useQueryState("variant");
+  const variant = asked ?? undefined;
   const path = `${rubricPath(view.name)}/challenge`;
   const reportPath = variant ? `${path}?variant=${encodeURIComponent(variant)}` : path;
   const report = useApi<ChallengeReport>(view.rubric.challenge ? reportPath : null);
@@ -36,12 +37,7 @@ export function useChallenge(view: RubricView): ChallengeDesk {
   async function save(): Promise<boolean> {
     // A challenge that has only been started is not yet an edit to keep.
     if (!view.rubric.challenge && !editor.rubric.challenge?.statement.trim()) return false;
-    if (editor.isUnsaved) {
-      editor.change(({ challenge, ...rubric }) => ({
-        ...rubric,
-        challenge: challenge && { ...challenge, ...withoutBlankLines(challenge) },
-      }));
-    }
+
     const isSaved = await editor.save();
     await refresh();
     return isSaved;
@@ -57,10 +53,7 @@ export function useChallenge(view: RubricView): ChallengeDesk {
     async score() {
       if (await save()) scoring.mutate({ variant }, { onSettled: refresh });
     },
-    remove() {
-      editor.change((rubric) => ({ ...rubric, challenge: undefined }));
-      void editor.save();
-    },
-    chooseVariant: (id) => history.replaceState(null, "", `?variant=${encodeURIComponent(id)}`),
+    remove: () => editor.commit((rubric) => ({ ...rubric, challenge: undefined })),
+    chooseVariant,
   };
 }

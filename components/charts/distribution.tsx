@@ -3,33 +3,23 @@ import { Bar, BarChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } fr
 import type { Label } from "@/lib/cases/case-schema";
 import { BIN_COUNT, binRange, histogram } from "@/lib/stats/histogram";
 import type { ClassScores } from "@/lib/stats/separation";
+import { ChartTip } from "./chart-tip";
+import { type Bin, distributionBins } from "./distribution-bins";
+import { TICK_STYLE } from "./unit-axes";
 
 /** Where the 0 to 1 axis lies inside the chart, for whatever is drawn over it. */
-export const PLOT = { left: 30, right: 12, top: 4, bottom: 20 };
+export const PLOT = { left: 38, right: 12, top: 4, bottom: 20 };
 
 const TICKS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
-export const TICK_STYLE = { fill: "var(--color-muted)", fontSize: 11 };
 
 type Series = Label | "mutant";
 
 interface Props {
   scores: ClassScores;
-  height: number;
+  height: number | "100%";
   /** Drawn hollow, under the real bad cases. */
   mutants?: number[];
   onPick?: (series: Series, bin: number) => void;
-}
-
-interface Bin {
-  bin: number;
-  middle: number;
-  good: number;
-  bad: number;
-  mutants: number;
-}
-
-export function ChartTip({ children }: { children: ReactNode }): ReactNode {
-  return <div className="rounded border bg-surface px-2 py-1 text-xs shadow-md">{children}</div>;
 }
 
 function BinTip({ payload }: { payload?: readonly { payload?: Bin }[] }): ReactNode {
@@ -37,8 +27,8 @@ function BinTip({ payload }: { payload?: readonly { payload?: Bin }[] }): ReactN
   return (
     found && (
       <ChartTip>
-        {binRange(found.bin)}: {found.good} good, {Math.abs(found.bad)} bad
-        {found.mutants < 0 && `, ${-found.mutants} synthetic`}
+        {binRange(found.bin)}: {found.counts.good} good, {found.counts.bad} bad
+        {found.counts.mutants > 0 && `, ${found.counts.mutants} synthetic`}
       </ChartTip>
     )
   );
@@ -46,24 +36,12 @@ function BinTip({ payload }: { payload?: readonly { payload?: Bin }[] }): ReactN
 
 function DistributionChart({ scores, mutants = [], height, onPick }: Props): ReactNode {
   const hatch = useId();
-  const [good, bad, made] = [histogram(scores.good), histogram(scores.bad), histogram(mutants)];
-  const counts = { pass: good, fail: bad, mutant: made };
-  const bins = good.map(
-    (count, bin): Bin => ({
-      bin,
-      middle: (bin + 0.5) / BIN_COUNT,
-      good: count,
-      bad: -(bad[bin] ?? 0),
-      mutants: -(made[bin] ?? 0),
-    }),
-  );
-  const tallest = Math.max(2, ...good, ...bins.map((bin) => -bin.bad - bin.mutants));
+  const { bins, above, below } = distributionBins(scores, mutants);
   const barOf = (series: Series) => ({
     stackId: "cases",
     isAnimationActive: false,
     cursor: onPick ? "pointer" : undefined,
-    // A lone case beside a tall bar must stay visible, and big enough to click.
-    minPointSize: (_: unknown, index: number) => (counts[series][index] ? 4 : 0),
+
     onClick: ({ payload }: { payload?: Bin }) => payload && onPick?.(series, payload.bin),
   });
 
@@ -97,10 +75,12 @@ function DistributionChart({ scores, mutants = [], height, onPick }: Props): Rea
         stroke="var(--color-line)"
       />
       <YAxis
-        domain={[-tallest, tallest]}
-        ticks={[-tallest, 0, tallest]}
+        domain={[-1, 1]}
+        allowDataOverflow
+        ticks={[-1, 0, 1]}
         interval={0}
-        tickFormatter={(count: number) => String(Math.abs(count))}
+        tickFormatter={(end: number) => String(end > 0 ? above : end < 0 ? below : 0)}
+        tickMargin={5}
         width={PLOT.left}
         tick={TICK_STYLE}
         tickSize={0}
@@ -134,7 +114,5 @@ export const Distribution = memo(
   (a, b) =>
     a.height === b.height &&
     a.onPick === b.onPick &&
-    (a.scores === b.scores ||
-      (a.scores === b.scores && a.mutants === b.mutants) ||
-      countsOf(a) === countsOf(b)),
+    ((a.scores === b.scores && a.mutants === b.mutants) || countsOf(a) === countsOf(b)),
 );

@@ -3,7 +3,7 @@ import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } 
 import type { CurvePoint } from "@/lib/stats/error-curve";
 import type { PassRule } from "@/lib/stats/verdict";
 import { formatScore } from "@/lib/text/format";
-import { ChartTip } from "./distribution";
+import { ChartTip } from "./chart-tip";
 import { bottomAxis, GRID, SHARE_AXIS, UNIT_CHART } from "./unit-axes";
 
 interface Props {

@@ -3,8 +3,8 @@ import { Bar, BarChart, CartesianGrid, ReferenceArea, ReferenceLine, Tooltip, XA
 import type { LiveScores } from "@/lib/monitor/drift/live-scores";
 import { BIN_COUNT, binRange, histogram } from "@/lib/stats/histogram";
 import { formatThreshold } from "@/lib/text/format";
-import { ChartTip, TICK_STYLE } from "./distribution";
-import { bottomAxis, GRID, UNIT_CHART } from "./unit-axes";
+import { ChartTip } from "./chart-tip";
+import { bottomAxis, GRID, TICK_STYLE, UNIT_CHART } from "./unit-axes";
 
 interface Bin {
   bin: number;

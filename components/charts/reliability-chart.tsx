@@ -11,7 +11,7 @@ import {
 } from "recharts";
 import type { ReliabilityBin } from "@/lib/stats/reliability";
 import { rateText } from "@/lib/tuning/figures/describe";
-import { ChartTip } from "./distribution";
+import { ChartTip } from "./chart-tip";
 import { bottomAxis, DIAGONAL, GRID, SHARE_AXIS, UNIT_CHART } from "./unit-axes";
 
 const binText = (bin: ReliabilityBin) =>

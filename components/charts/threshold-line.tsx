@@ -77,6 +77,7 @@ export function ThresholdLine({ threshold, passWhen, suggested, control }: Props
           style={{ left: at(threshold) }}
           onKeyDown={nudge}
           onPointerDown={(event) => {
+            if (event.button !== 0) return;
             event.currentTarget.setPointerCapture(event.pointerId);
             grab.current = { x: event.clientX, from: threshold };
           }}
@@ -85,7 +86,10 @@ export function ThresholdLine({ threshold, passWhen, suggested, control }: Props
             if (to !== undefined) control.onDrag(to);
           }}
           onPointerUp={release}
-          onPointerCancel={() => grab.current && control.onSet(threshold)}
+          onPointerCancel={() => {
+            if (grab.current) control.onSet(threshold);
+            grab.current = null;
+          }}
         >
           <span className="rounded bg-accent px-1.5 font-mono text-xs leading-5 font-semibold text-surface ring-accent ring-offset-2 ring-offset-surface group-focus-visible:ring-2">
             {formatThreshold(threshold)}

@@ -1,5 +1,6 @@
 import { formatPercent } from "@/lib/text/format";
-import { TICK_STYLE } from "./distribution";
+
+export const TICK_STYLE = { fill: "var(--color-muted)", fontSize: 11 };
 
 const AXIS = {
   type: "number" as const,

@@ -38,7 +38,7 @@ function useTokens(code: string, path: string): Token[][] | null {
 export function MarkBadges({ marks }: { marks: readonly Mark[] }): ReactNode {
   return marks.map(({ side, criterion, strength, isForPassing }) => (
     <Badge
-      key={`${side}`}
+      key={`${side} ${criterion}`}
       tone={isForPassing ? "good" : "bad"}
       title={`The best match for ${side}: "${criterion}", strength ${strength.toFixed(2)}`}
     >
@@ -74,21 +74,21 @@ export function CodeLines({
   const tokens = useTokens(shown.map(({ sign, text }) => (sign === "@" ? "" : text)).join("\n"), path);
 
   return (
-    <div className="py-1.5 font-mono text-[12.5px] leading-5">
+    <div className="py-1.5 font-mono text-[13px] leading-5 2xl:text-[14px] 2xl:leading-5.5">
       {shown.map(({ line, gutter, sign, text }, index) => {
         const own = marks.filter((mark) => mark.line === line);
         const plain = own.length === 0;
         return (
           <div
             key={line}
-            data-matched={plain ? undefined : ""}
+            data-matched={plain ? undefined : Math.max(...own.map(({ strength }) => strength))}
             className={clsx(
               "flex scroll-my-12 border-l-2 pr-2",
               markClasses(own),
               plain && { "bg-added": sign === "+", "bg-removed": sign === "-" },
             )}
           >
-            <span className="w-11 shrink-0 pr-3 text-right text-muted select-none">{gutter}</span>
+            <span className="w-13 shrink-0 pr-3 text-right text-muted select-none">{gutter}</span>
             {sign && sign !== "@" && <span className="w-4 shrink-0 select-none">{sign}</span>}
             <div className="flex min-h-5 min-w-0 flex-1 flex-wrap justify-between gap-x-3">
               <code

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import type { Match } from "@/lib/judges/judge";
 import { type Cut, describeCut } from "@/lib/subjects/fit-state";
@@ -89,29 +89,5 @@ export function StateView({ state, cut, matches = [], passWhen = true, firstLine
         ([field, text]) => text && <div key={field}>{fieldView(field, text)}</div>,
       )}
     </div>
-  );
-}
-
-/** A pane that scrolls, and that the keyboard can therefore reach. */
-export function CodePane({ label = "Code", children }: { label?: string; children: ReactNode }): ReactNode {
-  const pane = useRef<HTMLElement>(null);
-  // The matched line is the reason for the score, and is often a long test's last.
-  useEffect(() => {
-    const sizes = new ResizeObserver(() =>
-      pane.current?.querySelector("[data-matched]")?.scrollIntoView({ block: "nearest" }),
-    );
-    if (pane.current) sizes.observe(pane.current);
-    return () => sizes.disconnect();
-  }, []);
-  return (
-    <section
-      ref={pane}
-      aria-label={label}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
-      tabIndex={0}
-      className="min-h-0 min-w-0 flex-1 overflow-auto bg-surface"
-    >
-      {children}
-    </section>
   );
 }

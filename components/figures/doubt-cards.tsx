@@ -1,7 +1,7 @@
 import { Repeat } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { Run } from "@/components/calibrate/use-run";
+import type { Run } from "@/components/runs/use-run";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Aside, FigureCard } from "@/components/ui/figure-card";

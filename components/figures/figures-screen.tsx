@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { rubricPath } from "@/components/api/paths";
-import { RunProgressBar } from "@/components/calibrate/run-control";
-import { useRun } from "@/components/calibrate/use-run";
+import { reviewPath, rubricPath } from "@/components/api/paths";
 import { NoQuestion } from "@/components/gates/no-question";
+import { RunProgressBar } from "@/components/runs/run-progress-bar";
+import { useRun } from "@/components/runs/use-run";
 import { RubricScreen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -48,8 +48,7 @@ function FigureSheet({
       </Empty>
     );
   }
-  const reviewPath = `${rubricPath(name)}/review`;
-  const linkTo = (id: string) => `${reviewPath}?${new URLSearchParams({ variant: detail.id, case: id })}`;
+  const linkTo = (id: string) => reviewPath(name, { variant: detail.id, case: id });
   const sides = view.sides.map(({ id, title }) => [id, title] as const);
   const failed = run.status?.isRunning ? undefined : run.status?.result?.failures[0];
   const problem =
@@ -88,18 +87,13 @@ function FigureSheet({
         </Toolbar>
         {problem && <Notice tone="error">{problem}</Notice>}
       </div>
-      <Column wide>
+      <Column width="wide">
         <Heading>All wordings</Heading>
         <FigureCard
           title="Leaderboard"
           method="Rates: Clopper-Pearson. AUC: Newcombe’s score interval. Fixed against broken: exact McNemar, with Holm’s correction for several challengers."
         >
-          <LeaderboardTable
-            label="Standings"
-            leaderboard={leaderboard}
-            figures={view}
-            reviewPath={reviewPath}
-          />
+          <LeaderboardTable label="Standings" leaderboard={leaderboard} figures={view} rubric={name} />
           <Aside>
             On {plural(leaderboard.cases, "real case")}; ranges are 95% sure. Wordings and thresholds were
             fitted to these cases, so the figures flatter. The holdout is the fair test.

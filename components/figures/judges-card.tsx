@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Run } from "@/components/calibrate/use-run";
+import type { Run } from "@/components/runs/use-run";
 import { Button } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
 import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";

@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { reviewPath } from "@/components/api/paths";
 import { Badge } from "@/components/ui/badge";
 import { TableArea } from "@/components/ui/figure-card";
 import { Warnings } from "@/components/ui/notice";
@@ -22,11 +23,11 @@ interface Props {
   label: string;
   leaderboard: Leaderboard;
   figures: Pick<Figures, "target" | "otherLiveModel">;
-  /** Where the fixed and broken cases can be read. The holdout's cannot. */
-  reviewPath?: string;
+  /** Whose Review shows the fixed and broken cases. The holdout's cannot be read. */
+  rubric?: string;
 }
 
-export function LeaderboardTable({ label, leaderboard, figures, reviewPath }: Props): ReactNode {
+export function LeaderboardTable({ label, leaderboard, figures, rubric }: Props): ReactNode {
   const { standings, baseline } = leaderboard;
   const hasMutants = standings.some(({ mutantMisses }) => mutantMisses);
 
@@ -42,12 +43,12 @@ export function LeaderboardTable({ label, leaderboard, figures, reviewPath }: Pr
         ),
       ];
     const counts = (["fixed", "broken"] as const).map((list) =>
-      reviewPath && challenge[list] > 0 ? (
+      rubric && challenge[list] > 0 ? (
         <Link
           key={list}
           aria-label={`${challenge[list]} ${list} by ${id}`}
           className="-m-2 inline-block p-2 font-medium text-accent underline underline-offset-2"
-          href={`${reviewPath}?${new URLSearchParams({ variant: id, against: baseline.id, list })}`}
+          href={reviewPath(rubric, { variant: id, against: baseline.id, list })}
         >
           {challenge[list]}
         </Link>

@@ -1,11 +1,11 @@
 import { Plus, Settings2, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { SaveProblem } from "@/components/calibrate/save-problem";
-import { SettingsDialog } from "@/components/calibrate/settings-dialog";
-import type { DraftEditor } from "@/components/calibrate/use-draft-editor";
+import { PublishDialog, SettingsDialog } from "@/components/calibrate/lazy-dialogs";
+import { SaveProblem } from "@/components/draft/save-problem";
+import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { Button } from "@/components/ui/button";
 import { Column, Toolbar } from "@/components/ui/card";
-import { PublishDialog } from "@/components/versions/publish-dialog";
+
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { GatesSection } from "./gates-section";
 
@@ -22,8 +22,7 @@ export function GatesAlone({ view, editor }: { view: RubricView; editor: DraftEd
       trueWhen: [],
       falseWhen: [],
     };
-    editor.change((draft) => ({ ...draft, variants: [variant] }));
-    void editor.save();
+    editor.commit((draft) => ({ ...draft, variants: [variant] }));
   }
 
   return (

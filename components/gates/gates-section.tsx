@@ -2,7 +2,8 @@ import { Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
-import type { DraftEditor } from "@/components/calibrate/use-draft-editor";
+import { GateDialog } from "@/components/calibrate/lazy-dialogs";
+import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { Badge } from "@/components/ui/badge";
 import { Button, TextButton } from "@/components/ui/button";
 import { Card, Heading } from "@/components/ui/card";
@@ -14,7 +15,6 @@ import { describeStops } from "@/lib/tuning/eligibility/describe-eligibility";
 import type { Eligibility } from "@/lib/tuning/eligibility/eligibility";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { EligibilityCard } from "./eligibility-card";
-import { GateDialog } from "./gate-dialog";
 
 export function GatesSection({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
   const { gates, variants } = editor.rubric;
@@ -24,8 +24,7 @@ export function GatesSection({ view, editor }: { view: RubricView; editor: Draft
   const isLast = gates.length === 1 && variants.length === 0;
 
   function splice(index: number, count: number, ...added: Gate[]): void {
-    editor.change((draft) => ({ ...draft, gates: draft.gates.toSpliced(index, count, ...added) }));
-    void editor.save();
+    editor.commit((draft) => ({ ...draft, gates: draft.gates.toSpliced(index, count, ...added) }));
     setEdited(undefined);
     setDeleted(undefined);
   }

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from "react";
 import { setPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { Screen } from "@/components/shell/screen";
-import { Button, LinkButton } from "@/components/ui/button";
+import { Button, LinkButton, TextLink } from "@/components/ui/button";
 import { Card, Column, Heading } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/loaded";
@@ -59,13 +59,17 @@ function Sets({ sets }: Pick<Overview, "sets">): ReactNode {
 function Home({ rubrics, sets, templates }: Overview): ReactNode {
   const [isAdding, setAdding] = useState(false);
   return (
-    <Column>
+    <Column width={rubrics.length === 0 ? "narrow" : "usual"}>
       {rubrics.length === 0 ? (
-        <div className="mx-auto flex max-w-2xl flex-col gap-4 py-6">
+        <div className="flex flex-col gap-4 py-6">
           <h2 className="text-xl font-semibold">What should be checked before each commit?</h2>
           <p className="text-muted">
             A rubric is one narrow yes/no question about code. You try wordings of it against cases from this
-            repository’s history, then publish the one that gets them right.
+            repository’s history, then publish the one that gets them right. Not sure what to ask?{" "}
+            <TextLink href="/import?from=sessions">
+              See what people keep correcting in agent sessions
+            </TextLink>
+            .
           </p>
           <TemplatePicker templates={templates} />
         </div>

@@ -77,10 +77,10 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
       {leader ? (
         <div className="min-w-0">
           <div className="relative">
-            <Distribution scores={leader.scores} mutants={leader.mutants.scores} height={104} />
+            <Distribution scores={leader.scores} mutants={leader.mutants.scores} height={124} />
             <ThresholdLine threshold={leader.threshold} passWhen={passWhen} />
           </div>
-          <p className="truncate pl-7.5 text-[11px] text-muted" title={model ?? undefined}>
+          <p className="truncate pl-9.5 text-[11px] text-muted" title={model ?? undefined}>
             <span className="text-good">▲ good</span> <span className="text-bad">▼ bad</span> ·{" "}
             {isRecorded ? "recorded from" : "scored by"} {model}
           </p>

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type FormEvent, type ReactNode, useState } from "react";
 import { importPath, rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
 import { Badge } from "@/components/ui/badge";
@@ -16,7 +16,8 @@ export function TemplatePicker({ templates }: { templates: Template[] }): ReactN
   const [examples, setExamples] = useState(true);
   const start = useSend<Started, { template: string; name?: string; examples: boolean }>("POST", "/rubrics");
 
-  async function submit(): Promise<void> {
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
     // The error is shown below.
     const started = await start.mutateAsync({ template, name, examples }).catch(() => undefined);
     if (started)
@@ -26,7 +27,7 @@ export function TemplatePicker({ templates }: { templates: Template[] }): ReactN
   }
 
   return (
-    <form action={submit} className="flex flex-col gap-4">
+    <form onSubmit={submit} className="flex flex-col gap-4">
       <fieldset className="flex flex-col gap-2">
         <legend className="mb-2 font-medium">Start from a template</legend>
         {templates.map((each) => (

@@ -1,27 +1,28 @@
 import { type ReactNode, useState } from "react";
 import { setPath } from "@/components/api/paths";
-import { CaseList } from "@/components/cases/case-list";
+import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { LabelBadge } from "@/components/cases/label-badge";
-import { CodePane, StateView } from "@/components/code/state-view";
-import { Badge } from "@/components/ui/badge";
+import { CodePane } from "@/components/code/code-pane";
+import { StateView } from "@/components/code/state-view";
 import { LinkButton } from "@/components/ui/button";
 import { Notice, Warnings } from "@/components/ui/notice";
+import { FIELD, useShortcuts } from "@/components/ui/use-shortcuts";
 import { describeImport } from "@/lib/importers/describe-import";
 import type { ImportResult, SampleCase } from "@/lib/importers/import-cases";
 import { Skips } from "./skips";
 
 function Verdict({ label, suggestion }: SampleCase): ReactNode {
-  if (label) return <LabelBadge label={label} />;
-  return suggestion && <Badge>suggested {suggestion === "pass" ? "△ good" : "▽ bad"}</Badge>;
+  return (label || suggestion) && <LabelBadge label={label ?? suggestion ?? null} suggested={!label} />;
 }
 
 function Sample({ sample }: Required<Pick<ImportResult, "sample">>): ReactNode {
   const [id, open] = useState<string>();
   const current = sample.find((each) => each.id === id) ?? sample[0];
+  useShortcuts(steppingKeys(sample, current?.id, open));
   return (
     current && (
       <div className="flex min-h-64 flex-1 border-t">
-        <div className="flex w-80 shrink-0 flex-col border-r">
+        <div className="flex w-list shrink-0 flex-col border-r">
           <CaseList
             rows={sample}
             currentId={current.id}
@@ -43,6 +44,11 @@ function Sample({ sample }: Required<Pick<ImportResult, "sample">>): ReactNode {
   );
 }
 
+/** The Import button lost the focus while it was at work. Whoever has moved on to a field stays there. */
+function focusOnArrival(link: HTMLElement | null): void {
+  if (!document.activeElement?.matches(FIELD)) link?.focus();
+}
+
 export function ImportOutcome({ result }: { result: ImportResult }): ReactNode {
   const { sample, set, added, unchanged } = result;
   return (
@@ -56,7 +62,7 @@ export function ImportOutcome({ result }: { result: ImportResult }): ReactNode {
         <Skips of={result.skipped} />
         {!sample && added + unchanged > 0 && (
           <div>
-            <LinkButton look="primary" href={setPath(set)}>
+            <LinkButton ref={focusOnArrival} look="primary" href={setPath(set)}>
               Label them →
             </LinkButton>
           </div>

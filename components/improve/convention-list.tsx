@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { rubricPath } from "@/components/api/paths";
+import { reviewPath, rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { Badge } from "@/components/ui/badge";
 import { TextLink } from "@/components/ui/button";
@@ -14,7 +14,6 @@ import {
 } from "@/lib/tuning/conventions/describe-convention";
 import type { Convention } from "@/lib/tuning/conventions/find-conventions";
 import type { Conventions } from "@/lib/tuning/conventions/read-conventions";
-import { reviewPath } from "./review-path";
 
 interface Props {
   rubric: string;

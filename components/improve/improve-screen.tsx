@@ -2,9 +2,9 @@
 
 import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
+import { WordingView } from "@/components/cases/wording-view";
 import { WordingsScreen } from "@/components/shell/wordings-screen";
 import { Card, Column, Heading } from "@/components/ui/card";
-import { Empty } from "@/components/ui/empty";
 import { ErrorNotice } from "@/components/ui/notice";
 import { SIDE_NAMES } from "@/lib/tuning/conventions/describe-convention";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
@@ -20,19 +20,23 @@ function Improve({ view, sides }: { view: RubricView; sides: Side[] }): ReactNod
   const search = useSearch(view.name);
   const side = (pickComparison(sides, asked) as Comparison).variant;
   return (
-    <Column wide>
+    <Column width="wide">
       <Card aria-label="Search">
         <SearchForm view={view} sides={sides} side={side} onSide={go} search={search} />
       </Card>
-      <div className="grid grid-cols-[3fr_2fr] items-start gap-4">
+      <div className="grid grid-cols-2 items-start gap-3">
         <div className="flex min-w-0 flex-col gap-3">
           <ErrorNotice error={search.error} />
           {search.log && <SearchResults rubric={view.name} log={search.log} sides={sides} />}
           {!search.log && !search.isRunning && (
-            <Empty title="No search yet">
-              Press Improve to try naming these conventions, dropping lines and phrases, and borrowing from
-              other variants. Your labels decide which edits stay.
-            </Empty>
+            <Card aria-label="Starting point" className="flex flex-col gap-3 p-3">
+              <h2 className="font-mono font-semibold">{side.title}</h2>
+              <WordingView question={side.question} />
+              <p className="border-t pt-3 text-muted">
+                No search yet. Press Improve to try naming these conventions, dropping lines and phrases, and
+                borrowing from other variants. Your labels decide which edits stay.
+              </p>
+            </Card>
           )}
         </div>
         <Card aria-label="Conventions" className="flex flex-col gap-2 px-3 py-1">
@@ -40,9 +44,9 @@ function Improve({ view, sides }: { view: RubricView; sides: Side[] }): ReactNod
           <ConventionList
             rubric={view.name}
             variant={side.id}
-            action={({ line, side: list }) => (
+            action={({ term, line, side: list }) => (
               <span className="text-xs text-muted wrap-anywhere">
-                {SIDE_NAMES[list]}: {line}
+                {line === term ? `for ${SIDE_NAMES[list]}` : `${SIDE_NAMES[list]}: ${line}`}
               </span>
             )}
           />

@@ -53,16 +53,16 @@ export function SearchForm({ view, sides, side, onSide, search }: Props): ReactN
             onChange={onSide}
           />
         </Field>
-        <Field label="Requests">
+        <Field label="Most requests">
           <Input name="budget" type="number" required min={0} defaultValue={DEFAULT_LIMITS.budget} />
         </Field>
-        <Field label="Steps">
+        <Field label="Most steps">
           <Input name="steps" type="number" required min={1} max={100} defaultValue={DEFAULT_LIMITS.steps} />
         </Field>
-        <Field label="Words an edit">
+        <Field label="Most words per edit">
           <Input name="editWords" type="number" required min={0} defaultValue={DEFAULT_LIMITS.editWords} />
         </Field>
-        <Field label="Words in all">
+        <Field label="Most words in all">
           <Input
             name="maxWords"
             type="number"
@@ -70,13 +70,10 @@ export function SearchForm({ view, sides, side, onSide, search }: Props): ReactN
             placeholder={`${countWords(side.question) + DEFAULT_GROWTH}`}
           />
         </Field>
-        <Field label="Rewrites by">
+        <Field label="Chat model for rewrites">
           <Select
             value={rewriter}
-            options={[
-              ["", writers.length > 0 ? "No chat model" : "No logprobs judge in judges.yaml"],
-              ...writers,
-            ]}
+            options={[["", writers.length > 0 ? "None" : "None: add a logprobs judge first"], ...writers]}
             onChange={setRewriter}
           />
         </Field>

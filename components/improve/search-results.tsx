@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { reviewPath } from "@/components/api/paths";
 import { WordingView } from "@/components/cases/wording-view";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton, TextLink } from "@/components/ui/button";
@@ -9,7 +10,6 @@ import { describeEnd, FITTED, warningsOf } from "@/lib/tuning/improve/describe-s
 import { editKey } from "@/lib/tuning/improve/edit";
 import type { SearchLog } from "@/lib/tuning/improve/search-log";
 import type { Side } from "@/lib/tuning/sides";
-import { reviewPath } from "./review-path";
 
 interface Props {
   rubric: string;

@@ -15,12 +15,14 @@ interface Props {
 export function TargetRow({ status: { target, installed, detail }, disabled, onChange }: Props): ReactNode {
   const verb = installed ? "Remove" : "Install";
   return (
-    <li className="flex flex-wrap items-center gap-3 px-3 py-2">
-      <span className="w-32 font-medium">{TITLES[target]}</span>
-      <span className="flex w-24">
-        <Badge tone={installed ? "good" : "neutral"}>{installed ? "installed" : "not installed"}</Badge>
-      </span>
-      <span className="min-w-48 flex-1 text-muted wrap-anywhere">{detail}</span>
+    <li className="flex items-center gap-3 px-3 py-2">
+      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3">
+        <span className="w-32 font-medium">{TITLES[target]}</span>
+        <span className="flex w-24">
+          <Badge tone={installed ? "good" : "neutral"}>{installed ? "installed" : "not installed"}</Badge>
+        </span>
+        <span className="grow basis-72 text-muted wrap-anywhere">{detail}</span>
+      </div>
       <Button
         aria-label={`${verb} ${TITLES[target]}`}
         disabled={disabled}

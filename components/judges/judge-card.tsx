@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLongWork } from "@/components/api/use-api";
-import { RunProgressBar } from "@/components/calibrate/run-control";
+import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";

@@ -38,9 +38,11 @@ export function JudgesScreen(): ReactNode {
     <Screen title="Judges">
       <Column>
         <Heading>This repository’s judges</Heading>
-        <Loaded query={query}>
-          {(judges) => judges.map((judge) => <JudgeCard key={judge.name} judge={judge} />)}
-        </Loaded>
+        <div className="flex flex-col gap-3">
+          <Loaded query={query}>
+            {(judges) => judges.map((judge) => <JudgeCard key={judge.name} judge={judge} />)}
+          </Loaded>
+        </div>
         <Heading>Get a judge that reasons</Heading>
         <p className="text-muted">
           Add one of these to rubrics/judges.yaml, and pick it on Calibrate. A threshold belongs to one judge,

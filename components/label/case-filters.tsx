@@ -1,5 +1,5 @@
 import { type inferParserType, parseAsString, parseAsStringLiteral } from "nuqs";
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 import { SOURCE_WORDS } from "@/components/cases/label-badge";
 import { Input, Select } from "@/components/ui/fields";
 import { LABEL_FILTERS } from "@/lib/cases/case-filter";
@@ -21,20 +21,23 @@ const CHOICES = {
   origin: ORIGIN_KINDS,
 } as const;
 
-export function CaseFilters({
-  filters,
-  onChange,
-}: {
+interface Props {
   filters: Filters;
+  searchRef: Ref<HTMLInputElement>;
   onChange: (change: Partial<Filters>) => void;
-}): ReactNode {
+}
+
+export function CaseFilters({ filters, searchRef, onChange }: Props): ReactNode {
   return (
     <>
       <Input
+        ref={searchRef}
         type="search"
         aria-label="Search"
-        placeholder="Search code, paths, authors and notes"
-        className="w-72"
+        placeholder="Search code, paths, authors, notes"
+        className="w-66"
+        // Enter, because Esc also empties a search field.
+        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
         value={filters.search}
         onChange={(event) => onChange({ search: event.target.value })}
       />

@@ -16,17 +16,17 @@ interface Props {
 
 /** Only the rows in view are drawn; two empty rows stand in for the rest. */
 export function CaseTable({ rows, currentId, onOpen, selected, onSelect }: Props): ReactNode {
-  const { scroller, visible, height } = useVirtualRows(rows, currentId, ROW_HEIGHT, ROW_HEIGHT);
+  const { scroller, visible, height, tabStop } = useVirtualRows(rows, currentId, ROW_HEIGHT, ROW_HEIGHT);
   const above = (visible[0]?.index ?? 0) * ROW_HEIGHT;
   return (
-    <div ref={scroller} className="min-w-0 flex-[1.15] overflow-auto border-r bg-surface">
+    <div ref={scroller} className="w-[clamp(38rem,45vw,60rem)] shrink-0 overflow-auto border-r bg-surface">
       <table
         aria-rowcount={rows.length + 1}
-        className="w-full table-fixed text-left [&_td,&_th]:truncate [&_td,&_th]:px-2"
+        className="w-full table-fixed text-left [&_td,&_th]:truncate [&_td,&_th]:px-2 [&_input]:ml-2 [&_input]:block"
       >
         <thead className="sticky top-0 bg-raised text-xs text-muted *:*:font-medium">
           <tr style={{ height: ROW_HEIGHT }}>
-            <td className="w-8">
+            <td className="w-10">
               <input
                 type="checkbox"
                 aria-label="Select all"
@@ -40,7 +40,7 @@ export function CaseTable({ rows, currentId, onOpen, selected, onSelect }: Props
               />
             </td>
             <th>Case</th>
-            <th className="w-1/4">Place</th>
+            <th className="w-1/4 max-2xl:hidden">Place</th>
             <th className="w-44">Label</th>
             <th className="w-17">Split</th>
           </tr>
@@ -59,6 +59,7 @@ export function CaseTable({ rows, currentId, onOpen, selected, onSelect }: Props
                   type="checkbox"
                   aria-label={`Select ${row.headline}`}
                   checked={selected.has(row.id)}
+                  tabIndex={row.id === tabStop ? 0 : -1}
                   onChange={(event) => onSelect([row.id], event.target.checked)}
                 />
               </td>
@@ -66,13 +67,14 @@ export function CaseTable({ rows, currentId, onOpen, selected, onSelect }: Props
                 <button
                   type="button"
                   aria-current={row.id === currentId}
+                  tabIndex={row.id === tabStop ? 0 : -1}
                   className="block h-7 w-full truncate text-left"
                   onClick={() => onOpen(row.id)}
                 >
                   {row.headline}
                 </button>
               </td>
-              <td title={row.place} className="font-mono text-[11px] text-muted">
+              <td title={row.place} className="font-mono text-[11px] text-muted max-2xl:hidden">
                 {row.place.split("/").at(-1)}
               </td>
               <td>

@@ -1,10 +1,12 @@
 "use client";
 
 import { parseAsString, useQueryStates } from "nuqs";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { setPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { steppingKeys } from "@/components/cases/case-list";
+import { SCROLL_KEYS } from "@/components/code/code-pane";
+import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
@@ -23,6 +25,7 @@ import { SetScreen } from "./set-screen";
 function Cases({ view }: { view: SetView }): ReactNode {
   const [address, go] = useQueryStates({ ...FILTERS, case: parseAsString });
   const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
+  const searchField = useRef<HTMLInputElement>(null);
   const base = setPath(view.name);
   const words = address.search.trim();
   const search = useApi<string[]>(words ? `${base}/search?words=${encodeURIComponent(words)}` : null, {
@@ -41,22 +44,27 @@ function Cases({ view }: { view: SetView }): ReactNode {
     const gone = new Set(ids);
     setSelected(new Set(isSelected ? [...selected, ...ids] : [...selected].filter((id) => !gone.has(id))));
   }
-  const give = (label: Label | null) => () =>
-    current && save.mutate({ cases: ticked.length > 0 ? ticked : [current.id], label });
+  function give(label: Label | null): () => void {
+    // A selection that outlived its label would catch the key meant for the next open case.
+    const onSuccess = () => setSelected((all) => new Set([...all].filter((id) => !labelled.has(id))));
+    const labelled = new Set(ticked);
+    return () =>
+      current && save.mutate({ cases: ticked.length > 0 ? ticked : [current.id], label }, { onSuccess });
+  }
 
   return (
     <>
       <Toolbar>
-        <CaseFilters filters={address} onChange={go} />
+        <CaseFilters searchRef={searchField} filters={address} onChange={go} />
         <span role="status" className="mr-auto text-muted tabular-nums">
           {plural(rows.length, "case")}
           {ticked.length > 0 && `, ${ticked.length} selected`}
         </span>
         <Button look="good" disabled={!current} onClick={give("pass")}>
-          Good
+          Good <Kbd>G</Kbd>
         </Button>
         <Button look="bad" disabled={!current} onClick={give("fail")}>
-          Bad
+          Bad <Kbd>B</Kbd>
         </Button>
         <Button disabled={!current} title="Withdraws a person’s label" onClick={give(null)}>
           Clear
@@ -71,8 +79,10 @@ function Cases({ view }: { view: SetView }): ReactNode {
               does: "Select the open case",
               run: () => current && select([current.id], !selected.has(current.id)),
             },
+            { keys: ["/"], does: "Search", run: () => searchField.current?.focus() },
             ...steppingKeys(rows, current?.id, open),
           ]}
+          others={[SCROLL_KEYS]}
         />
         <ErrorNotice error={save.error ?? search.error} />
       </Toolbar>

@@ -1,57 +1,22 @@
 "use client";
 
 import { type ReactNode, useRef, useState } from "react";
-import { importPath, rubricPath } from "@/components/api/paths";
 import { LabelBadge } from "@/components/cases/label-badge";
+import { SCROLL_KEYS } from "@/components/code/code-pane";
 import { Kbd } from "@/components/ui/badge";
-import { Button, LinkButton } from "@/components/ui/button";
-import { Empty } from "@/components/ui/empty";
+import { Button } from "@/components/ui/button";
 import { Field, Textarea } from "@/components/ui/fields";
 import { Keys } from "@/components/ui/keys";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { Label } from "@/lib/cases/case-schema";
 import { balanceOf } from "@/lib/cases/set-summary";
 import type { SetView } from "@/lib/cases/set-view";
-import { plural } from "@/lib/text/format";
 import { LastLabel } from "./last-label";
 import { OpenedCase } from "./opened-case";
+import { QueueEnd } from "./queue-end";
 import { SetScreen } from "./set-screen";
 import { useLabelling } from "./use-labelling";
-import { type Queue, useQueue } from "./use-queue";
-
-function QueueEnd({
-  view: {
-    name,
-    rubrics: [rubric],
-  },
-  queue,
-}: {
-  view: SetView;
-  queue: Queue;
-}): ReactNode {
-  if (queue.isLoading) return <Empty title="Choosing the most useful case…" />;
-  if (queue.error) return <Empty title="No case could be chosen">Pick one under Cases.</Empty>;
-  return queue.waiting > 0 ? (
-    <Empty
-      title={`${plural(queue.waiting, "case")} left`}
-      action={<Button onClick={queue.restart}>Start from the top</Button>}
-    />
-  ) : (
-    <Empty
-      title="Every case has a label"
-      action={
-        <>
-          <LinkButton href={importPath(name)}>Import more cases</LinkButton>
-          <LinkButton look="primary" href={rubric ? rubricPath(rubric.name) : "/"}>
-            {rubric ? "Go to Calibrate" : "Start a rubric"}
-          </LinkButton>
-        </>
-      }
-    >
-      Calibrate the wordings against them, or add more.
-    </Empty>
-  );
-}
+import { useQueue } from "./use-queue";
 
 function Labeller({ view }: { view: SetView }): ReactNode {
   const queue = useQueue(view);
@@ -72,7 +37,7 @@ function Labeller({ view }: { view: SetView }): ReactNode {
   return (
     <div className="flex min-h-0 flex-1">
       {current ? <OpenedCase row={current} /> : <QueueEnd view={view} queue={queue} />}
-      <aside aria-label="Your label" className="flex w-80 shrink-0 flex-col overflow-auto border-l">
+      <aside aria-label="Your label" className="flex w-80 2xl:w-96 shrink-0 flex-col overflow-auto border-l">
         <div className="flex flex-col gap-3 p-4">
           <div className="flex items-center justify-between">
             <p role="status" className="tabular-nums">
@@ -82,19 +47,31 @@ function Labeller({ view }: { view: SetView }): ReactNode {
               <span className="text-muted">
                 : {good} good, {bad} bad
               </span>
+              {queue.waiting > unlabelled && (
+                <span className="block text-xs text-muted">
+                  {queue.waiting} still to be checked by a person
+                </span>
+              )}
             </p>
             <Keys
               shortcuts={[
                 { keys: ["g"], does: "Good", run: give("pass") },
                 { keys: ["b"], does: "Bad", run: give("fail") },
                 { keys: ["y"], does: "Confirm the suggested label", run: confirm },
-                { keys: ["n"], does: "Write a note (Esc leaves it)", run: () => noteField.current?.focus() },
+                { keys: ["n"], does: "Write a note", run: () => noteField.current?.focus() },
                 { keys: ["s", "j", "ArrowRight"], does: "Skip", run: queue.advance },
                 { keys: ["k", "ArrowLeft"], does: "Back", run: queue.back },
                 { keys: ["u"], does: "Undo", run: labelling.undo },
               ]}
+              others={[SCROLL_KEYS]}
             />
           </div>
+          {view.rubrics[0] && (
+            <div>
+              <p className="text-xs text-muted">Good means that it meets this</p>
+              <h2 className="text-base font-semibold wrap-anywhere">{view.rubrics[0].title}</h2>
+            </div>
+          )}
           <div className="grid grid-cols-2 gap-2">
             <Button look="good" disabled={!current} onClick={give("pass")}>
               Good <Kbd>G</Kbd>
@@ -115,18 +92,20 @@ function Labeller({ view }: { view: SetView }): ReactNode {
             </Button>
           )}
           {current && (
-            <Field label="Note" hint="Saved with the label. Scores stay hidden until you give one.">
+            <Field label="Note" hint="Esc leaves it. It is saved with the label.">
               <Textarea
                 ref={noteField}
                 rows={2}
                 placeholder="Why? (N)"
                 value={notes.get(current.id) ?? ""}
                 onChange={(event) => setNotes(new Map(notes).set(current.id, event.target.value))}
-                onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
               />
             </Field>
           )}
           <ErrorNotice error={labelling.error ?? queue.error} />
+          {current && !lastSaved && (
+            <p className="text-xs text-muted">Scores stay hidden until you give a label.</p>
+          )}
         </div>
         {lastSaved?.personLabel && lastSaved.id !== current?.id && (
           <LastLabel row={lastSaved} rubric={view.rubrics[0]?.name} reason={queue.reasonFor(lastSaved.id)} />

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { casePath, setPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { CaseHeading } from "@/components/cases/case-heading";
-import { CodePane, StateView } from "@/components/code/state-view";
+import { CodePane } from "@/components/code/code-pane";
+import { StateView } from "@/components/code/state-view";
 import { Loaded } from "@/components/ui/loaded";
 import type { CaseRow, LabelledCase } from "@/lib/cases/labelled-cases";
 

@@ -11,6 +11,16 @@ export function RuleForm({
   conditions: Conditions;
   onPreview: (conditions: Conditions) => void;
 }): ReactNode {
+  const globBox = (name: "only" | "touches", example: string) => (
+    <Textarea
+      name={name}
+      rows={Math.min(8, Math.max(2, conditions[name]?.length ?? 0))}
+      wrap="off"
+      className="font-mono text-xs"
+      placeholder={example}
+      defaultValue={conditions[name]?.join("\n")}
+    />
+  );
   return (
     <form
       className="flex flex-col gap-3"
@@ -27,25 +37,9 @@ export function RuleForm({
         });
       }}
     >
-      <Field label="Touches only">
-        <Textarea
-          name="only"
-          rows={2}
-          wrap="off"
-          className="font-mono text-xs"
-          placeholder="test/**"
-          defaultValue={conditions.only?.join("\n")}
-        />
-      </Field>
+      <Field label="Touches only">{globBox("only", "test/**")}</Field>
       <Field label="Touches any of" hint="One glob a line. A leading ! leaves files out.">
-        <Textarea
-          name="touches"
-          rows={2}
-          wrap="off"
-          className="font-mono text-xs"
-          placeholder="db/migrate/**"
-          defaultValue={conditions.touches?.join("\n")}
-        />
+        {globBox("touches", "db/migrate/**")}
       </Field>
       <div className="grid grid-cols-2 gap-3">
         <Field label="Author is">

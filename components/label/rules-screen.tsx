@@ -6,11 +6,13 @@ import type { ReactNode } from "react";
 import { send } from "@/components/api/client";
 import { setPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
-import { CaseList } from "@/components/cases/case-list";
+import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { LabelBadge } from "@/components/cases/label-badge";
+import { SCROLL_KEYS } from "@/components/code/code-pane";
 import { Button } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
+import { Keys } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { conditionsSchema } from "@/lib/cases/case-filter";
@@ -65,13 +67,15 @@ function RulePreview({ set, rule, caseId, onOpen }: PreviewProps): ReactNode {
               <Button disabled={labelled === 0} onClick={give(null)}>
                 Withdraw rule labels
               </Button>
+              <Keys shortcuts={steppingKeys(cases, current.id, onOpen)} others={[SCROLL_KEYS]} />
             </Toolbar>
             <div className="border-b not-empty:p-2 empty:hidden">
               <ErrorNotice error={apply.error} />
               {apply.data && <Notice tone="done">{describeRuleResult(apply.data)}</Notice>}
             </div>
             <div className="flex min-h-0 flex-1">
-              <div className="flex w-80 shrink-0 flex-col border-r">
+              <div className="flex w-list shrink-0 flex-col border-r">
+                {" "}
                 <CaseList
                   rows={cases}
                   currentId={current.id}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { importPath, rubricPath, setPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
+import { NoCases } from "@/components/cases/no-cases";
 import { Screen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
 import { LinkButton } from "@/components/ui/button";
@@ -35,7 +36,9 @@ export function SetScreen({ children }: { children: (view: SetView) => ReactNode
   );
   return (
     <Screen title={name} tabs={tabs} actions={actions}>
-      <Loaded query={query}>{children}</Loaded>
+      <Loaded query={query}>
+        {(view) => (view.rows.length > 0 ? children(view) : <NoCases set={name} />)}
+      </Loaded>
     </Screen>
   );
 }

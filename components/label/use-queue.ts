@@ -63,7 +63,8 @@ export function useQueue({ name, rows }: SetView): Queue {
     reasonFor: (wanted) => passed.find((each) => each.id === wanted)?.reason,
     open,
     advance() {
-      setPassed([...passed, query.data?.find((entry) => entry.id === current?.id) ?? { id: current?.id }]);
+      if (!current) return;
+      setPassed([...passed, query.data?.find((entry) => entry.id === current.id) ?? { id: current.id }]);
       void go(next?.id ?? null);
     },
     back() {

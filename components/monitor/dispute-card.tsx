@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
-import { casePath, rubricPath, setPath } from "@/components/api/paths";
+import { type ReactNode, useState } from "react";
+import { casePath, reviewPath, rubricPath, setPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { StateView } from "@/components/code/state-view";
 import { Badge } from "@/components/ui/badge";
@@ -14,6 +14,7 @@ import { NEXT_STEPS, STAGES, STALLED_AFTER_DAYS } from "@/lib/monitor/disputes/d
 import type { Dispute } from "@/lib/monitor/disputes/disputes";
 import type { DisputeAction } from "@/lib/monitor/disputes/settle-dispute";
 import { formatScore } from "@/lib/text/format";
+import { LIVE } from "@/lib/tuning/sides";
 
 function Stages({ stage }: Dispute): ReactNode {
   const reached = Object.keys(STAGES).indexOf(stage);
@@ -34,9 +35,10 @@ function Stages({ stage }: Dispute): ReactNode {
 }
 
 function Code({ dispute }: { dispute: Dispute }): ReactNode {
-  const query = useApi<LabelledCase>(casePath(setPath(dispute.set), dispute.case));
+  const [isOpen, setOpen] = useState(dispute.stage === "recorded" && !dispute.overruled);
+  const query = useApi<LabelledCase>(isOpen ? casePath(setPath(dispute.set), dispute.case) : null);
   return (
-    <details open={dispute.stage === "recorded" && !dispute.overruled} className="border-t">
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)} className="border-t">
       <summary className="px-4 py-2 text-muted">The code</summary>
       <Loaded query={query}>
         {(found) => <StateView state={found.state} firstLine={found.origin.line} />}
@@ -54,7 +56,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
     `${base}/disputes`,
   );
   const reviewOf = (id: string) =>
-    `${base}/review?${new URLSearchParams({ variant: id, against: "@live", list: "pinned", case: dispute.case })}`;
+    reviewPath(dispute.rubric, { variant: id, against: LIVE, list: "pinned", case: dispute.case });
   const act = (action: DisputeAction) => () =>
     settle.mutate(
       { case: dispute.case, action },

@@ -6,6 +6,7 @@ import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { VerdictBadge } from "@/components/cases/verdict-badge";
+import { SCROLL_KEYS } from "@/components/code/code-pane";
 import { useName } from "@/components/shell/use-name";
 import { Kbd } from "@/components/ui/badge";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -16,6 +17,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Segments } from "@/components/ui/segments";
 import type { Label } from "@/lib/cases/case-schema";
+import type { VerdictRow } from "@/lib/monitor/verdicts/log-line";
 import type { VerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { plural } from "@/lib/text/format";
 import { AddLogButton } from "./add-log-button";
@@ -25,7 +27,8 @@ import { OpenedVerdict, OutcomeBadge } from "./opened-verdict";
 
 function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNode {
   const [id, open] = useQueryState("verdict", parseAsString);
-  const [isDisputing, setDisputing] = useState(false);
+  // The row itself, since a verdict that arrives meanwhile may become the open one.
+  const [disputed, setDisputed] = useState<VerdictRow>();
   const keep = useSend<unknown, { id: string; label: Label }>("POST", `${rubricPath(name)}/verdicts`);
   const isOther = view.others.some((row) => row.id === id) || view.rejections.length === 0;
   const list = isOther ? "others" : "rejections";
@@ -56,13 +59,14 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
             ...steppingKeys(rows, current?.id, open),
             { keys: ["g"], does: "Keep it as a good case", run: give("pass") },
             { keys: ["b"], does: "Keep it as a bad case", run: give("fail") },
-            { keys: ["d"], does: "Dispute the verdict", run: () => setDisputing(canDispute) },
+            { keys: ["d"], does: "Dispute the verdict", run: () => canDispute && setDisputed(current) },
           ]}
+          others={[SCROLL_KEYS]}
         />
       </Toolbar>
       {current ? (
         <div className="flex min-h-0 flex-1">
-          <div className="flex w-104 shrink-0 flex-col border-r">
+          <div className="flex w-list min-w-96 shrink-0 flex-col border-r">
             <CaseList
               rows={rows}
               currentId={current.id}
@@ -81,20 +85,23 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
               <Button look="bad" disabled={!hasCode} onClick={give("fail")}>
                 Keep as bad <Kbd>B</Kbd>
               </Button>
-              <Button disabled={!canDispute} onClick={() => setDisputing(true)}>
+              <Button disabled={!canDispute} onClick={() => setDisputed(current)}>
                 Dispute <Kbd>D</Kbd>
               </Button>
               <ErrorNotice error={keep.error} />
             </div>
           </div>
-          {isDisputing && <DisputeDialog row={current} onClose={() => setDisputing(false)} />}
+          {disputed && <DisputeDialog row={disputed} onClose={() => setDisputed(undefined)} />}
         </div>
       ) : (
         <Empty
           title="No verdicts yet"
-          action={<LinkButton href={`${rubricPath(name)}/versions`}>Publish and install</LinkButton>}
+          action={
+            <LinkButton href={`${rubricPath(name)}/versions`}>See the version and its hooks</LinkButton>
+          }
         >
-          They appear here as the hook runs, or when you add a log from the Action.
+          They appear once a hook has checked a commit against a live version, or when you add a log from the
+          Action.
         </Empty>
       )}
     </>

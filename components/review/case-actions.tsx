@@ -5,8 +5,8 @@ import { useSend } from "@/components/api/use-api";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
-import { type Shortcut, useShortcuts } from "@/components/ui/keys";
 import { ErrorNotice } from "@/components/ui/notice";
+import { type Shortcut, useShortcuts } from "@/components/ui/use-shortcuts";
 import type { PersonLabel } from "@/lib/cases/add-labels";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 
@@ -54,8 +54,9 @@ export function CaseActions({ row, onAct }: { row: CaseRow; onAct: () => void })
         disabled={!row.label}
         className="flex-1"
         onKeyDown={({ key, currentTarget }) => {
-          if (key === "Enter") give({ note: currentTarget.value.trim() });
-          if (key === "Enter" || key === "Escape") currentTarget.blur();
+          if (key !== "Enter") return;
+          give({ note: currentTarget.value.trim() });
+          currentTarget.blur();
         }}
       />
       <ErrorNotice error={save.error} />

@@ -80,7 +80,7 @@ export function ExplanationView({ found, label, rule, onTry }: Props): ReactNode
       </Notice>
       <Warnings of={describeGaps(found)} />
       <Tests found={found} />
-      <HeatMap question={found.question} phrases={found.phrases} telling={telling} />
+
       <div>
         <h2 className="flex justify-between pb-1 text-xs font-medium text-muted">
           The score without each phrase
@@ -99,6 +99,7 @@ export function ExplanationView({ found, label, rule, onTry }: Props): ReactNode
           ))}
         </ol>
       </div>
+      <HeatMap question={found.question} phrases={found.phrases} telling={telling} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ReferenceLine, Scatter, ScatterChart, type ScatterShapeProps, XAxis, YAxis } from "recharts";
-import { TICK_STYLE } from "@/components/charts/distribution";
+import { TICK_STYLE } from "@/components/charts/unit-axes";
 import type { ScoreRow } from "@/lib/runs/score-table";
 import { valueFor } from "@/lib/stats/figures";
 import { type Comparison, verdictsDiffer } from "@/lib/tuning/review/review-lists";
@@ -62,7 +62,7 @@ export function MovedScatter({ rows, comparison, currentId, onOpen }: Props): Re
   return (
     <figure className="shrink-0 border-t bg-surface px-2 pt-1.5">
       <figcaption className="px-1 text-xs text-muted wrap-anywhere">
-        ↑ {variant.title}, → {against.title}. Solid marks changed verdict.
+        A pale mark kept its verdict.
         {drawn.length < points.length && ` The ${POINTS_DRAWN} that moved most.`}
       </figcaption>
       <ScatterChart
@@ -70,11 +70,21 @@ export function MovedScatter({ rows, comparison, currentId, onOpen }: Props): Re
         role="img"
         aria-label={`Scores of ${points.length} cases under ${variant.title} and ${against.title}`}
         accessibilityLayer={false}
-        style={{ width: "100%", height: 210 }}
+        style={{ width: "100%", height: "clamp(200px, 28vh, 340px)" }}
         margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
       >
-        <XAxis dataKey="x" height={20} {...axis} />
-        <YAxis dataKey="y" width={26} {...axis} />
+        <XAxis
+          dataKey="x"
+          height={36}
+          label={{ ...TICK_STYLE, value: against.title, position: "insideBottom" }}
+          {...axis}
+        />
+        <YAxis
+          dataKey="y"
+          width={40}
+          label={{ ...TICK_STYLE, value: variant.title, angle: -90, dx: -13 }}
+          {...axis}
+        />
         <ReferenceLine
           segment={[
             { x: 0, y: 0 },

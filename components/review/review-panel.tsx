@@ -1,32 +1,37 @@
 import { Pencil } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
+import { flushSync } from "react-dom";
 import { WordingView } from "@/components/cases/wording-view";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Segments } from "@/components/ui/segments";
+import { useShortcuts } from "@/components/ui/use-shortcuts";
 import type { Question } from "@/lib/rubrics/question";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { ConventionsPanel } from "./conventions-panel";
 import { ExplainPanel } from "./explain-panel";
 import { TrialEditor } from "./trial-editor";
+import type { Panel, Review } from "./use-review";
 import type { Trial } from "./use-trial";
 
-export const PANELS = [
+const TITLES = [
   ["wordings", "Wordings"],
   ["explain", "Explain"],
   ["conventions", "Conventions"],
 ] as const;
-type Panel = (typeof PANELS)[number][0];
+
+export const PANEL_KEYS = {
+  explain: { keys: ["e"], does: "Explain this score" },
+  conventions: { keys: ["c"], does: "Conventions" },
+  edit: { keys: ["w"], does: "Edit the wording" },
+};
 
 interface Props {
   view: RubricView;
   caseId: string;
-  comparison: Comparison;
-  panel: Panel;
-  onPanel: (panel: Panel) => void;
+  review: Review;
   trial: Trial;
-  onEdit: () => void;
   onKeep: (question: Question) => void;
 }
 
@@ -44,35 +49,54 @@ function Wordings({ variant, against }: Comparison): ReactNode {
   );
 }
 
-export function ReviewPanel({
-  view,
-  caseId,
-  comparison,
-  panel,
-  onPanel,
-  trial,
-  onEdit,
-  onKeep,
-}: Props): ReactNode {
+export function ReviewPanel({ view, caseId, review, trial, onKeep }: Props): ReactNode {
+  const { comparison, panel } = review;
+  const details = useRef<HTMLElement>(null);
+  const show = (next: Panel) => void review.go({ panel: next });
+
   function onTry(question: Question): void {
+    review.hold();
     trial.score(question);
-    onPanel("wordings");
+    show("wordings");
   }
+
+  /** The focus goes into the editor at once, or the first letters typed would label the case. */
+  function edit(): void {
+    flushSync(() => {
+      review.hold();
+      trial.edit(trial.question ?? comparison.variant.question);
+      show("wordings");
+    });
+    const statement = details.current?.querySelector("textarea");
+    statement?.focus();
+    statement?.setSelectionRange(statement.value.length, statement.value.length);
+  }
+
+  useShortcuts([
+    { ...PANEL_KEYS.explain, run: () => show("explain") },
+    { ...PANEL_KEYS.conventions, run: () => show("conventions") },
+    { ...PANEL_KEYS.edit, run: edit },
+  ]);
+
   const shared = { view, caseId, side: comparison.variant, onTry };
   return (
     <>
       <div className="flex items-center justify-between px-3 pt-3">
-        <Segments label="Panel" value={panel} options={PANELS} onChange={onPanel} />
+        <Segments label="Panel" value={panel} options={TITLES} onChange={show} />
         {!trial.question && (
-          <Button icon={Pencil} onClick={onEdit}>
+          <Button icon={Pencil} onClick={edit}>
             Edit <Kbd>W</Kbd>
           </Button>
         )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus */}
-      <section aria-label="Details" tabIndex={0} className="min-h-0 flex-1 overflow-auto p-3">
+      <section ref={details} aria-label="Details" tabIndex={0} className="min-h-0 flex-1 overflow-auto p-3">
         {panel === "wordings" &&
-          (trial.question ? <TrialEditor trial={trial} onKeep={onKeep} /> : <Wordings {...comparison} />)}
+          (trial.question ? (
+            <TrialEditor trial={trial} judge={view.judge} onKeep={onKeep} />
+          ) : (
+            <Wordings {...comparison} />
+          ))}
         {panel === "explain" && <ExplainPanel key={`${caseId} ${comparison.variant.id}`} {...shared} />}
         {panel === "conventions" && <ConventionsPanel {...shared} />}
       </section>

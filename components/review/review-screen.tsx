@@ -1,75 +1,43 @@
 "use client";
 
-import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
-import { casePath, importPath, rubricPath } from "@/components/api/paths";
+import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
-import { RunProgressBar } from "@/components/calibrate/run-control";
-import { useRun } from "@/components/calibrate/use-run";
-import { CaseList, steppingKeys } from "@/components/cases/case-list";
-import { CutBadge } from "@/components/cases/label-badge";
+import { CaseList } from "@/components/cases/case-list";
+import { NoCases } from "@/components/cases/no-cases";
+import { ScoreAside } from "@/components/cases/score-aside";
+import { useRun } from "@/components/runs/use-run";
 import { WordingsScreen } from "@/components/shell/wordings-screen";
-import { Button, LinkButton } from "@/components/ui/button";
-import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
-import { Keys } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
-import { Segments } from "@/components/ui/segments";
 import type { Question } from "@/lib/rubrics/question";
-import { valueFor } from "@/lib/stats/figures";
-import { formatScore } from "@/lib/text/format";
-import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
+import { REVIEW_LISTS } from "@/lib/tuning/review/review-lists";
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
-import { LIVE, pickComparison, type Side } from "@/lib/tuning/sides";
-import { CASE_KEYS } from "./case-actions";
-import { ComparisonPicker } from "./comparison-picker";
-import { EXPLAIN_KEY } from "./explain-panel";
+import { LIVE, type Side } from "@/lib/tuning/sides";
 import { MovedScatter } from "./moved-scatter";
-import { PANELS, ReviewPanel } from "./review-panel";
+import { ReviewPanel } from "./review-panel";
+import { ReviewToolbar } from "./review-toolbar";
 import { ReviewedCase } from "./reviewed-case";
+import { useReview } from "./use-review";
 import { useTrial } from "./use-trial";
 
-const LISTS = Object.keys(REVIEW_LISTS) as ReviewList[];
-
-const ADDRESS = {
-  variant: parseAsString,
-  against: parseAsString,
-  list: parseAsStringLiteral(LISTS).withDefault("false-rejection"),
-  panel: parseAsStringLiteral(PANELS.map(([panel]) => panel)).withDefault("wordings"),
-  case: parseAsString,
-};
-
-function Review({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode {
-  const [address, go] = useQueryStates(ADDRESS);
-  const base = rubricPath(view.name);
-  const comparison = pickComparison(sides, address.variant, address.against) as Comparison;
+function Reviewer({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode {
+  const review = useReview(view, sides);
+  const { comparison, rows, caseId, go } = review;
   const { variant, against } = comparison;
-  const rows = reviewRows(view.rows, address.list, comparison, address.case);
-  const id = address.case ?? rows[0]?.id;
-  const opened = useApi<CaseView>(id ? casePath(base, id) : null, { keepPrevious: true });
-  const trial = useTrial(view.name, id);
+  const base = rubricPath(view.name);
+  const opened = useApi<CaseView>(caseId ? casePath(base, caseId) : null, { keepPrevious: true });
+  const trial = useTrial(view.name, caseId);
   const run = useRun(view.name);
   const add = useSend<{ id: string }, { parent: string; id?: string; question: Question }>(
     "POST",
     `${base}/variants`,
   );
-  const unscored = [variant.id, against.id].filter((side) =>
-    view.rows.some(({ label, scores }) => label && !Object.hasOwn(scores, side)),
-  );
   const problem = run.error ?? add.error?.message;
 
-  const open = (next: string) => go({ case: next });
-  /** Whoever works on a case must not lose it when another wording takes the lead, or its label changes. */
-  const holdView = () => void go({ variant: variant.id, against: against.id, case: id });
-  const show = (list: ReviewList) => go({ list, case: null });
-
-  function edit(): void {
-    trial.edit(trial.question ?? variant.question);
-    void go({ panel: "wordings" });
-  }
-
   function keep(question: Question): void {
+    if (add.isPending) return;
     const onSuccess = (added: { id: string }) => {
       trial.edit(null);
       run.start([added.id]);
@@ -81,87 +49,29 @@ function Review({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode
     );
   }
 
-  if (view.rows.length === 0 && id === undefined) {
-    return (
-      <Empty
-        title="No cases to review"
-        action={
-          <LinkButton look="primary" href={importPath(view.sets[0] ?? view.name)}>
-            Import cases
-          </LinkButton>
-        }
-      >
-        Once cases are labelled and scored, the ones that a wording gets wrong are listed here.
-      </Empty>
-    );
-  }
+  if (view.rows.length === 0 && caseId === undefined) return <NoCases set={view.sets[0] ?? view.name} />;
   return (
     <>
-      <Toolbar>
-        <ComparisonPicker
-          sides={sides}
-          comparison={comparison}
-          onVariant={(next) => go({ variant: next, case: null })}
-          onAgainst={(next) => go({ against: next })}
-        />
-        <Segments
-          label="Cases to review"
-          value={address.list}
-          onChange={show}
-          options={LISTS.map(
-            (list) =>
-              [list, `${REVIEW_LISTS[list]} ${reviewRows(view.rows, list, comparison).length}`] as const,
-          )}
-        />
-        <span className="ml-auto" />
-        {run.status?.isRunning ? (
-          <RunProgressBar progress={run.status.progress} onCancel={run.cancel} />
-        ) : (
-          unscored.length > 0 && (
-            <Button look="primary" onClick={() => run.start(unscored)}>
-              Score what is missing
-            </Button>
-          )
-        )}
-        <Keys
-          shortcuts={[
-            ...steppingKeys(rows, id, open),
-            ...LISTS.map((list, index) => ({
-              keys: [`${index + 1}`],
-              does: REVIEW_LISTS[list],
-              run: () => show(list),
-            })),
-            { keys: ["e"], does: "Explain this score", run: () => go({ panel: "explain" }) },
-            { keys: ["c"], does: "Conventions", run: () => go({ panel: "conventions" }) },
-            { keys: ["w"], does: "Edit the wording", run: edit },
-          ]}
-          others={[...Object.values(CASE_KEYS), EXPLAIN_KEY]}
-        />
-      </Toolbar>
+      <ReviewToolbar view={view} sides={sides} review={review} run={run} />
       {problem && (
         <div className="p-2">
           <Notice tone="error">{problem}</Notice>
         </div>
       )}
       <div className="flex min-h-0 flex-1">
-        <div className="flex w-66 shrink-0 flex-col border-r">
+        <div className="flex w-[clamp(16rem,19vw,26rem)] shrink-0 flex-col border-r">
           <CaseList
             rows={rows}
-            currentId={id}
-            onOpen={open}
-            aside={(row) => (
-              <>
-                {row.cut && <CutBadge />}
-                <span className="font-mono text-xs">{formatScore(valueFor(row.scores, variant.id))}</span>
-              </>
-            )}
+            currentId={caseId}
+            onOpen={review.open}
+            aside={(row) => <ScoreAside row={row} variant={variant.id} />}
           />
           {variant !== against && (
-            <MovedScatter rows={view.rows} comparison={comparison} currentId={id} onOpen={open} />
+            <MovedScatter rows={view.rows} comparison={comparison} currentId={caseId} onOpen={review.open} />
           )}
         </div>
-        {id === undefined ? (
-          <Empty title={`${REVIEW_LISTS[address.list]}: none`}>
+        {caseId === undefined ? (
+          <Empty title={`${REVIEW_LISTS[review.list]}: none`}>
             Pick another list or variant, or label and score more cases.
           </Empty>
         ) : (
@@ -172,18 +82,9 @@ function Review({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode
                 found={found}
                 comparison={comparison}
                 trial={trial}
-                onAct={holdView}
+                onAct={review.hold}
               >
-                <ReviewPanel
-                  view={view}
-                  caseId={found.row.id}
-                  comparison={comparison}
-                  panel={address.panel}
-                  onPanel={(panel) => go({ panel })}
-                  trial={trial}
-                  onEdit={edit}
-                  onKeep={keep}
-                />
+                <ReviewPanel view={view} caseId={found.row.id} review={review} trial={trial} onKeep={keep} />
               </ReviewedCase>
             )}
           </Loaded>
@@ -194,5 +95,5 @@ function Review({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode
 }
 
 export function ReviewScreen(): ReactNode {
-  return <WordingsScreen>{(view, sides) => <Review view={view} sides={sides} />}</WordingsScreen>;
+  return <WordingsScreen>{(view, sides) => <Reviewer view={view} sides={sides} />}</WordingsScreen>;
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { CaseHeading } from "@/components/cases/case-heading";
 import { ScoreMark } from "@/components/cases/score-mark";
-import { CodePane, StateView } from "@/components/code/state-view";
+import { CodePane } from "@/components/code/code-pane";
+import { StateView } from "@/components/code/state-view";
 import { mistakeOf } from "@/lib/stats/verdict";
-import { formatThreshold } from "@/lib/text/format";
+
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { CaseView } from "@/lib/tuning/rubric-view";
 import type { Side } from "@/lib/tuning/sides";
@@ -22,20 +23,11 @@ interface Props {
   children: ReactNode;
 }
 
-function ScoreLine({
-  side,
-  children,
-}: {
-  side: Pick<Side, "title" | "rule">;
-  children: ReactNode;
-}): ReactNode {
+function ScoreLine({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <li aria-label={side.title} className="flex min-h-7 items-center gap-3">
-      <span className="w-40 shrink-0 truncate" title={side.title}>
-        <span className="font-mono font-medium">{side.title}</span>{" "}
-        <span className="text-xs text-muted" title="Its threshold">
-          {formatThreshold(side.rule.threshold)}
-        </span>
+    <li aria-label={title} className="flex min-h-8.5 items-center gap-3">
+      <span className="w-32 shrink-0 truncate font-mono font-medium 2xl:w-44" title={title}>
+        {title}
       </span>
       {children}
     </li>
@@ -68,11 +60,11 @@ export function ReviewedCase({
         {isRejected && <SimilarPass rubric={rubric} id={found.row.id} side={variant} />}
         <CaseActions row={found.row} onAct={onAct} />
       </div>
-      <div className="flex w-[clamp(26rem,33vw,40rem)] shrink-0 flex-col border-l">
+      <div className="flex w-[clamp(26rem,30vw,40rem)] shrink-0 flex-col border-l">
         <div className="border-b bg-surface px-3 py-2">
           <ul aria-label="Scores">
             {trial.question && (
-              <ScoreLine side={{ title: "your edit", rule: variant.rule }}>
+              <ScoreLine title="your edit">
                 {trial.isScoring ? (
                   <span className="text-muted">Scoring…</span>
                 ) : (
@@ -85,7 +77,7 @@ export function ReviewedCase({
               </ScoreLine>
             )}
             {[...new Set([variant, against])].map((side) => (
-              <ScoreLine key={side.id} side={side}>
+              <ScoreLine key={side.id} title={side.title}>
                 <ScoreMark
                   score={scoreBy(side)?.score ?? null}
                   error={scoreBy(side)?.error}
@@ -94,7 +86,7 @@ export function ReviewedCase({
               </ScoreLine>
             ))}
           </ul>
-          <p className="truncate text-[11px] text-muted" title={found.model ?? undefined}>
+          <p className="mt-1 truncate text-[11px] text-muted" title={found.model ?? undefined}>
             Model: {found.model ?? "none has answered yet"}
           </p>
         </div>

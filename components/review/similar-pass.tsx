@@ -1,7 +1,11 @@
+import clsx from "clsx";
+import { parseAsBoolean, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
-import { CodePane, StateView } from "@/components/code/state-view";
+import { CodePane } from "@/components/code/code-pane";
+import { StateView } from "@/components/code/state-view";
+import { TextButton } from "@/components/ui/button";
 import { formatScore } from "@/lib/text/format";
 import type { SimilarCase } from "@/lib/tuning/review/similar-case";
 import type { CaseView } from "@/lib/tuning/rubric-view";
@@ -9,6 +13,7 @@ import type { Side } from "@/lib/tuning/sides";
 
 /** What sets a false rejection apart shows best beside its nearest neighbour that passed. */
 export function SimilarPass({ rubric, id, side }: { rubric: string; id: string; side: Side }): ReactNode {
+  const [isShown, setShown] = useQueryState("similar", parseAsBoolean.withDefault(true));
   const base = rubricPath(rubric);
   const { passWhen, threshold } = side.rule;
   const asked = new URLSearchParams({
@@ -22,20 +27,25 @@ export function SimilarPass({ rubric, id, side }: { rubric: string; id: string; 
   if (!found) return null;
   const scored = [...found.scores, found.live].find((each) => each?.variant === side.id);
   return (
-    <div className="flex h-2/5 shrink-0 flex-col border-t">
-      <h2 className="truncate border-b bg-good-soft px-4 py-1 text-xs">
-        <span className="font-medium text-good">▲ The most similar good case that passed</span>:{" "}
-        {formatScore(scored?.score)} · {found.row.place}
-      </h2>
-      <CodePane key={found.row.id} label="Similar case">
-        <StateView
-          state={found.state}
-          cut={found.cut}
-          passWhen={passWhen}
-          matches={scored?.matches}
-          firstLine={found.origin.line}
-        />
-      </CodePane>
+    <div className={clsx("flex shrink-0 flex-col border-t", isShown && "h-2/5")}>
+      <div className="flex justify-between gap-3 border-b bg-good-soft px-4 py-1 text-xs">
+        <h2 className="truncate">
+          <span className="font-medium text-good">▲ The most similar good case that passed</span>:{" "}
+          {formatScore(scored?.score)} · {found.row.place}
+        </h2>
+        <TextButton onClick={() => setShown(!isShown)}>{isShown ? "Hide" : "Show"}</TextButton>
+      </div>
+      {isShown && (
+        <CodePane key={found.row.id} label="Similar case">
+          <StateView
+            state={found.state}
+            cut={found.cut}
+            passWhen={passWhen}
+            matches={scored?.matches}
+            firstLine={found.origin.line}
+          />
+        </CodePane>
+      )}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { rubricPath } from "@/components/api/paths";
-import { useApi } from "@/components/api/use-api";
-import { WordingEditor } from "@/components/calibrate/wording-editor";
-import { useName } from "@/components/shell/use-name";
+
+import { WordingEditor } from "@/components/draft/wording-editor";
+
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice, Warnings } from "@/components/ui/notice";
@@ -11,15 +10,15 @@ import { type Question, withoutBlankLines } from "@/lib/rubrics/question";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import type { Trial } from "./use-trial";
 
-export function TrialEditor({
-  trial,
-  onKeep,
-}: {
+interface Props {
   trial: Trial;
+  judge: RubricView["judge"];
   onKeep: (question: Question) => void;
-}): ReactNode {
+}
+
+export function TrialEditor({ trial, judge, onKeep }: Props): ReactNode {
   const { question } = trial;
-  const judge = useApi<RubricView>(rubricPath(useName())).data?.judge;
+
   if (!question) return null;
   return (
     <section aria-label="Edited wording" className="flex flex-col gap-3">
@@ -43,7 +42,7 @@ export function TrialEditor({
           onSubmit={() => trial.score()}
         />
       </div>
-      {judge && <Warnings of={negationWarnings(judge, question)} />}
+      <Warnings of={negationWarnings(judge, question)} />
       <p className="text-xs text-muted">
         One case proves little. Keeping the edit adds it as a new variant, and shows what else it fixes and
         breaks.

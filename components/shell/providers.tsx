@@ -3,6 +3,7 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type ReactNode, useState } from "react";
+import { CHANGES_KEY, type Changes } from "./use-changes";
 
 // The server is on this machine, so it can be reached when the browser thinks itself offline.
 const defaultOptions = {
@@ -10,8 +11,13 @@ const defaultOptions = {
   mutations: { networkMode: "always" },
 } as const;
 
-export function Providers({ children }: { children: ReactNode }): ReactNode {
-  const [client] = useState(() => new QueryClient({ defaultOptions }));
+/** `changes` was read before any of the screen's data, so no change after that goes unseen. */
+export function Providers({ changes, children }: { changes: Changes; children: ReactNode }): ReactNode {
+  const [client] = useState(() => {
+    const fresh = new QueryClient({ defaultOptions });
+    fresh.setQueryData(CHANGES_KEY, changes);
+    return fresh;
+  });
   return (
     <NuqsAdapter>
       <QueryClientProvider client={client}>{children}</QueryClientProvider>

@@ -1,12 +1,12 @@
 "use client";
 
-import Image from "next/image";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { RubricApprovals } from "@/components/judges/approval-notice";
 import { LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { TAB_KEYS } from "@/components/ui/use-shortcuts";
 import { type Tab, Tabs } from "./tabs";
 import { useChanges } from "./use-changes";
 
@@ -25,7 +25,7 @@ export function Screen({ title, tabs, actions, children }: Props): ReactNode {
     <div className="flex h-dvh flex-col">
       <header className="flex h-11 shrink-0 items-center gap-2 border-b bg-surface px-4 whitespace-nowrap">
         <Link href="/" className="flex shrink-0 items-center gap-2 font-semibold">
-          <Image src="/icon.svg" alt="" width={16} height={16} unoptimized />
+          <span className="size-4" style={{ backgroundImage: "url(/icon.svg)" }} />
           Rubric Workbench
           <span title={repository} className="max-w-40 truncate font-normal text-muted">
             {repository}
@@ -35,7 +35,7 @@ export function Screen({ title, tabs, actions, children }: Props): ReactNode {
         <h1 title={title} className={title ? "truncate font-medium" : "sr-only"}>
           {title ?? "Home"}
         </h1>
-        <div className="ml-4 h-full">{tabs && <Tabs label="Screens" tabs={tabs} />}</div>
+        <div className="ml-4 h-full">{tabs && <Tabs label="Screens" tabs={tabs} keys={TAB_KEYS.keys} />}</div>
         <div className="ml-auto flex shrink-0 gap-2">
           {actions}
           <LinkButton look="quiet" href="/judges">

@@ -5,13 +5,17 @@ export function Card({ className, ...props }: ComponentProps<"section">): ReactN
   return <section className={clsx("min-w-0 rounded-lg border bg-surface", className)} {...props} />;
 }
 
+const WIDTHS = { narrow: "max-w-3xl", usual: "max-w-6xl", wide: "max-w-[1600px]" };
+
 /** A centred column for a screen that scrolls. */
-export function Column({ wide, children }: { wide?: boolean; children: ReactNode }): ReactNode {
-  return (
-    <div className={clsx("mx-auto flex w-full flex-col gap-3 p-4", wide ? "max-w-[1600px]" : "max-w-6xl")}>
-      {children}
-    </div>
-  );
+export function Column({
+  width = "usual",
+  children,
+}: {
+  width?: keyof typeof WIDTHS;
+  children: ReactNode;
+}): ReactNode {
+  return <div className={clsx("mx-auto flex w-full grow flex-col gap-3 p-4", WIDTHS[width])}>{children}</div>;
 }
 
 export function Heading({ children, actions }: { children: ReactNode; actions?: ReactNode }): ReactNode {

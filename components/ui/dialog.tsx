@@ -1,13 +1,13 @@
 import * as Radix from "@radix-ui/react-dialog";
 import clsx from "clsx";
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Button } from "./button";
 
 const SHAPES = {
   form: "top-[7vh] left-1/2 max-h-[86vh] w-[min(640px,94vw)] -translate-x-1/2 rounded-lg",
   wide: "top-[7vh] left-1/2 max-h-[86vh] w-[min(960px,94vw)] -translate-x-1/2 rounded-lg",
-  sheet: "inset-y-0 right-0 w-[min(1240px,94vw)]",
+  sheet: "inset-y-0 right-0 w-[min(max(1240px,78vw),94vw)]",
 };
 
 interface Props {
@@ -17,12 +17,24 @@ interface Props {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. Focus starts on the element marked `data-autofocus`. */
+/** Open for as long as it is rendered. Focus starts on the element marked `data-autofocus`, or its form's first field. */
 export function Dialog({ title, shape = "form", onClose, children }: Props): ReactNode {
+  const [opener] = useState(() => document.activeElement);
+  const isTypedIn = useRef(false);
+
   function focusFirst(event: Event): void {
     event.preventDefault();
     const content = event.currentTarget as HTMLElement;
-    (content.querySelector<HTMLElement>("[data-autofocus]") ?? content).focus();
+    const first =
+      content.querySelector<HTMLElement>("[data-autofocus]") ??
+      content.querySelector<HTMLElement>("form :is(input, select, textarea)");
+    (first ?? content).focus();
+  }
+
+  /** Radix does this only for a trigger of its own. */
+  function returnFocus(): void {
+    if (opener instanceof HTMLElement && document.activeElement === document.body)
+      opener.focus({ preventScroll: true });
   }
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -31,6 +43,12 @@ export function Dialog({ title, shape = "form", onClose, children }: Props): Rea
         <Radix.Content
           aria-describedby={undefined}
           onOpenAutoFocus={focusFirst}
+          onCloseAutoFocus={returnFocus}
+          onInput={({ target }) => {
+            isTypedIn.current ||= !(target instanceof HTMLSelectElement);
+          }}
+          // A stray click must not throw away what was typed.
+          onInteractOutside={(event) => isTypedIn.current && event.preventDefault()}
           className={clsx(
             "fixed z-30 flex flex-col overflow-hidden border bg-surface shadow-2xl outline-none",
             SHAPES[shape],

@@ -50,7 +50,7 @@ export function Select<Value extends string>({
 }: SelectProps<Value>): ReactNode {
   return (
     <select
-      className={clsx(CONTROL, "h-7.5", className)}
+      className={clsx(CONTROL, "h-7.5 truncate pr-7", className)}
       onChange={(event) => onChange(event.target.value as Value)}
       {...props}
     >

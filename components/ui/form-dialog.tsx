@@ -29,6 +29,11 @@ export function FormDialog({
     <Dialog title={title} onClose={onClose}>
       <form
         className="flex flex-col gap-4"
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+          event.preventDefault();
+          event.currentTarget.querySelector<HTMLElement>("[type=submit]")?.click();
+        }}
         onSubmit={(event) => {
           event.preventDefault();
           onSubmit(new FormData(event.currentTarget));

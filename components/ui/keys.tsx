@@ -1,63 +1,39 @@
 import { Keyboard } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
-import { Kbd } from "./badge";
 import { Button } from "./button";
-import { Dialog } from "./dialog";
+import { lazyDialog } from "./lazy-dialog";
+import { FIELD, type Shortcut, TAB_KEYS, useShortcuts } from "./use-shortcuts";
 
-export interface Shortcut {
-  /** As `KeyboardEvent.key` gives them, so that they follow the keyboard's layout. */
-  keys: string[];
-  does: string;
-  run: () => void;
-  /** Whether holding the key down repeats it. */
-  repeats?: boolean;
-}
+const KeysDialog = lazyDialog(async () => (await import("./keys-dialog")).KeysDialog);
 
-const SYMBOLS: Record<string, string> = { ArrowDown: "↓", ArrowUp: "↑", ArrowLeft: "←", ArrowRight: "→" };
+const LEAVE_KEY = { keys: ["Esc"], does: "Leave a field, so that these keys work again" };
 
-/** Keys rest while a field has focus, and while a dialog is open unless they are its own. */
-export function useShortcuts(shortcuts: readonly Shortcut[], { inDialog = false } = {}): void {
-  useHotkeys("*", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (!inDialog && document.querySelector("[role=dialog]")) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
-    if (!shortcut || (event.repeat && !shortcut.repeats)) return;
-    event.preventDefault();
-    shortcut.run();
-  });
-}
-
-interface KeysProps {
+interface Props {
   shortcuts: readonly Shortcut[];
   /** Keys that a part of the screen handles itself. They are only listed. */
   others?: readonly Omit<Shortcut, "run">[];
 }
 
+function leaveField({ target }: KeyboardEvent): void {
+  if (target instanceof HTMLElement && target.matches(FIELD) && !target.closest("[role=dialog]"))
+    target.blur();
+}
+
 /** A screen's shortcuts, and the button that lists them. */
-export function Keys({ shortcuts, others = [] }: KeysProps): ReactNode {
+export function Keys({ shortcuts, others = [] }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const all = [...shortcuts, { keys: ["?"], does: "List the keys", run: () => setOpen(true) }];
-  useShortcuts(all);
+  const help = { keys: ["?"], does: "List the keys", run: () => setOpen(true) };
+  useShortcuts([...shortcuts, help]);
+  useHotkeys("escape", leaveField, { enableOnFormTags: true });
   return (
     <>
-      <Button look="quiet" icon={Keyboard} title="Keys (?)" onClick={() => setOpen(true)} />
+      <Button look="quiet" icon={Keyboard} title="Keys (?)" onClick={help.run} />
       {isOpen && (
-        <Dialog title="Keys" onClose={() => setOpen(false)}>
-          <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-2">
-            {[...others, ...all].map(({ keys, does }) => (
-              <div key={does} className="contents">
-                <dt className="flex items-center gap-1">
-                  {keys.map((key) => (
-                    <Kbd key={key}>{SYMBOLS[key] ?? (key.length === 1 ? key.toUpperCase() : key)}</Kbd>
-                  ))}
-                </dt>
-                <dd>{does}</dd>
-              </div>
-            ))}
-          </dl>
-        </Dialog>
+        <KeysDialog
+          listed={[...shortcuts, ...others, TAB_KEYS, LEAVE_KEY, help]}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   );

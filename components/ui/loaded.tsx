@@ -1,4 +1,4 @@
-import type { UseQueryResult } from "@tanstack/react-query";
+import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRubricError } from "@/lib/errors";
@@ -13,10 +13,11 @@ export function Loaded<T>({
   query: UseQueryResult<T>;
   children: (data: T) => ReactNode;
 }): ReactNode {
+  const client = useQueryClient();
   return (
     <>
       {query.error && (
-        <div className="p-4">
+        <div className="mx-auto w-full max-w-6xl p-4">
           <Notice tone="error">
             {query.error.message}
             <p className="mt-1 flex flex-wrap gap-x-3">
@@ -25,7 +26,7 @@ export function Loaded<T>({
               ) : (
                 <>
                   <span className="text-muted">This page catches up by itself when a file changes.</span>
-                  <TextButton onClick={() => query.refetch()}>Load it again</TextButton>
+                  <TextButton onClick={() => client.invalidateQueries()}>Load it again</TextButton>
                 </>
               )}
             </p>

@@ -20,7 +20,7 @@ export function Segments<Value extends string>({ label, value, options, onChange
           onClick={() => onChange(each)}
           className={clsx(
             "h-6.5 rounded px-2.5 whitespace-nowrap",
-            each === value ? "bg-surface font-medium shadow-xs" : "text-muted hover:text-ink",
+            each === value ? "bg-lifted font-medium shadow-xs" : "text-muted hover:text-ink",
           )}
         >
           {text}

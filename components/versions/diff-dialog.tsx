@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { rubricPath } from "@/components/api/paths";
+import { reviewPath } from "@/components/api/paths";
 import { LabelBadge } from "@/components/cases/label-badge";
 import { WordingView } from "@/components/cases/wording-view";
 import { Badge } from "@/components/ui/badge";
@@ -39,7 +39,7 @@ export function DiffDialog({ versions, from, to, view, onPick, onClose }: Props)
         {flip.fixed ? "fixed" : "broken"}
       </Badge>,
       headlines.has(flip.id) ? (
-        <TextLink key="case" href={`${rubricPath(to.rubric)}/review?case=${encodeURIComponent(flip.id)}`}>
+        <TextLink key="case" href={reviewPath(to.rubric, { case: flip.id })}>
           {headlines.get(flip.id)}
         </TextLink>
       ) : (

@@ -8,7 +8,10 @@ function countCell({ count, of, upperBound }: ErrorCount): ReactNode {
     <>
       {count} of {of}{" "}
       {of > 0 && (
-        <span className="text-muted" title="The true rate is at most this, 95% sure">
+        <span
+          className="text-xs whitespace-nowrap text-muted"
+          title="The true rate is at most this, 95% sure"
+        >
           (at most {formatPercent(upperBound)})
         </span>
       )}

@@ -10,7 +10,7 @@ interface Props<Mode extends string> {
 
 export function ModeSteps<Mode extends string>({ meanings, value, onChange }: Props<Mode>): ReactNode {
   return (
-    <div className="grid gap-2 md:grid-cols-3">
+    <div className="grid grid-cols-[repeat(auto-fit,minmax(18rem,1fr))] gap-2">
       {(Object.keys(meanings) as Mode[]).map((mode, index) => (
         <button
           key={mode}

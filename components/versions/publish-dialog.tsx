@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { Field, Input, Select } from "@/components/ui/fields";
@@ -16,7 +16,7 @@ import { PublishedDialog } from "./published-dialog";
 
 export function PublishDialog({ view, onClose }: { view: RubricView; onClose: () => void }): ReactNode {
   const path = `${rubricPath(view.name)}/versions`;
-  const { variants, ranking } = calibrate(view.rubric.variants, view);
+  const { variants, ranking } = useMemo(() => calibrate(view.rubric.variants, view), [view]);
   const [variant, setVariant] = useState(ranking.order[0] ?? variants[0]?.id ?? "");
   const [chosenMode, setMode] = useState<Mode>();
   const [reason, setReason] = useState("");
@@ -26,6 +26,13 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
   const result = publish.data;
 
   if (result?.version) return <PublishedDialog result={result} versionsPath={path} onClose={onClose} />;
+
+  /** A reason answers the objections to one wording, and must not wave another through unseen. */
+  function choose(id: string): void {
+    setVariant(id);
+    setReason("");
+    publish.reset();
+  }
 
   function submit(): void {
     publish.mutate({
@@ -48,9 +55,9 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
         {variants.length > 0 && (
           <Field label="Variant">
             <Select
-              data-autofocus
               value={variant}
-              onChange={setVariant}
+              disabled={publish.isPending}
+              onChange={choose}
               options={variants.map(
                 ({ id }) => [id, id === ranking.order[0] ? `${id} (leading)` : id] as const,
               )}

@@ -30,7 +30,7 @@ export function PublishedDialog({ result, versionsPath, onClose }: Props): React
           <span className="mr-auto text-muted">No commit is checked until a hook is installed.</span>
         )}
         <Button onClick={onClose}>Done</Button>
-        <LinkButton look="primary" href={versionsPath} onClick={onClose}>
+        <LinkButton data-autofocus look="primary" href={versionsPath} onClick={onClose}>
           {needsHook ? "Install a hook →" : "See the versions"}
         </LinkButton>
       </DialogActions>

@@ -40,28 +40,38 @@ function Versions({ name, history: { versions, release, expired }, view, publish
     versions.find(({ version }) => version === number),
   );
   return (
-    <Column>
+    <Column width="wide">
       <ErrorNotice error={change.error} />
-      {release && <RolloutCard release={release} expired={expired} onChange={change.mutate} />}
-      <InstallCard />
-      <Heading actions={publishButton}>Versions</Heading>
-      {versions.map((version, index) => {
-        const number = version.version;
-        const earlier = versions[index + 1];
-        return (
-          <VersionCard key={number} version={version}>
-            {earlier && <Button onClick={() => go({ from: earlier.version, to: number })}>Compare</Button>}
-            <Button onClick={() => go({ preview: number })}>Preview on commits</Button>
-            {release?.version === number ? (
-              <Badge tone={expired ? "warn" : "good"}>{expired ? "expired" : `live, ${release.mode}`}</Badge>
-            ) : (
-              <Button onClick={() => change.mutate({ version: number })}>
-                {release && number < release.version ? "Roll back to this" : "Make this live"}
-              </Button>
-            )}
-          </VersionCard>
-        );
-      })}
+      <div className="grid items-start gap-3 2xl:grid-cols-[31rem_minmax(0,1fr)] 2xl:gap-5">
+        <div className="flex flex-col gap-3">
+          {release && <RolloutCard release={release} expired={expired} onChange={change.mutate} />}
+          <InstallCard />
+        </div>
+        <div className="flex flex-col gap-3">
+          <Heading actions={publishButton}>Versions</Heading>
+          {versions.map((version, index) => {
+            const number = version.version;
+            const earlier = versions[index + 1];
+            return (
+              <VersionCard key={number} version={version}>
+                {earlier && (
+                  <Button onClick={() => go({ from: earlier.version, to: number })}>Compare</Button>
+                )}
+                <Button onClick={() => go({ preview: number })}>Preview on commits</Button>
+                {release?.version === number ? (
+                  <Badge tone={expired ? "warn" : "good"}>
+                    {expired ? "expired" : `live, ${release.mode}`}
+                  </Badge>
+                ) : (
+                  <Button onClick={() => change.mutate({ version: number })}>
+                    {release && number < release.version ? "Roll back to this" : "Make this live"}
+                  </Button>
+                )}
+              </VersionCard>
+            );
+          })}
+        </div>
+      </div>
       {from && to && (
         <DiffDialog
           versions={versions}

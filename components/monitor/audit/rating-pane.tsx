@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { CodePane, StateView } from "@/components/code/state-view";
+import { CodePane, SCROLL_KEYS } from "@/components/code/code-pane";
+import { StateView } from "@/components/code/state-view";
 import { Badge, Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
@@ -71,6 +72,7 @@ export function RatingPane({
               { keys: ["k", "ArrowLeft"], does: "Previous subject", run: () => step(-1), repeats: true },
               { keys: ["f"], does: "Finish, which fixes your answers", run: finish },
             ]}
+            others={[SCROLL_KEYS]}
           />
         </Toolbar>
       </div>

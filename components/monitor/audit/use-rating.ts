@@ -58,6 +58,6 @@ export function useRating(rubric: string, seat: Seat, stored: BlindSubject[]): R
       void open((next ?? current).id);
     },
     step: (by) => void open(subjects[position + by]?.id ?? current?.id ?? null),
-    finish: () => mutate(null),
+    finish: () => unanswered.length === 0 && mutate(null),
   };
 }

@@ -7,53 +7,22 @@ import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { useName } from "@/components/shell/use-name";
 import { Button, LinkButton } from "@/components/ui/button";
-import { Card, Column, Toolbar } from "@/components/ui/card";
+import { Column, Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Select } from "@/components/ui/fields";
-import { Aside } from "@/components/ui/figure-card";
+
 import { Loaded } from "@/components/ui/loaded";
 import { Warnings } from "@/components/ui/notice";
 import { Segments } from "@/components/ui/segments";
-import { type Figure, MEASURES } from "@/lib/monitor/scoreboard/measures";
+
 import type { Scoreboard } from "@/lib/monitor/scoreboard/read-scoreboard";
 import { DEFAULT_WEEKS } from "@/lib/monitor/scoreboard/weeks";
 import { AddLogButton } from "../add-log-button";
 import { MonitorScreen } from "../monitor-screen";
 import { AlertList } from "./alert-list";
 import { LimitsDialog } from "./limits-dialog";
-import { WeekChart } from "./week-chart";
+import { MeasureCards } from "./measure-cards";
 import { WeekTable } from "./week-table";
-
-const CHECKS: Figure = {
-  title: "Checks",
-  meaning: "Runs that had something to judge. A dotted line marks where a version went live.",
-  unit: "count",
-  read: ({ checks }) => checks,
-};
-
-function Charts({ board, version }: { board: Scoreboard; version: number | null }): ReactNode {
-  const charts = [
-    { measure: CHECKS, limit: undefined },
-    ...MEASURES.map((measure) => ({ measure, limit: board.release?.limits?.[measure.limit] })),
-  ];
-  return (
-    <div className="grid gap-3 md:grid-cols-2 xl:grid-cols-4">
-      {charts.map(({ measure, limit }, index) => (
-        <Card
-          key={measure.title}
-          aria-label={measure.title}
-          className={`flex flex-col p-3 ${index < 2 ? "xl:col-span-2" : ""}`}
-        >
-          <h2 className="font-semibold">{measure.title}</h2>
-          <div className="mb-auto pb-1">
-            <Aside>{measure.meaning}</Aside>
-          </div>
-          <WeekChart measure={measure} weeks={board.weeks} version={version} limit={limit} />
-        </Card>
-      ))}
-    </div>
-  );
-}
 
 function Board({
   board,
@@ -92,18 +61,20 @@ function Board({
           Set limits
         </Button>
       </Toolbar>
-      <Column wide>
+      <Column width="wide">
         <AlertList {...board} />
         <Warnings of={notes} />
         {versions.length > 0 ? (
           <>
-            <Charts board={board} version={version} />
+            <MeasureCards board={board} version={version} />
             <WeekTable weeks={weeks} version={version} />
           </>
         ) : (
           <Empty
             title="No checks in these weeks"
-            action={<LinkButton href={`${rubricPath(rubric)}/versions`}>Publish and install</LinkButton>}
+            action={
+              <LinkButton href={`${rubricPath(rubric)}/versions`}>See the version and its hooks</LinkButton>
+            }
           >
             The figures appear as the hook runs, or when you add a log from the Action.
           </Empty>

@@ -10,8 +10,8 @@ import {
   XAxis,
   YAxis,
 } from "recharts";
-import { ChartTip, TICK_STYLE } from "@/components/charts/distribution";
-import { GRID, UNIT_CHART } from "@/components/charts/unit-axes";
+import { ChartTip } from "@/components/charts/chart-tip";
+import { GRID, TICK_STYLE, UNIT_CHART } from "@/components/charts/unit-axes";
 import { describeFigure, type Figure, FORMATS, measuredValue } from "@/lib/monitor/scoreboard/measures";
 import type { Week } from "@/lib/monitor/scoreboard/read-scoreboard";
 import type { Tally } from "@/lib/monitor/scoreboard/tally";
@@ -49,14 +49,12 @@ function WeekTip({ payload }: { payload?: readonly { payload?: { tip: string } }
   return tip && <ChartTip>{tip}</ChartTip>;
 }
 
+export function tallyOf(week: Week, version: number | null): Tally | undefined {
+  return version === null ? week.total : week.versions.find((each) => each.version === version);
+}
+
 export function WeekChart({ measure, weeks, version, limit }: Props): ReactNode {
-  const points = weeks.map((week) =>
-    pointOf(
-      measure,
-      week,
-      version === null ? week.total : week.versions.find((each) => each.version === version),
-    ),
-  );
+  const points = weeks.map((week) => pointOf(measure, week, tallyOf(week, version)));
   if (points.every(({ value }) => value === null))
     return (
       <p className="flex h-36 items-center justify-center text-muted">Nothing to measure in these weeks.</p>

@@ -1,8 +1,8 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
-import { withoutBlankLines } from "@/lib/rubrics/question";
+import { type Question, withoutBlankLines } from "@/lib/rubrics/question";
 import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
@@ -21,6 +21,8 @@ export interface DraftEditor {
   error: Error | null;
   change(edit: (rubric: Rubric) => Rubric): void;
   changeVariant(id: string, fields: Partial<Variant>): void;
+  /** Changes the draft, and saves it at once. */
+  commit(edit: (rubric: Rubric) => Rubric): void;
   /** Resolves to whether the file now holds the edit. */
   save(): Promise<boolean>;
   saveSoon(): void;
@@ -29,8 +31,12 @@ export interface DraftEditor {
   discard(): void;
 }
 
-function tidied(rubric: Rubric): Rubric {
-  return { ...rubric, variants: rubric.variants.map((each) => ({ ...each, ...withoutBlankLines(each) })) };
+function tidied({ variants, challenge, ...rest }: Rubric): Rubric {
+  const tidy = <Wording extends Question>(wording: Wording) => ({
+    ...wording,
+    ...withoutBlankLines(wording),
+  });
+  return { ...rest, variants: variants.map(tidy), challenge: challenge && tidy(challenge) };
 }
 
 /** Holds edits until they are saved, one save at a time, each on the revision that the last one made. */
@@ -80,6 +86,10 @@ export function useDraftEditor(view: RubricView): DraftEditor {
     setEdit({ rubric: apply(rubric), revision });
   }
 
+  // The Back button takes the screen away without a field losing focus.
+  const saveOnLeaving = useEffectEvent(save);
+  useEffect(() => () => void saveOnLeaving(), []);
+
   const isUnsaved = edit !== null;
   useEffect(() => {
     if (!isUnsaved) return;
@@ -98,6 +108,10 @@ export function useDraftEditor(view: RubricView): DraftEditor {
         ...rubric,
         variants: rubric.variants.map((each) => (each.id === id ? { ...each, ...fields } : each)),
       })),
+    commit(apply) {
+      change(apply);
+      void save();
+    },
     save,
     saveSoon() {
       clearTimeout(timer.current);

@@ -1,4 +1,3 @@
-import { parseAsInteger, parseAsString, parseAsStringLiteral } from "nuqs";
 import type { ScoreRow } from "@/lib/runs/score-table";
 import { valueFor } from "@/lib/stats/figures";
 import { binOf, binRange } from "@/lib/stats/histogram";
@@ -15,14 +14,9 @@ const TITLES = {
 };
 export type ListKind = keyof typeof TITLES;
 
-/** Which cases are listed, as the address holds it. */
-export const SELECTION = {
-  variant: parseAsString,
-  list: parseAsStringLiteral(Object.keys(TITLES) as ListKind[]),
-  bin: parseAsInteger,
-  case: parseAsString,
-};
+export const LIST_KINDS = Object.keys(TITLES) as ListKind[];
 
+/** The cases behind a bar or a count of a distribution. */
 export interface Selection {
   variant: string;
   list: ListKind;

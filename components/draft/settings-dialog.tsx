@@ -62,7 +62,7 @@ export function SettingsDialog({
         </Field>
       </div>
       <Field label="Repair message" hint="Printed, word for word, when a check fails.">
-        <Textarea name="repair" rows={3} required defaultValue={rubric.repair} />
+        <Textarea name="repair" rows={4} required defaultValue={rubric.repair} />
       </Field>
       <div className="grid grid-cols-3 gap-3" hidden={rubric.variants.length === 0}>
         <Field label="Passes when the statement is">

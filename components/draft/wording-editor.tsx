@@ -16,7 +16,7 @@ export function WordingEditor({ question, onChange, onLeave, onSubmit }: Props):
   return (
     <fieldset
       aria-label="Wording"
-      className="flex min-w-0 flex-col gap-2"
+      className="@container flex min-w-0 flex-col gap-2"
       onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && onLeave()}
       onKeyDown={(event) => {
         if (event.key === "Escape") (event.target as HTMLElement).blur();
@@ -33,7 +33,7 @@ export function WordingEditor({ question, onChange, onLeave, onSubmit }: Props):
         onChange={(event) => onChange({ statement: event.target.value })}
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />
-      <div className="grid grid-cols-2 gap-1">
+      <div className="grid gap-1 @sm:grid-cols-2">
         <CriteriaEditor
           heading="True when"
           lines={question.trueWhen}

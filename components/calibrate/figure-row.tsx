@@ -1,0 +1,75 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { interval } from "@/lib/stats/bounds";
+import type { Mistakes } from "@/lib/stats/figures";
+import { formatCount, formatPercent, formatScore } from "@/lib/text/format";
+import type { VariantFigures } from "@/lib/tuning/calibrate";
+import type { ListKind } from "@/lib/tuning/select-cases";
+
+interface FigureProps {
+  name: string;
+  value: string;
+  note?: string;
+  title: string;
+  onClick?: () => void;
+}
+
+function Figure({ name, value, note, title, onClick }: FigureProps): ReactNode {
+  const Tag = onClick ? "button" : "div";
+  return (
+    <Tag
+      title={title}
+      onClick={onClick}
+      className={clsx("rounded-md px-2 py-1 text-left tabular-nums", onClick && "hover:bg-raised")}
+    >
+      <span className="block text-xs text-muted">{name}</span>{" "}
+      <span className="mr-1 text-base font-semibold">{value}</span>{" "}
+      <span className="text-xs whitespace-nowrap text-muted">{note}</span>
+    </Tag>
+  );
+}
+
+function mistakeFigure(count: number, of: number): Pick<FigureProps, "value" | "note" | "title"> {
+  const title = "Click to list them. The range holds the true rate, 95% sure (Clopper-Pearson).";
+  if (of === 0) return { value: "–", title };
+  const note = interval(count, of).map(formatPercent).join(" to ");
+  return { value: `${formatCount(count)} of ${formatCount(of)}`, note, title };
+}
+
+interface Props {
+  figures: VariantFigures;
+  /** At the threshold on screen, which may be in the middle of a drag. */
+  mistakes: Mistakes;
+  /** The AUC before the wording's last edit. */
+  earlierAuc: number | null;
+  onList: (kind: ListKind) => void;
+}
+
+export function FigureRow({ figures: { scores, auc, gap }, mistakes, earlierAuc, onList }: Props): ReactNode {
+  return (
+    <div className="grid grid-cols-[3fr_3fr_2fr_2fr] gap-1 pl-7.5">
+      <Figure
+        name="False rejections"
+        {...mistakeFigure(mistakes.falseRejections, scores.good.length)}
+        onClick={() => onList("false-rejection")}
+      />
+      <Figure
+        name="Misses"
+        {...mistakeFigure(mistakes.misses, scores.bad.length)}
+        onClick={() => onList("miss")}
+      />
+      <Figure
+        name="AUC"
+        value={formatScore(auc)}
+        note={earlierAuc === null ? undefined : `was ${formatScore(earlierAuc)}`}
+        title="How often a good case is nearer to passing than a bad one: 1 is perfect, 0.5 is chance"
+      />
+      <Figure
+        name="Class gap"
+        value={formatScore(gap)}
+        note={gap !== null && gap <= 0 ? "overlap" : undefined}
+        title="From the best bad case up to the worst good one"
+      />
+    </div>
+  );
+}

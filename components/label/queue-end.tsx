@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { importPath, rubricPath } from "@/components/api/paths";
+import { Button, LinkButton } from "@/components/ui/button";
+import { Empty } from "@/components/ui/empty";
+import type { SetView } from "@/lib/cases/set-view";
+import { plural } from "@/lib/text/format";
+import type { Queue } from "./use-queue";
+
+/** What stands where a case would, when the queue has none to offer. */
+export function QueueEnd({ view, queue }: { view: SetView; queue: Queue }): ReactNode {
+  const [rubric] = view.rubrics;
+
+  if (queue.isLoading) return <Empty title="Choosing the most useful case…" />;
+  if (queue.error) return <Empty title="No case could be chosen">Pick one under Cases.</Empty>;
+  if (queue.waiting > 0) {
+    const action = <Button onClick={queue.restart}>Start from the top</Button>;
+    return <Empty title={`${plural(queue.waiting, "case")} left`} action={action} />;
+  }
+  return (
+    <Empty
+      title="Every case has a label"
+      action={
+        <>
+          <LinkButton href={importPath(view.name)}>Import more cases</LinkButton>
+          <LinkButton look="primary" href={rubric ? rubricPath(rubric.name) : "/"}>
+            {rubric ? "Go to Calibrate" : "Start a rubric"}
+          </LinkButton>
+        </>
+      }
+    >
+      Calibrate the wordings against them, or add more.
+    </Empty>
+  );
+}
