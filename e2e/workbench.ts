@@ -26,7 +26,7 @@ export const test = base.extend({
     });
     const server = project.rubric("open", "--port", "0", "--no-browser", "--json");
     // On a busy machine the server has taken over 20 s to start.
-await expect.poll(() => server.output.stdout, { timeout: 90_000 }).toContain("}");
+    await expect.poll(() => server.output.stdout, { timeout: 90_000 }).toContain("}");
     const { url } = JSON.parse(server.output.stdout);
     await use(Object.assign((path) => page.goto(url + path), { url }));
     server.child.kill();
