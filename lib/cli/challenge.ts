@@ -3,11 +3,12 @@ import { namedCounts } from "@/lib/challenge/challenge-figures";
 import { type ChallengeReport, readChallengeReport } from "@/lib/challenge/challenge-report";
 import { describeLogged } from "@/lib/challenge/describe-logged";
 import { readLiveChallenge } from "@/lib/challenge/live-challenge";
-import { recordChallengeScores } from "@/lib/challenge/record-challenge";
 import { refutes } from "@/lib/challenge/second-opinion";
+import { challengeWorkToRecord } from "@/lib/challenge/work-to-record";
 import { openBench } from "@/lib/runs/bench";
 import { describeEstimate } from "@/lib/runs/describe-estimate";
 import { finishWork } from "@/lib/runs/execute";
+import { recordScores } from "@/lib/runs/record-scores";
 import { describeRate } from "@/lib/stats/bounds";
 import { formatScore, formatThreshold, plural } from "@/lib/text/format";
 import { cancelSignal, type Outcome, textTable } from "./output";
@@ -61,7 +62,7 @@ export async function challenge(repo: string, rubric: string, flags: Flags): Pro
   const run = flags.dryRun
     ? undefined
     : await finishWork(challengeWork(laidOut), { signal: cancelSignal(), onProgress: showRunProgress });
-  if (flags.record) await recordChallengeScores(laidOut.bench);
+  if (flags.record) recordScores(repo, await challengeWorkToRecord(laidOut.bench));
   const report = readChallengeReport(laidOut);
   const live = readLiveChallenge(repo, rubric);
   const failures = run?.failures.slice(0, CASES_LISTED).map((each) => `${each.case}: ${each.message}`) ?? [];

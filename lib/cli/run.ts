@@ -1,4 +1,4 @@
-import { recordChallengeScores } from "@/lib/challenge/record-challenge";
+import { challengeWorkToRecord } from "@/lib/challenge/work-to-record";
 import { RubricError } from "@/lib/errors";
 import { negationWarnings } from "@/lib/rubrics/negations";
 import { openBench, workOf } from "@/lib/runs/bench";
@@ -93,10 +93,7 @@ export async function run(repo: string, rubric: string, flags: Flags): Promise<O
   if (plan.scores > 0) printError(forecast);
   const options = { concurrency: flags.concurrency, signal: cancelSignal(), onProgress: showRunProgress };
   const result = await executeWork(work, options, plan);
-  if (flags.record) {
-    recordScores(work);
-    await recordChallengeScores(bench);
-  }
+  if (flags.record) recordScores(repo, [work, ...(await challengeWorkToRecord(bench))]);
   if (result.stopped) printError(`error: ${result.stopped.message}`);
   const isUnfinished = result.stopped || result.cancelled || result.errors > 0;
   return {

@@ -11,29 +11,36 @@ import { openScoreBook } from "./score-book";
 const requestOf = ({ judge, question, state, repeat }: RecordedScore) =>
   `${judge}${question}${state}${repeat}`;
 
-/** Copies the work's scores into each set's `scores.jsonl`. Other lines stay, since a set may serve several rubrics. */
-export function recordScores({ repo, sets, judge, wordings, items }: Work): void {
+function linesOf({ repo, sets, judge, wordings, items }: Work, ids: readonly string[]): RecordedScore[] {
   const book = openScoreBook(repo, sets, judge, wordings);
   const { model } = book;
-  if (model === undefined) return;
+  if (model === undefined) return [];
   const key = judgeKey(judge.settings);
   // The work's states and not the set's, since a challenge may read a case with its whole file.
   const states = new Map(items.map(({ id, state }) => [id, state]));
+  return ids.flatMap((id) => {
+    const whole = states.get(id);
+    if (!whole) return [];
+    const state = stateKeyOf(whole, judge.settings.maxStateChars).key;
+    return wordings.flatMap(({ id: variant, key: question }) =>
+      (book.cell(question, state)?.repeats ?? []).flatMap((score, repeat): RecordedScore[] => {
+        if (score === undefined) return [];
+        const matches = book.matches(question, state);
+        const line = { case: id, variant, score, model, judge: key, question, state, repeat };
+        return [matches.length > 0 ? { ...line, matches } : line];
+      }),
+    );
+  });
+}
 
-  for (const set of sets) {
-    const lines = [...readCases(repo, set).keys()].flatMap((id) => {
-      const whole = states.get(id);
-      if (!whole) return [];
-      const state = stateKeyOf(whole, judge.settings.maxStateChars).key;
-      return wordings.flatMap(({ id: variant, key: question }) =>
-        (book.cell(question, state)?.repeats ?? []).flatMap((score, repeat): RecordedScore[] => {
-          if (score === undefined) return [];
-          const matches = book.matches(question, state);
-          const line = { case: id, variant, score, model, judge: key, question, state, repeat };
-          return [matches.length > 0 ? { ...line, matches } : line];
-        }),
-      );
-    });
+/**
+ * Copies the scores of all the works into each set's `scores.jsonl`, in one write, so that a kill cannot
+ * record only some. Other lines stay, since a set may serve several rubrics.
+ */
+export function recordScores(repo: string, works: readonly Work[]): void {
+  for (const set of new Set(works.flatMap(({ sets }) => sets))) {
+    const ids = [...readCases(repo, set).keys()];
+    const lines = works.flatMap((work) => linesOf(work, ids));
     if (lines.length === 0) continue;
     withWriteLock(repo, () => {
       const fresh = new Set(lines.map(requestOf));

@@ -1,21 +1,21 @@
 import type { Bench } from "@/lib/runs/bench";
-import { recordScores } from "@/lib/runs/record-scores";
+import type { Work } from "@/lib/runs/plan";
 import { challengeJudge, challengeWording } from "./challenge-bench";
 import { challengedState } from "./origin-file";
 
 /**
- * Copies the scores that a draft's challenge has into `scores.jsonl`, and asks nothing. Every labelled case
- * is looked up, since which of them it was asked about depends on the first wording and its threshold.
+ * Where to look for the scores that a draft's challenge has, if it has one. Every labelled case is listed,
+ * since which of them it was asked about depends on the first wording and its threshold.
  */
-export async function recordChallengeScores(bench: Bench): Promise<void> {
+export async function challengeWorkToRecord(bench: Bench): Promise<Work[]> {
   const { repo, draft, cases } = bench;
   const { challenge, subject } = draft.rubric;
-  if (!challenge) return;
+  if (!challenge) return [];
   const items = [];
   for (const each of cases.filter(({ row }) => row.label !== null)) {
     const state = await challengedState(repo, subject, challenge, each);
     if (state) items.push({ id: each.row.id, state });
   }
   const judge = await challengeJudge(bench, challenge);
-  recordScores({ repo, sets: draft.sets, judge, wordings: [challengeWording(challenge)], items, repeats: 1 });
+  return [{ repo, sets: draft.sets, judge, wordings: [challengeWording(challenge)], items, repeats: 1 }];
 }
