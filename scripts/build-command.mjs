@@ -48,7 +48,7 @@ async function buildCommand() {
 }
 
 rmSync("dist", { recursive: true, force: true });
-await buildKernels("dist/kernels.wasm");
+await buildKernels("dist");
 await Promise.all([
   buildCommand(),
   build({

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { NativeDense } from "./native-dense";
 
 const PAGE_BYTES = 65_536;
 
@@ -39,11 +40,16 @@ export class Kernels {
   #free: Address;
 
   /** `folder` holds what the build made. */
-  constructor(folder: string) {
+  constructor(folder: string, native?: NativeDense) {
     const code = readFileSync(join(folder, "kernels.wasm"));
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code));
-    this.run = exports as unknown as Functions;
     this.#memory = exports.memory as WebAssembly.Memory;
+    this.run = { ...(exports as unknown as Functions) };
+    if (native) {
+      // Both or neither, since each `dense` reads weights in an order of its own.
+      this.run.packWeights = (...numbers) => native.packWeights(this.#memory.buffer, ...numbers);
+      this.run.dense = (...numbers) => native.dense(this.#memory.buffer, ...numbers);
+    }
     this.#bytes = new Int8Array(this.#memory.buffer);
     this.start = this.#bytes.length;
     this.#free = this.start;

@@ -5,16 +5,18 @@ import { DEFAULT_ENCODER } from "./defaults";
 import { Kernels } from "./kernels";
 import { miniLmNetwork } from "./minilm-network";
 import { modelSource, obtainModelFiles } from "./model-files";
+import { loadNativeDense } from "./native-dense";
 import { onnxNetwork } from "./onnx-network";
 import { readOnnxWeights } from "./onnx-weights";
 
 const VOCABULARY = 30_522;
 const { weights } = await obtainModelFiles(modelSource(process.cwd(), DEFAULT_ENCODER.repository), {});
 const file = readFileSync(weights);
-const network = miniLmNetwork(readOnnxWeights(file), new Kernels("dist"));
+const native = loadNativeDense("dist");
+const reference = await onnxNetwork(file);
 
-test("it gives ONNX Runtime's floats to the bit, whatever it was given before", async () => {
-  const reference = await onnxNetwork(file);
+async function expectSameFloats(kernels) {
+  const network = miniLmNetwork(readOnnxWeights(file), kernels);
   const token = fc.integer({ min: 0, max: VOCABULARY - 1 });
   const longest = Array.from({ length: 126 }, (_, at) => at * 241);
   await fc.assert(
@@ -26,9 +28,17 @@ test("it gives ONNX Runtime's floats to the bit, whatever it was given before", 
     }),
     { seed: 1, numRuns: 60, examples: [[longest], [[0]], [[VOCABULARY - 1]]], endOnFailure: true },
   );
-});
+}
+
+test("it gives ONNX Runtime's floats to the bit, whatever it was given before", () =>
+  expectSameFloats(new Kernels("dist")));
+
+test.skipIf(!native)("so does it with the native kernel", () =>
+  expectSameFloats(new Kernels("dist", native)),
+);
 
 test("a token that the model lacks, or half of its file, is an error and not a vector", async () => {
+  const network = miniLmNetwork(readOnnxWeights(file), new Kernels("dist"));
   await expect(network([101, VOCABULARY, 102])).rejects.toThrow("its tokenizer");
   const half = file.subarray(0, file.length / 2);
   expect(() => miniLmNetwork(readOnnxWeights(half), new Kernels("dist"))).toThrow();
