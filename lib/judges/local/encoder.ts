@@ -4,7 +4,7 @@ import { Tokenizer } from "@huggingface/tokenizers";
 import { Kernels } from "./kernels";
 import { isWord } from "./method";
 import { miniLmNetwork } from "./minilm-network";
-import { loadNativeDense } from "./native-dense";
+import { loadNativeKernels } from "./native-kernels";
 import { onnxNetwork } from "./onnx-network";
 import { readOnnxWeights } from "./onnx-weights";
 import { quantise, type TokenVectors } from "./token-vectors";
@@ -18,16 +18,12 @@ export type Network = (ids: number[]) => Promise<Float32Array>;
 
 export type Encode = (line: string) => Promise<TokenVectors>;
 
-function fastestKernels(): Kernels {
-  const folder = import.meta.dirname;
-  return new Kernels(folder, process.env.RUBRIC_NATIVE === "0" ? undefined : loadNativeDense(folder));
-}
-
 export async function loadEncoder({ folder, weights, isDefault, runtime }: EncoderFiles): Promise<Encode> {
   const readJson = (file: string) => JSON.parse(readFileSync(join(folder, file), "utf8"));
   const tokenizer = new Tokenizer(readJson("tokenizer.json"), readJson("tokenizer_config.json"));
+  const built = import.meta.dirname;
   const network = isDefault
-    ? miniLmNetwork(readOnnxWeights(readFileSync(weights)), fastestKernels())
+    ? miniLmNetwork(readOnnxWeights(readFileSync(weights)), new Kernels(built, loadNativeKernels(built)))
     : await onnxNetwork(readFileSync(weights), runtime);
   const marks: number[] = tokenizer.encode("").ids;
 

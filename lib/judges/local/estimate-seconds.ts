@@ -1,9 +1,12 @@
+import { builtFolder } from "@/lib/package-files";
+import { processWide } from "@/lib/process-wide";
 import type { State } from "@/lib/subjects/state";
 import { linesOf } from "./method";
+import { loadNativeKernels } from "./native-kernels";
 import type { Notebook } from "./notebook";
 
 /** Rough figures for the default model. The first is for one thread. */
-const CHARS_PER_SECOND = 4000;
+const CHARS_PER_SECOND = { webAssembly: 4000, native: 11_000 };
 const SECONDS_PER_REQUEST = 0.002;
 
 /** Screens ask for several estimates at a time, and looking up every line of a large set takes seconds. */
@@ -27,5 +30,7 @@ export function estimateSeconds(
   const distinct = new Set(read.flatMap((state) => linesOf(state).map(({ text }) => text)));
   const [texts, linesEach] = sampleOf([...distinct], LINES_LOOKED_UP);
   const unread = texts.reduce((sum, text) => sum + (notebook.hasVectors(text) ? 0 : text.length), 0);
-  return (unread * linesEach * statesEach) / CHARS_PER_SECOND / threads + states.length * SECONDS_PER_REQUEST;
+  const kernels = processWide("native-kernels", () => loadNativeKernels(builtFolder()));
+  const speed = kernels.dense ? CHARS_PER_SECOND.native : CHARS_PER_SECOND.webAssembly;
+  return (unread * linesEach * statesEach) / speed / threads + states.length * SECONDS_PER_REQUEST;
 }

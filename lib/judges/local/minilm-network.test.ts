@@ -5,14 +5,14 @@ import { DEFAULT_ENCODER } from "./defaults";
 import { Kernels } from "./kernels";
 import { miniLmNetwork } from "./minilm-network";
 import { modelSource, obtainModelFiles } from "./model-files";
-import { loadNativeDense } from "./native-dense";
+import { loadNativeKernels } from "./native-kernels";
 import { onnxNetwork } from "./onnx-network";
 import { readOnnxWeights } from "./onnx-weights";
 
 const VOCABULARY = 30_522;
 const { weights } = await obtainModelFiles(modelSource(process.cwd(), DEFAULT_ENCODER.repository), {});
 const file = readFileSync(weights);
-const native = loadNativeDense("dist");
+const native = loadNativeKernels("dist");
 const reference = await onnxNetwork(file);
 
 async function expectSameFloats(kernels) {
@@ -33,7 +33,7 @@ async function expectSameFloats(kernels) {
 test("it gives ONNX Runtime's floats to the bit, whatever it was given before", () =>
   expectSameFloats(new Kernels("dist")));
 
-test.skipIf(!native)("so does it with the native kernel", () =>
+test.skipIf(!native.dense)("so does it with the native kernels", () =>
   expectSameFloats(new Kernels("dist", native)),
 );
 
