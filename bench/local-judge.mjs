@@ -1,10 +1,10 @@
 // RUBRIC_BENCH_REPO names a clone to take the specs and diffs from. Without it, the example sets are used.
 import { execSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { duration, inTurns, ratioRow, timeNode } from "./support/measure.mjs";
+import { COMMAND, duration, inTurns, ratioRow, timeNode } from "./support/measure.mjs";
 import { PROJECT, realWorkspace } from "./support/real-workspace.mjs";
 
 const POOL = join(PROJECT, "bench/support/encoder-pool.mjs");
@@ -28,11 +28,13 @@ function installNative(folder) {
     JSON.stringify({ dependencies: { "onnxruntime-node": release } }),
   );
   writeFileSync(join(folder, "runtime.mjs"), 'export * from "onnxruntime-node";');
-  execSync("npm install --prefix . --ignore-scripts --no-audit --no-fund --prefer-offline", {
-    cwd: folder,
-    stdio: "ignore",
-    timeout: 180_000,
-  });
+  const options = { cwd: folder, stdio: "ignore", timeout: 180_000 };
+  try {
+    execSync("npm install --prefix . --ignore-scripts --no-audit --no-fund --prefer-offline", options);
+    execSync("node runtime.mjs", options);
+  } catch {
+    return undefined;
+  }
   return pathToFileURL(join(folder, "runtime.mjs")).href;
 }
 
@@ -41,40 +43,36 @@ function expectScores({ scored }, expected) {
 }
 
 export default async function* () {
-  const { scratch, root, rubric, variants, about, edit } = await realWorkspace(process.env.RUBRIC_BENCH_REPO);
+  const { scratch, root, variants, about, edit } = await realWorkspace(process.env.RUBRIC_BENCH_REPO);
   const library = await loadLibrary(scratch);
   const { lines, states, folder, threads } = await library.describeWork(root, "real");
-  function barePool(runtime, texts = lines) {
-    const file = join(scratch, "lines.json");
-    writeFileSync(file, JSON.stringify(texts));
-    return timeNode([POOL, runtime, folder, file, Math.min(threads, texts.length)]);
-  }
-  async function command(expected) {
-    const result = await rubric("run", "real", "--json");
+  const linesFile = join(scratch, "lines.json");
+  writeFileSync(linesFile, JSON.stringify(lines));
+  const barePool = (runtime) => timeNode([POOL, runtime, folder, linesFile, threads]);
+  async function command(expected, env) {
+    const result = await timeNode([COMMAND, "run", "real", "--json"], root, env);
     expectScores(JSON.parse(result.stdout), expected);
     return result;
   }
 
-  const web = await barePool(WEB);
-  const first = await command(states * variants.length);
-  const work = `Local judge, ${about} (${lines.length} distinct lines) x ${variants.length} variants`;
-  yield ratioRow(work, first.seconds, [`a bare \`onnxruntime-web\` pool of ${threads}`, web.seconds], 1.1);
-
-  let step = "installed";
-  try {
-    const runtime = installNative(join(scratch, "native"));
-    step = "run";
-    const { seconds } = await barePool(runtime);
-    yield ratioRow(
-      "The same run",
-      first.seconds,
-      [`an \`onnxruntime-node\` pool of ${threads}`, seconds],
-      1.5,
-    );
-  } catch {
-    const baseline = `none: \`onnxruntime-node\` could not be ${step}`;
-    yield { work: "The same run", measured: duration(first.seconds), baseline, target: "1.5x" };
+  function firstRun(env) {
+    rmSync(join(root, ".rubric"), { recursive: true, force: true });
+    return command(states * variants.length, env);
   }
+
+  const native = installNative(join(scratch, "native"));
+  const { web, webAssembly, first, pool } = await inTurns(3, {
+    web: () => barePool(WEB),
+    webAssembly: () => firstRun({ RUBRIC_NATIVE: "0" }),
+    ...(native && { pool: () => barePool(native) }),
+    first: firstRun,
+  });
+  const work = `Local judge, ${about} (${lines.length} distinct lines) x ${variants.length} variants`;
+  yield pool
+    ? ratioRow(work, first.seconds, [`a bare \`onnxruntime-node\` pool of ${threads}`, pool.seconds], 1.5)
+    : { work, measured: duration(first.seconds), baseline: "none: `onnxruntime-node` does not install here" };
+  const webPool = [`a bare \`onnxruntime-web\` pool of ${threads}`, web.seconds];
+  yield ratioRow("The same without the native kernels", webAssembly.seconds, webPool, 1.1);
 
   let edits = 0;
   const newCriterion = () => `It expects heading number ${++edits} to be shown`;
@@ -87,18 +85,13 @@ export default async function* () {
   // Leaves this process as a first run leaves the app: the model loaded, the lines in memory.
   await inProcess();
   const { app } = await inTurns(3, { app: inProcess });
-  const { fresh, oneLine } = await inTurns(3, {
+  const { fresh } = await inTurns(3, {
     fresh() {
       edit(newCriterion());
       return command(states);
     },
-    oneLine: () => barePool(WEB, [newCriterion()]),
   });
-  const firstRun = ["the first run", first.seconds];
-  yield ratioRow("Rescoring an edited wording in one process, as the app does", app.seconds, firstRun, 0.05);
-  const row = ratioRow("The same with a new `rubric run`", fresh.seconds, firstRun, 0.05);
-  yield {
-    ...row,
-    baseline: `${row.baseline}; a bare start to encode one line: ${duration(oneLine.seconds)}`,
-  };
+  const baseline = ["the first run", first.seconds];
+  yield ratioRow("Rescoring an edited wording in one process, as the app does", app.seconds, baseline, 0.05);
+  yield ratioRow("The same with a new `rubric run`", fresh.seconds, baseline, 0.05);
 }

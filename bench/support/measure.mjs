@@ -12,9 +12,12 @@ export const ENV = env;
 const REPORT_MEMORY = fileURLToPath(new URL("report-memory.cjs", import.meta.url));
 
 /** Wall seconds and peak megabytes of a Node program, start-up included. */
-export async function timeNode(args, cwd) {
+export async function timeNode(args, cwd, variables) {
   const started = performance.now();
-  const child = spawn(process.execPath, ["--require", REPORT_MEMORY, ...args], { cwd, env });
+  const child = spawn(process.execPath, ["--require", REPORT_MEMORY, ...args], {
+    cwd,
+    env: { ...env, ...variables },
+  });
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),

@@ -58,7 +58,6 @@ export async function realWorkspace(source) {
   return {
     scratch,
     root,
-    rubric,
     variants,
     about: `${count("specs")} specs and ${count("diffs")} diffs of ${origin}`,
     /** Rewords one criterion of the longest variant. */
