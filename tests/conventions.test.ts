@@ -16,6 +16,11 @@ test("terms are names in code, not words in strings or comments", () => {
   ]);
 });
 
+test("the word that declares a test is no term, but the same word as a call is", () => {
+  expect([...termsOf({ code: 'test "a" do\n  visit "/a"\nend' }).keys()]).toEqual(["visit"]);
+  expect([...termsOf({ code: 'should "a" do\n  row.should("exist")' }).keys()]).toEqual(["should"]);
+});
+
 test("finds the helper though the suggested threshold rejects no good case, and reads no holdout case", async ({
   project,
   judge,

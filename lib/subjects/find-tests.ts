@@ -2,7 +2,8 @@ import type { Language } from "./languages";
 import type { Subject } from "./state";
 import { descendants, excerpt, type SyntaxNode } from "./syntax-tree";
 
-const RUBY_TEST_CALLS = new Set([
+/** Scripts declare their tests with some of the same names. */
+export const RUBY_TEST_CALLS = new Set([
   "it",
   "fit",
   "its",

@@ -5,6 +5,16 @@ import type { State } from "@/lib/subjects/state";
 import { termsOf } from "@/lib/tuning/conventions/terms";
 import type { Proposal } from "./dispute-event";
 
+/** As a whole name, so that "it visits" does not mention `visit`. A folder may be the start of a path. */
+function mentions(text: string, term: string): boolean {
+  return text
+    .split(term)
+    .some(
+      (after, at, parts) =>
+        at > 0 && !/\w$/.test(parts[at - 1] ?? "") && (term.endsWith("/") || !/^\w/.test(after)),
+    );
+}
+
 /**
  * A criteria line for a dispute. It names what the reason names, or else the subject's last term that the
  * other class of the tune split never uses: a test ends in its assertions.
@@ -19,8 +29,8 @@ export function proposeLine(
   const { trueWhen, falseWhen } = version.question;
   const wording = [...trueWhen, ...falseWhen].join("\n");
   const others = cases.filter(({ row }) => row.split === "tune" && row.label !== null && row.label !== label);
-  const terms = [...termsOf(state).keys()].filter((term) => !wording.includes(term));
-  const named = terms.filter((term) => why.includes(term)).sort((a, b) => b.length - a.length)[0];
+  const terms = [...termsOf(state).keys()].filter((term) => !mentions(wording, term));
+  const named = terms.filter((term) => mentions(why, term)).sort((a, b) => b.length - a.length)[0];
   const own = terms.findLast((term) => others.every((other) => !termsOf(other.state).has(term)));
   const reason = why.replace(/\s+/g, " ");
   // The embedded judge finds a bare name best; one that reasons can use the reason itself.

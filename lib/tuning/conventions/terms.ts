@@ -1,3 +1,4 @@
+import { RUBY_TEST_CALLS } from "@/lib/subjects/find-tests";
 import { pathsOf, type State } from "@/lib/subjects/state";
 
 export type TermKind = "call" | "identifier" | "folder" | "file";
@@ -27,6 +28,8 @@ function* namesIn(line: string): Generator<[string, TermKind]> {
   // What stands in strings and comments belongs to one case, not to the team's vocabulary.
   const code = line.replace(STRING, '""').replace(COMMENT, "");
   for (const { 0: name, index } of code.matchAll(NAME)) {
+    // The word that declares a test tells one framework from another, never a good test from a bad one.
+    if (index === 0 && RUBY_TEST_CALLS.has(name)) continue;
     if (!name.endsWith(":") && ARGUMENTS.test(code.slice(index + name.length))) yield [name, "call"];
     else if (LOOKS_LIKE_CODE.test(name)) yield [name, "identifier"];
   }
