@@ -24,7 +24,8 @@ function Sets({ sets }: Pick<Overview, "sets">): ReactNode {
         {set.name}
       </Link>
     );
-    return [{ key: set.name, cells: [link, set.cases, set.good, set.bad, set.unlabelled, set.byModel] }];
+    const { cases, good, bad, unlabelled, synthetic, byModel } = set;
+    return [{ key: set.name, cells: [link, cases, good, bad, unlabelled, synthetic, byModel] }];
   });
   return (
     <>
@@ -47,7 +48,10 @@ function Sets({ sets }: Pick<Overview, "sets">): ReactNode {
       )}
       {rows.length > 0 ? (
         <Card>
-          <Table head={["Set", "Cases", "Good", "Bad", "Unlabelled", "Model-labelled"]} rows={rows} />
+          <Table
+            head={["Set", "Cases", "Good", "Bad", "Unlabelled", "Mutants", "Model-labelled"]}
+            rows={rows}
+          />
         </Card>
       ) : (
         <p className="text-muted">None yet. Your repository’s specs and merged PRs make good cases.</p>

@@ -105,7 +105,7 @@ function Summary(report: SetReport): ReactNode {
       ))}
       {suggested > 0 && (
         <Notice>
-          History suggests a label for {plural(suggested, "case")}.{" "}
+          A label is suggested for {plural(suggested, "case")}.{" "}
           <TextLink href={setPath(set)}>Confirm or correct them</TextLink>
         </Notice>
       )}
