@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { parse, stringify } from "yaml";
+import * as z from "zod";
 import { newServer, test } from "./support/fixtures";
 import { knowsNamedHelpers, teamSpecs } from "./support/team-specs";
 
@@ -21,7 +22,7 @@ async function chatModel({ project, judge }, answer) {
   const prompts = [];
   const server = await newServer(({ body }) => {
     prompts.push(body.messages[0].content);
-    return answer(prompts.length);
+    return answer(prompts.length, body);
   });
   const judges = { scripted: judge.settings, writer: { kind: "logprobs", url: server.url, model: "writer" } };
   project.write({ "rubrics/judges.yaml": stringify({ default: "scripted", judges }) });
@@ -169,6 +170,31 @@ test("a chat model is told why its edits failed, and is shown no holdout case", 
   expect(prompts[0]).toContain("have_current_path");
   expect(prompts.join()).not.toContain("held_out");
   expect(requests).toBe(judge.requests.length + prompts.length);
+});
+
+test("a chat model is held to the wording's lines by a schema, unless its server refuses one", async ({
+  project,
+  judge,
+}) => {
+  setUp({ project, judge });
+  project.writeRubric("ui", {
+    variants: [{ id: "first", statement: "It is so.", trueWhen: ["It has text"] }],
+  });
+  const edits = [{ side: "trueWhen", from: "It has text", to: "It shows text" }];
+  const formats = [];
+  await chatModel({ project, judge }, (_count, { response_format }) => {
+    formats.push(response_format);
+    return response_format ? { status: 400 } : saying(JSON.stringify({ edits }));
+  });
+  const { accepted, rejected, warnings } = await improve(project, "--rewriter", "writer");
+  const schema = z.fromJSONSchema(formats[0].json_schema.schema);
+  expect(schema.safeParse({ edits }).success).toBe(true);
+  expect(schema.safeParse({ edits: [{ ...edits[0], from: "Another line" }] }).success).toBe(false);
+  expect(formats.filter(Boolean)).toHaveLength(1);
+  expect([...accepted, ...rejected].map(({ edit }) => edit)).toContainEqual(
+    expect.objectContaining(edits[0]),
+  );
+  expect(warnings.join()).not.toContain("without rewrites");
 });
 
 test("a failing chat model is a warning, and a failing judge ends the search", async ({ project, judge }) => {

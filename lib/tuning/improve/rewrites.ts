@@ -12,6 +12,7 @@ import { describeEdit, type Edit } from "./edit";
 import type { Rejected } from "./search-log";
 
 const EDITS_ASKED = 4;
+const LINE_CHARS = 200;
 const CASES_A_CLASS = 2;
 const REJECTIONS_SHOWN = 20;
 
@@ -52,8 +53,21 @@ function promptOf({ question, passWhen, hardest, rejected, editWords }: Brief, r
       ? [`These edits were rejected. Offer nothing like them:\n${refusals.join("\n")}`]
       : []),
     `Offer up to ${EDITS_ASKED} separate edits that would help it with cases like these. Each adds or rewords one line, with at most ${editWords} new words. State a general rule, and never quote a case.`,
-    'Answer with a JSON array alone: [{"side": "trueWhen" or "falseWhen" or "statement", "from": the line to replace or null, "to": the new line}]',
+    'Answer with JSON alone: {"edits": [{"side": "trueWhen" or "falseWhen" or "statement", "from": the line of the wording to replace or null, "to": the new line, as a short sentence}]}',
   ].join("\n\n");
+}
+
+/** Left to itself, a small model seldom gives valid JSON, or names a line that the wording has. */
+function formatOf({ trueWhen, falseWhen }: Question): object {
+  const offer = (side: string, lines: string[]) =>
+    z.object({ side: z.literal(side), from: z.literal([null, ...lines]), to: z.string().max(LINE_CHARS) });
+  const offers = z.union([
+    offer("trueWhen", trueWhen),
+    offer("falseWhen", falseWhen),
+    offer("statement", []),
+  ]);
+  const schema = z.toJSONSchema(z.object({ edits: z.array(offers).min(1).max(EDITS_ASKED) }));
+  return { type: "json_schema", json_schema: { name: "edits", schema } };
 }
 
 function editsIn(text: string, question: Question, source: string): Edit[] {
@@ -86,11 +100,23 @@ export function openRewriter(repo: string, name: string): Rewriter {
     throw new RubricError("input", toRubricError(error).message);
   }
   const server = chatServer(settings);
+  let takesFormat = true;
   return async (brief, signal) => {
     const messages = [{ role: "user", content: promptOf(brief, settings.maxStateChars) }];
-    const ask = () => server.complete({ messages, max_tokens: 500, temperature: 0.7 }, signal);
+    const fields = { messages, max_tokens: 500, temperature: 0.7 };
+    const ask = () =>
+      server.complete(
+        { ...fields, ...(takesFormat && { response_format: formatOf(brief.question) }) },
+        signal,
+      );
     const reply = await ask().catch(async (error: unknown) => {
-      if (!isJudgeError(error) || error.kind === "fatal" || error.kind === "case") throw error;
+      if (!isJudgeError(error) || error.kind === "fatal") throw error;
+      // Servers refuse a schema in many ways, so a refused request is tried once without it.
+      if (error.kind === "case") {
+        if (!takesFormat) throw error;
+        takesFormat = false;
+        return ask();
+      }
       await sleep(Math.min(error.retryAfterMs ?? 500, 30_000), undefined, { signal });
       return ask();
     });

@@ -62,7 +62,8 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
   const { rubric, name } = bench.draft;
   const scorer = openScorer(bench, log, search.report, search.signal);
   if (scorer.cost([search.question], cases) > scorer.left()) return "budget";
-  const [first] = (await scorer.score([search.question], cases, `Scoring ${log.variant}`)) as [Scores];
+  const doing = `Scoring ${log.variant} with ${bench.judge.settings.name}`;
+  const [first] = (await scorer.score([search.question], cases, doing)) as [Scores];
   const scored = cases.filter(({ id }) => first.has(id));
   log.unscored = cases.length - scored.length;
   if (new Set(scored.map(({ label }) => label)).size < 2)
