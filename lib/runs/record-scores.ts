@@ -11,14 +11,15 @@ import { openScoreBook } from "./score-book";
 const requestOf = ({ judge, question, state, repeat }: RecordedScore) =>
   `${judge}${question}${state}${repeat}`;
 
-function linesOf({ repo, sets, judge, wordings, items }: Work, ids: readonly string[]): RecordedScore[] {
+/** Gives a case's lines by its id. */
+function openLines({ repo, sets, judge, wordings, items }: Work): (id: string) => RecordedScore[] {
   const book = openScoreBook(repo, sets, judge, wordings);
   const { model } = book;
-  if (model === undefined) return [];
+  if (model === undefined) return () => [];
   const key = judgeKey(judge.settings);
   // The work's states and not the set's, since a challenge may read a case with its whole file.
   const states = new Map(items.map(({ id, state }) => [id, state]));
-  return ids.flatMap((id) => {
+  return (id) => {
     const whole = states.get(id);
     if (!whole) return [];
     const state = stateKeyOf(whole, judge.settings.maxStateChars).key;
@@ -30,7 +31,7 @@ function linesOf({ repo, sets, judge, wordings, items }: Work, ids: readonly str
         return [matches.length > 0 ? { ...line, matches } : line];
       }),
     );
-  });
+  };
 }
 
 /**
@@ -38,9 +39,10 @@ function linesOf({ repo, sets, judge, wordings, items }: Work, ids: readonly str
  * record only some. Other lines stay, since a set may serve several rubrics.
  */
 export function recordScores(repo: string, works: readonly Work[]): void {
+  const sources = works.map(openLines);
   for (const set of new Set(works.flatMap(({ sets }) => sets))) {
     const ids = [...readCases(repo, set).keys()];
-    const lines = works.flatMap((work) => linesOf(work, ids));
+    const lines = sources.flatMap((linesOf) => ids.flatMap(linesOf));
     if (lines.length === 0) continue;
     withWriteLock(repo, () => {
       const fresh = new Set(lines.map(requestOf));
