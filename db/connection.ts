@@ -2,14 +2,14 @@ import { renameSync, rmSync, statSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { RubricError } from "@/lib/errors";
-import { LOCAL_FOLDER } from "@/lib/files/layout";
-import { refuseNewerFormat } from "@/lib/files/validate";
-import { localFile } from "@/lib/files/write";
-import { packagePath } from "@/lib/package-files";
-import { processWide } from "@/lib/process-wide";
-import { isCorruption, onCorruption, openSqlite } from "./sqlite";
-import { withWriteLock } from "./write-lock";
+import { RubricError } from "@/lib/base/errors";
+import { LOCAL_FOLDER } from "@/lib/base/files/layout";
+import { isCorruption, onCorruption, openSqlite } from "@/lib/base/files/sqlite";
+import { refuseNewerFormat } from "@/lib/base/files/validate";
+import { localFile } from "@/lib/base/files/write";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { packagePath } from "@/lib/base/package-files";
+import { processWide } from "@/lib/base/process-wide";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 

@@ -1,6 +1,6 @@
 // Writes the published JSON Schemas from the Zod schemas. Run it with `npm run schemas`.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { jsonSchemas } from "@/lib/files/json-schemas";
+import { jsonSchemas } from "@/scripts/json-schemas";
 
 mkdirSync("schemas", { recursive: true });
 for (const [name, schema] of Object.entries(jsonSchemas())) {

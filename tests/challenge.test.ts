@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { expect } from "vitest";
-import { challengeEvidence, suggestRefutingThreshold } from "@/lib/challenge/challenge-figures";
 import { keyVariables } from "@/lib/install/action-workflow";
-import { changeRelease } from "@/lib/rubrics/release";
+import { changeRelease } from "@/lib/publishing/release";
 import { readVersion, versionHash } from "@/lib/rubrics/versions";
-import { cutSubjects } from "@/lib/subjects/cut-subjects";
+import { cutSubjects } from "@/lib/subjects/extract-subjects";
+import { challengeEvidence, suggestRefutingThreshold } from "@/lib/tuning/challenge/challenge-figures";
 import { goLive, test } from "./support/fixtures";
 import { never } from "./support/loopback";
 import { goodTest, testFile, thinTest } from "./support/project";

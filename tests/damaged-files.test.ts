@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
 import { openDatabase } from "@/db/connection";
-import { openSqlite } from "@/db/sqlite";
+import { openSqlite } from "@/lib/base/files/sqlite";
 import { test } from "./support/fixtures";
 import { frozenProject } from "./support/frozen-workspace";
 import { mixedCases } from "./support/project";

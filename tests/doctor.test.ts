@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { isSafePath } from "@/lib/doctor/known-commit";
 import { rebuildChange } from "@/lib/doctor/rebuild-change";
-import { isSafePath } from "@/lib/doctor/trial";
 import { changeState } from "@/lib/subjects/change-state";
 import { goLive, newProject, test } from "./support/fixtures";
 import { writeExecutable } from "./support/hooks";

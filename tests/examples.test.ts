@@ -1,8 +1,8 @@
 import { cpSync } from "node:fs";
 import { expect } from "vitest";
-import { openBench, workOf } from "@/lib/runs/bench";
-import { planWork } from "@/lib/runs/plan";
-import { readScoredSubjects } from "@/lib/runs/scored-subject";
+import { planWork } from "@/lib/scoring/plan-run";
+import { openBench, workOf } from "@/lib/scoring/rubric-context";
+import { readScoredSubjects } from "@/lib/scoring/scored-subject";
 import { test } from "./support/fixtures";
 
 test.for(["visible-assertions", "restating-comments", "safe-to-merge"])(

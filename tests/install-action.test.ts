@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { expect } from "vitest";
 import { parse } from "yaml";
-import { sha256 } from "@/lib/files/hash";
+import { sha256 } from "@/lib/base/files/hash";
 import { actionInstaller, installAction } from "@/lib/install/action";
 import { test } from "./support/fixtures";
 

@@ -32,5 +32,5 @@ test("the app and the command are two doors: neither knows the other, and neithe
 });
 
 test("only lib/git calls git", () => {
-  expect(holding(sourcesIn("lib"), /(spawn|exec)\w*\(\s*"git/)).toEqual(["lib/git/run-git.ts"]);
+  expect(holding(sourcesIn("lib"), /(spawn|exec)\w*\(\s*"git/)).toEqual(["lib/base/git/run-git.ts"]);
 });

@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs"
 import { dirname } from "node:path";
 import fc from "fast-check";
 import { describe, expect } from "vitest";
-import { rubricFile, setFile } from "@/lib/files/layout";
+import { rubricFile, setFile } from "@/lib/base/files/layout";
 import { newProject, test } from "./support/fixtures";
 import { frozenProject } from "./support/frozen-workspace";
 import { mixedCases } from "./support/project";

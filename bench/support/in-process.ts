@@ -1,9 +1,9 @@
 // What the local judge's benchmark needs from lib/. It is bundled, then imported.
 import { linesOf, sidesOf } from "@/lib/judges/local/method";
 import { modelSource } from "@/lib/judges/local/model-files";
-import { openBench, workOf } from "@/lib/runs/bench";
-import { finishWork } from "@/lib/runs/execute";
-import { planWork } from "@/lib/runs/plan";
+import { planWork } from "@/lib/scoring/plan-run";
+import { openBench, workOf } from "@/lib/scoring/rubric-context";
+import { finishWork } from "@/lib/scoring/run";
 
 /** The distinct lines that a first run encodes, and what with. The model is downloaded here, off the clock. */
 export async function describeWork(repo: string, rubric: string): Promise<object> {

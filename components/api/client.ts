@@ -1,4 +1,4 @@
-import { type ErrorCode, RubricError } from "@/lib/errors";
+import { type ErrorCode, RubricError } from "@/lib/base/errors";
 
 type Failure = { error: { code: ErrorCode; message: string } };
 

@@ -11,7 +11,7 @@ import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { useShortcuts } from "@/components/ui/use-shortcuts";
 
-import type { PassRule } from "@/lib/stats/verdict";
+import type { PassRule } from "@/lib/base/stats/verdict";
 
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
 import { type Selection, selectionTitle, selectRows } from "@/lib/tuning/select-cases";

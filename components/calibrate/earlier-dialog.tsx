@@ -10,7 +10,7 @@ import { Empty } from "@/components/ui/empty";
 import { formatMoment } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
-import { formatScore } from "@/lib/text/format";
+import { formatScore } from "@/lib/base/text/format";
 import type { EarlierWording } from "@/lib/tuning/earlier-wordings";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 

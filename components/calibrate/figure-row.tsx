@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { interval } from "@/lib/stats/bounds";
-import type { Mistakes } from "@/lib/stats/figures";
-import { formatCount, formatPercent, formatScore } from "@/lib/text/format";
+import { interval } from "@/lib/base/stats/bounds";
+import type { Mistakes } from "@/lib/base/stats/figures";
+import { formatCount, formatPercent, formatScore } from "@/lib/base/text/format";
 import type { VariantFigures } from "@/lib/tuning/calibrate";
 import type { ListKind } from "@/lib/tuning/select-cases";
 

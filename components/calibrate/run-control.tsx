@@ -4,8 +4,8 @@ import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import type { Run } from "@/components/runs/use-run";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { describeEstimate } from "@/lib/runs/describe-estimate";
-import type { Estimate } from "@/lib/runs/plan";
+import { describeEstimate } from "@/lib/scoring/describe-estimate";
+import type { Estimate } from "@/lib/scoring/plan-run";
 
 export function RunControl({
   run,

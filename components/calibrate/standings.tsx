@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { formatScore } from "@/lib/text/format";
+import { formatScore } from "@/lib/base/text/format";
 import type { Calibration } from "@/lib/tuning/calibrate";
 
 export const anchorOf = (variant: string): string => `variant-${variant}`;

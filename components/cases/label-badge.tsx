@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import type { Label, LabelSource } from "@/lib/cases/case-schema";
+import type { Label, LabelSource } from "@/lib/base/files/label-schema";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 
 const LABEL_WORDS = { pass: "▲ good", fail: "▼ bad" };

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { ScoreRow } from "@/lib/runs/score-table";
-import { valueFor } from "@/lib/stats/figures";
-import { formatScore } from "@/lib/text/format";
+import { valueFor } from "@/lib/base/stats/figures";
+import { formatScore } from "@/lib/base/text/format";
+import type { ScoreRow } from "@/lib/scoring/score-table";
 import { CutBadge } from "./label-badge";
 
 /** What stands beside a case in a list that one wording has scored. */

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import { type PassRule, passes } from "@/lib/stats/verdict";
-import { formatScore, formatThreshold } from "@/lib/text/format";
+import { type PassRule, passes } from "@/lib/base/stats/verdict";
+import { formatScore, formatThreshold } from "@/lib/base/text/format";
 
 /** A score on its 0 to 1 line, with the threshold and the verdict. */
 export function ScoreMark({

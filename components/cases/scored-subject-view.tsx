@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { StateView } from "@/components/code/state-view";
-import type { ScoredSubject } from "@/lib/runs/scored-subject";
-import type { PassRule } from "@/lib/stats/verdict";
-import { formatScore } from "@/lib/text/format";
+import type { PassRule } from "@/lib/base/stats/verdict";
+import { formatScore } from "@/lib/base/text/format";
+import type { ScoredSubject } from "@/lib/scoring/scored-subject";
 import { ScoreMark } from "./score-mark";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { diffWordsWithSpace } from "diff";
 import type { ReactNode } from "react";
-import { pairLines } from "@/lib/rubrics/pair-lines";
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
+import { pairLines } from "@/lib/publishing/pair-lines";
 
 /** A line, with the words that its counterpart lacks marked. */
 function Words({ text, other }: { text: string; other: string }): ReactNode {

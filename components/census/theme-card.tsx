@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { plural } from "@/lib/base/text/format";
 import type { ThemeTally } from "@/lib/importers/sessions/census";
-import { plural } from "@/lib/text/format";
 
 export function ThemeCard({ theme, onStart }: { theme: ThemeTally; onStart: () => void }): ReactNode {
   return (

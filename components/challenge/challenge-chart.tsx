@@ -3,9 +3,9 @@ import { Distribution } from "@/components/charts/distribution";
 import { ThresholdLine } from "@/components/charts/threshold-line";
 import { TextButton } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
-import { challengeEvidence, challengeScores } from "@/lib/challenge/challenge-figures";
-import type { ChallengeReport } from "@/lib/challenge/challenge-report";
-import { formatScore, formatThreshold } from "@/lib/text/format";
+import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { challengeEvidence, challengeScores } from "@/lib/tuning/challenge/challenge-figures";
+import type { ChallengeReport } from "@/lib/tuning/challenge/challenge-report";
 import { RefutationTable } from "./refutation-table";
 
 interface Props {

@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { ErrorNotice, Warnings } from "@/components/ui/notice";
 import { type Challenge, hasFileAround } from "@/lib/rubrics/rubric-schema";
-import { describeEstimate } from "@/lib/runs/describe-estimate";
+import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import type { ChallengeDesk } from "./use-challenge";
 

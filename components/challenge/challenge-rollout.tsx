@@ -5,11 +5,11 @@ import { TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { ModeSteps } from "@/components/versions/mode-steps";
-import { describeLogged } from "@/lib/challenge/describe-logged";
-import { isPublished } from "@/lib/challenge/is-published";
-import type { LiveChallenge } from "@/lib/challenge/live-challenge";
-import type { ReleaseChange } from "@/lib/rubrics/release";
+import { describeLogged } from "@/lib/monitor/describe-live-challenge";
+import type { LiveChallenge } from "@/lib/monitor/live-challenge";
+import type { ReleaseChange } from "@/lib/publishing/release";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
+import { isPublished } from "@/lib/tuning/challenge/is-published";
 
 import { RefutationTable } from "./refutation-table";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { namedCounts } from "@/lib/challenge/challenge-figures";
+import { describeRate } from "@/lib/base/stats/bounds";
 import type { ChallengeEvidence } from "@/lib/rubrics/version-schema";
-import { describeRate } from "@/lib/stats/bounds";
+import { namedCounts } from "@/lib/tuning/challenge/challenge-figures";
 
 export function RefutationTable({
   caption,

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { reviewPath } from "@/components/api/paths";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
-import type { ChallengeReport } from "@/lib/challenge/challenge-report";
-import { refutes } from "@/lib/challenge/second-opinion";
-import { formatScore } from "@/lib/text/format";
+import { formatScore } from "@/lib/base/text/format";
+import { refutes } from "@/lib/checks/challenge-result";
+import type { ChallengeReport } from "@/lib/tuning/challenge/challenge-report";
 
 const CASES_LISTED = 50;
 

@@ -3,10 +3,9 @@ import { useQueryState } from "nuqs";
 import { rubricPath } from "@/components/api/paths";
 import { type LongWork, useApi, useLongWork } from "@/components/api/use-api";
 import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
-import type { ChallengeReport } from "@/lib/challenge/challenge-report";
-
 import { type Challenge, challengeSchema } from "@/lib/rubrics/rubric-schema";
-import type { RunProgress, RunResult } from "@/lib/runs/execute";
+import type { RunProgress, RunResult } from "@/lib/scoring/run";
+import type { ChallengeReport } from "@/lib/tuning/challenge/challenge-report";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
 const BLANK: Challenge = { ...challengeSchema.parse({ statement: "-" }), statement: "" };

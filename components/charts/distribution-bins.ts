@@ -1,5 +1,5 @@
-import { BIN_COUNT, histogram } from "@/lib/stats/histogram";
-import type { ClassScores } from "@/lib/stats/separation";
+import { BIN_COUNT, histogram } from "@/lib/base/stats/histogram";
+import type { ClassScores } from "@/lib/base/stats/separation";
 
 /** A lone case beside a tall bar must stay visible, and big enough to click. */
 const LEAST_HEIGHT = 0.07;

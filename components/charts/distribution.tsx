@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useId } from "react";
 import { Bar, BarChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
-import type { Label } from "@/lib/cases/case-schema";
-import { BIN_COUNT, binRange, histogram } from "@/lib/stats/histogram";
-import type { ClassScores } from "@/lib/stats/separation";
+import type { Label } from "@/lib/base/files/label-schema";
+import { BIN_COUNT, binRange, histogram } from "@/lib/base/stats/histogram";
+import type { ClassScores } from "@/lib/base/stats/separation";
 import { ChartTip } from "./chart-tip";
 import { type Bin, distributionBins } from "./distribution-bins";
 import { TICK_STYLE } from "./unit-axes";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
-import type { CurvePoint } from "@/lib/stats/error-curve";
-import type { PassRule } from "@/lib/stats/verdict";
-import { formatScore } from "@/lib/text/format";
+import type { CurvePoint } from "@/lib/base/stats/error-curve";
+import type { PassRule } from "@/lib/base/stats/verdict";
+import { formatScore } from "@/lib/base/text/format";
 import { ChartTip } from "./chart-tip";
 import { bottomAxis, GRID, SHARE_AXIS, UNIT_CHART } from "./unit-axes";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, ReferenceArea, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
+import { BIN_COUNT, binRange, histogram } from "@/lib/base/stats/histogram";
+import { formatThreshold } from "@/lib/base/text/format";
 import type { LiveScores } from "@/lib/monitor/drift/live-scores";
-import { BIN_COUNT, binRange, histogram } from "@/lib/stats/histogram";
-import { formatThreshold } from "@/lib/text/format";
 import { ChartTip } from "./chart-tip";
 import { bottomAxis, GRID, TICK_STYLE, UNIT_CHART } from "./unit-axes";
 

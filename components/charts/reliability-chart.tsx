@@ -9,7 +9,7 @@ import {
   XAxis,
   YAxis,
 } from "recharts";
-import type { ReliabilityBin } from "@/lib/stats/reliability";
+import type { ReliabilityBin } from "@/lib/base/stats/reliability";
 import { rateText } from "@/lib/tuning/figures/describe";
 import { ChartTip } from "./chart-tip";
 import { bottomAxis, DIAGONAL, GRID, SHARE_AXIS, UNIT_CHART } from "./unit-axes";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceDot, ReferenceLine, XAxis, YAxis } from "recharts";
-import type { RocPoint } from "@/lib/stats/error-curve";
-import { formatPercent } from "@/lib/text/format";
+import type { RocPoint } from "@/lib/base/stats/error-curve";
+import { formatPercent } from "@/lib/base/text/format";
 import { bottomAxis, DIAGONAL, GRID, SHARE_AXIS, UNIT_CHART } from "./unit-axes";
 
 export function RocChart({ roc, working }: { roc: RocPoint[]; working: RocPoint }): ReactNode {

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from "react";
-import type { PassRule } from "@/lib/stats/verdict";
-import { formatThreshold } from "@/lib/text/format";
+import type { PassRule } from "@/lib/base/stats/verdict";
+import { formatThreshold } from "@/lib/base/text/format";
 import { PLOT } from "./distribution";
 
 interface Props extends PassRule {

@@ -1,4 +1,4 @@
-import { formatPercent } from "@/lib/text/format";
+import { formatPercent } from "@/lib/base/text/format";
 
 export const TICK_STYLE = { fill: "var(--color-muted)", fontSize: 11 };
 

@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { plural } from "@/lib/base/text/format";
 import type { Match } from "@/lib/judges/judge";
-import { plural } from "@/lib/text/format";
 import { highlight, type Token } from "./highlight";
 
 const LINES_AT_ONCE = 400;

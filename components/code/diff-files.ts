@@ -1,4 +1,4 @@
-import { splitPatch } from "@/lib/subjects/patch";
+import { splitPatch } from "@/lib/base/git/patch";
 import type { CodeLine, Mark } from "./code-lines";
 
 const HEADER = /^(diff --git |--- |\+\+\+ )/;

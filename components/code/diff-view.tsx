@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
 import { CodeLines, type Mark } from "./code-lines";
 import { diffFiles } from "./diff-files";
 

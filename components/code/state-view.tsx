@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
+import { plural } from "@/lib/base/text/format";
 import type { Match } from "@/lib/judges/judge";
 import { type Cut, describeCut } from "@/lib/subjects/fit-state";
 import { inFieldOrder, type State } from "@/lib/subjects/state";
-import { plural } from "@/lib/text/format";
 import { type CodeLine, CodeLines, type Mark, MarkBadges, markClasses } from "./code-lines";
 import { DiffView } from "./diff-view";
 

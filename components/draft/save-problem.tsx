@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TextButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { isRubricError } from "@/lib/errors";
+import { isRubricError } from "@/lib/base/errors";
 import type { DraftEditor } from "./use-draft-editor";
 
 export function SaveProblem({ editor }: { editor: DraftEditor }): ReactNode {

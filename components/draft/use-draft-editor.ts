@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
-import { type Question, withoutBlankLines } from "@/lib/rubrics/question";
+import { type Question, withoutBlankLines } from "@/lib/judges/question";
 import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { GrowingText } from "@/components/ui/growing-text";
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
 import { CriteriaEditor } from "./criteria-editor";
 
 interface Props {

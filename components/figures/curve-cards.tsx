@@ -3,7 +3,7 @@ import { ErrorChart } from "@/components/charts/error-chart";
 import { ReliabilityChart } from "@/components/charts/reliability-chart";
 import { RocChart } from "@/components/charts/roc-chart";
 import { Aside, FigureCard } from "@/components/ui/figure-card";
-import { formatThreshold } from "@/lib/text/format";
+import { formatThreshold } from "@/lib/base/text/format";
 import { describeReliability } from "@/lib/tuning/figures/describe";
 import type { Detail, Figures } from "@/lib/tuning/figures/read-figures";
 

@@ -14,7 +14,7 @@ import { Select } from "@/components/ui/fields";
 import { Aside, FigureCard } from "@/components/ui/figure-card";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
 import type { FiguresView } from "@/lib/tuning/figures/figures-view";
 import { CurveCards } from "./curve-cards";
 import { ContradictedCard, NoiseCard } from "./doubt-cards";

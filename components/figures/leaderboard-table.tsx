@@ -5,7 +5,7 @@ import { Badge } from "@/components/ui/badge";
 import { TableArea } from "@/components/ui/figure-card";
 import { Warnings } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
-import { formatThreshold } from "@/lib/text/format";
+import { formatThreshold } from "@/lib/base/text/format";
 import {
   baselineText,
   describeChallenges,

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Range, Rate } from "@/lib/stats/bounds";
-import { formatCount, formatScore } from "@/lib/text/format";
+import type { Range, Rate } from "@/lib/base/stats/bounds";
+import { formatCount, formatScore } from "@/lib/base/text/format";
 import { rangeText } from "@/lib/tuning/figures/describe";
 import type { Results } from "@/lib/tuning/figures/results";
 

@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { Input, Select } from "@/components/ui/fields";
 import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { Table } from "@/components/ui/table";
-import { formatPercent } from "@/lib/text/format";
+import { formatPercent } from "@/lib/base/text/format";
 import { describeWorth, precisionText } from "@/lib/tuning/figures/describe";
 import type { RejectionWorth } from "@/lib/tuning/figures/worth";
 import type { Addressed } from "./use-figures";

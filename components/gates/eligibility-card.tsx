@@ -3,7 +3,7 @@ import { importPath } from "@/components/api/paths";
 import { TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Table } from "@/components/ui/table";
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
 import { eligibilityNotes, SHARE_COLUMNS, shareCells } from "@/lib/tuning/eligibility/describe-eligibility";
 import type { Eligibility } from "@/lib/tuning/eligibility/eligibility";
 

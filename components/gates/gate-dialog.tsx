@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Field, Input, Select, Textarea } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
-import { validate } from "@/lib/files/validate";
+import { validate } from "@/lib/base/files/validate";
 import { type Gate, gateSchema } from "@/lib/rubrics/gate-schema";
 import { fieldText, GATE_FORMS, type GateField, gateInForm } from "./gate-fields";
 

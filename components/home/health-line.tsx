@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { Badge } from "@/components/ui/badge";
 import { TextLink } from "@/components/ui/button";
-import type { Health } from "@/lib/monitor/scoreboard/health";
-import type { Broken } from "@/lib/rubrics/overview";
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
+import type { Health } from "@/lib/overview/health";
+import type { Broken } from "@/lib/overview/overview";
 
 function Figures({ checks, rejections, alerts, disputes: { waiting, stalled } }: Health): ReactNode {
   return (

@@ -12,7 +12,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
-import type { Overview } from "@/lib/rubrics/overview";
+import type { Overview } from "@/lib/overview/overview";
 import { RubricCard } from "./rubric-card";
 import { TemplatePicker } from "./template-picker";
 

@@ -6,9 +6,9 @@ import { ThresholdLine } from "@/components/charts/threshold-line";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import type { Health } from "@/lib/monitor/scoreboard/health";
-import type { NextStep, RubricSummary } from "@/lib/rubrics/overview";
-import { formatScore, plural } from "@/lib/text/format";
+import { formatScore, plural } from "@/lib/base/text/format";
+import type { Health } from "@/lib/overview/health";
+import type { NextStep, RubricSummary } from "@/lib/overview/overview";
 import { HealthLine } from "./health-line";
 import { useHealth } from "./use-health";
 

@@ -7,7 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
 import { ErrorNotice } from "@/components/ui/notice";
-import type { Started, Template } from "@/lib/rubrics/templates";
+import type { Started, Template } from "@/lib/templates/templates";
 
 export function TemplatePicker({ templates }: { templates: Template[] }): ReactNode {
   const router = useRouter();

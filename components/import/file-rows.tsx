@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Table } from "@/components/ui/table";
+import { plural } from "@/lib/base/text/format";
 import type { FileOutline } from "@/lib/importers/files/read-table";
-import { plural } from "@/lib/text/format";
 
 export function FileRows({ name, outline }: { name: string; outline: FileOutline }): ReactNode {
   const { columns, firstRows, rowCount } = outline;

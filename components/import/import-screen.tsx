@@ -14,7 +14,7 @@ import { Segments } from "@/components/ui/segments";
 import type { ImportProgress } from "@/lib/importers/findings";
 import type { ImportResult } from "@/lib/importers/import-cases";
 import type { SourceInput } from "@/lib/importers/sources";
-import type { Overview } from "@/lib/rubrics/overview";
+import type { Overview } from "@/lib/overview/overview";
 import { FileForm } from "./file-form";
 import { ImportOutcome } from "./import-outcome";
 import { PrsForm } from "./prs-form";

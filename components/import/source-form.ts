@@ -1,5 +1,5 @@
 import type { SourceInput, SourceOf } from "@/lib/importers/sources";
-import type { RubricSummary } from "@/lib/rubrics/overview";
+import type { RubricSummary } from "@/lib/overview/overview";
 
 export interface FormProps<Kind extends SourceInput["kind"]> {
   source: SourceOf<Kind>;

@@ -6,7 +6,7 @@ import { Badge } from "@/components/ui/badge";
 import { TextLink } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice, Warnings } from "@/components/ui/notice";
-import { formatScore, plural } from "@/lib/text/format";
+import { formatScore, plural } from "@/lib/base/text/format";
 import {
   CONVENTION_HEADINGS,
   describeCounts,

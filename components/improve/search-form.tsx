@@ -4,11 +4,11 @@ import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { Progress } from "@/components/ui/progress";
+import type { Side } from "@/lib/tuning/compared-wordings";
 import { describeProgress } from "@/lib/tuning/improve/describe-search";
 import { countWords } from "@/lib/tuning/improve/edit";
 import { DEFAULT_GROWTH, DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import type { Side } from "@/lib/tuning/sides";
 import type { SearchState } from "./use-search";
 
 interface Props {

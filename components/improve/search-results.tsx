@@ -6,10 +6,10 @@ import { LinkButton, TextLink } from "@/components/ui/button";
 import { Card, Heading } from "@/components/ui/card";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
+import type { Side } from "@/lib/tuning/compared-wordings";
 import { describeEnd, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
 import { editKey } from "@/lib/tuning/improve/edit";
 import type { SearchLog } from "@/lib/tuning/improve/search-log";
-import type { Side } from "@/lib/tuning/sides";
 
 interface Props {
   rubric: string;

@@ -3,7 +3,7 @@ import { useApi, useSend } from "@/components/api/use-api";
 import { TextButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { Destination } from "@/lib/judges/approvals";
-import type { JudgeSummary } from "@/lib/judges/judges-view";
+import type { JudgeSummary } from "@/lib/overview/judges-view";
 
 export function ApprovalNotice({
   judge: { name, destination, awaitsApproval },

@@ -5,10 +5,10 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import type { JudgeSummary } from "@/lib/judges/judges-view";
-import type { JudgeTest } from "@/lib/judges/test-judge";
-import type { RunProgress } from "@/lib/runs/execute";
-import { formatCount, formatScore } from "@/lib/text/format";
+import { formatCount, formatScore } from "@/lib/base/text/format";
+import type { JudgeTest } from "@/lib/doctor/test-judge";
+import type { JudgeSummary } from "@/lib/overview/judges-view";
+import type { RunProgress } from "@/lib/scoring/run";
 import { ApprovalNotice } from "./approval-notice";
 
 const KINDS = {

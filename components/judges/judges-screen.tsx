@@ -5,7 +5,7 @@ import { useApi } from "@/components/api/use-api";
 import { Screen } from "@/components/shell/screen";
 import { Card, Column, Heading } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
-import type { JudgeSummary } from "@/lib/judges/judges-view";
+import type { JudgeSummary } from "@/lib/overview/judges-view";
 import { JudgeCard } from "./judge-card";
 
 const WAYS = [

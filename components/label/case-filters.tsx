@@ -2,8 +2,9 @@ import { type inferParserType, parseAsString, parseAsStringLiteral } from "nuqs"
 import type { ReactNode, Ref } from "react";
 import { SOURCE_WORDS } from "@/components/cases/label-badge";
 import { Input, Select } from "@/components/ui/fields";
-import { LABEL_FILTERS } from "@/lib/cases/case-filter";
-import { LABEL_SOURCES, ORIGIN_KINDS, splitSchema } from "@/lib/cases/case-schema";
+import { LABEL_SOURCES } from "@/lib/base/files/label-schema";
+import { ORIGIN_KINDS, splitSchema } from "@/lib/cases/case-schema";
+import { LABEL_FILTERS } from "@/lib/labelling/case-filter";
 
 export const FILTERS = {
   search: parseAsString.withDefault(""),

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { LabelBadge } from "@/components/cases/label-badge";
+import { formatScore } from "@/lib/base/text/format";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import { QUEUE_REASONS, type QueueEntry } from "@/lib/cases/queue-entry";
-import { formatScore } from "@/lib/text/format";
+import { QUEUE_REASONS, type QueueEntry } from "@/lib/labelling/queue-entry";
 import type { CaseView } from "@/lib/tuning/rubric-view";
 
 interface Props {

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { importPath, rubricPath } from "@/components/api/paths";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
-import type { SetView } from "@/lib/cases/set-view";
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
+import type { SetView } from "@/lib/labelling/set-view";
 import type { Queue } from "./use-queue";
 
 /** What stands where a case would, when the queue has none to offer. */

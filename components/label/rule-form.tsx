@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input, linesOf, Textarea } from "@/components/ui/fields";
-import type { Conditions } from "@/lib/cases/case-filter";
+import type { Conditions } from "@/lib/labelling/case-filter";
 
 /** Its fields start from `conditions`, and are read when it is submitted. */
 export function RuleForm({

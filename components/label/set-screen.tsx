@@ -6,7 +6,7 @@ import { Screen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
 import { LinkButton } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
-import type { SetView } from "@/lib/cases/set-view";
+import type { SetView } from "@/lib/labelling/set-view";
 
 /** The frame of a set's screens. */
 export function SetScreen({ children }: { children: (view: SetView) => ReactNode }): ReactNode {

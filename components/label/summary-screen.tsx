@@ -11,10 +11,10 @@ import { Card, Column, Heading } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
-import { describeNeed } from "@/lib/cases/describe-need";
+import { plural } from "@/lib/base/text/format";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import type { SetReport } from "@/lib/cases/set-report";
-import { plural } from "@/lib/text/format";
+import { describeNeed } from "@/lib/labelling/describe-need";
+import type { SetReport } from "@/lib/labelling/set-report";
 import { SetScreen } from "./set-screen";
 
 const LISTED = 50;

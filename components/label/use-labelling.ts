@@ -2,9 +2,9 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { send } from "@/components/api/client";
 import { setPath } from "@/components/api/paths";
-import type { Label } from "@/lib/cases/case-schema";
+import type { Label } from "@/lib/base/files/label-schema";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import type { SetView } from "@/lib/cases/set-view";
+import type { SetView } from "@/lib/labelling/set-view";
 
 interface Change {
   case: string;

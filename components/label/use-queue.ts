@@ -5,8 +5,8 @@ import { get } from "@/components/api/client";
 import { casePath, setPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import type { QueueEntry } from "@/lib/cases/queue-entry";
-import type { SetView } from "@/lib/cases/set-view";
+import type { QueueEntry } from "@/lib/labelling/queue-entry";
+import type { SetView } from "@/lib/labelling/set-view";
 
 const RANK_EVERY_MS = 15_000;
 

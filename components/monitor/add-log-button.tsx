@@ -3,8 +3,8 @@ import { type ReactNode, useRef } from "react";
 import { useSend } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
+import { plural } from "@/lib/base/text/format";
 import type { AddedLog } from "@/lib/monitor/verdicts/add-log";
-import { plural } from "@/lib/text/format";
 
 export function AddLogButton(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);

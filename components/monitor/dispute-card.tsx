@@ -9,12 +9,12 @@ import { Button, LinkButton, TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
+import { formatScore } from "@/lib/base/text/format";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { NEXT_STEPS, STAGES, STALLED_AFTER_DAYS } from "@/lib/monitor/disputes/dispute-stages";
 import type { Dispute } from "@/lib/monitor/disputes/disputes";
 import type { DisputeAction } from "@/lib/monitor/disputes/settle-dispute";
-import { formatScore } from "@/lib/text/format";
-import { LIVE } from "@/lib/tuning/sides";
+import { LIVE } from "@/lib/rubrics/live-wording";
 
 function Stages({ stage }: Dispute): ReactNode {
   const reached = Object.keys(STAGES).indexOf(stage);

@@ -4,7 +4,7 @@ import { rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
 import { Field, Textarea } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
-import type { VerdictRow } from "@/lib/monitor/verdicts/log-line";
+import type { VerdictRow } from "@/lib/monitor/verdicts/logged-verdict";
 
 export function DisputeDialog({ row, onClose }: { row: VerdictRow; onClose: () => void }): ReactNode {
   const router = useRouter();

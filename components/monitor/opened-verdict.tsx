@@ -7,11 +7,11 @@ import { StateView } from "@/components/code/state-view";
 import { Badge } from "@/components/ui/badge";
 import { formatMoment } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
-import { describeOpinion } from "@/lib/challenge/second-opinion";
-import type { LoggedVerdict } from "@/lib/monitor/verdicts/log-line";
+import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { describeOpinion } from "@/lib/checks/challenge-result";
+import type { LoggedVerdict } from "@/lib/monitor/verdicts/logged-verdict";
 import { OUTCOMES, type Outcome } from "@/lib/monitor/verdicts/outcomes";
 import type { ListedVerdict } from "@/lib/monitor/verdicts/verdicts-view";
-import { formatScore, formatThreshold } from "@/lib/text/format";
 
 const TONES = {
   fixed: "good",

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
-import type { Question } from "@/lib/rubrics/question";
-import { formatScore } from "@/lib/text/format";
+import { formatScore } from "@/lib/base/text/format";
+import type { Question } from "@/lib/judges/question";
 import { formatMove, PART_NAMES } from "@/lib/tuning/explain/describe";
 import { testedLines, wordsOf } from "@/lib/tuning/explain/omissions";
 import { covers, type Phrase } from "@/lib/tuning/explain/phrases";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { ReferenceLine, Scatter, ScatterChart, type ScatterShapeProps, XAxis, YAxis } from "recharts";
 import { TICK_STYLE } from "@/components/charts/unit-axes";
-import type { ScoreRow } from "@/lib/runs/score-table";
-import { valueFor } from "@/lib/stats/figures";
+import { valueFor } from "@/lib/base/stats/figures";
+import type { ScoreRow } from "@/lib/scoring/score-table";
 import { type Comparison, verdictsDiffer } from "@/lib/tuning/review/review-lists";
 
 const POINTS_DRAWN = 500;

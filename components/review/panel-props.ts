@@ -1,6 +1,6 @@
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
+import type { Side } from "@/lib/tuning/compared-wordings";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import type { Side } from "@/lib/tuning/sides";
 
 /** What a panel beside the open case is given. */
 export interface PanelProps {

@@ -6,14 +6,14 @@ import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Segments } from "@/components/ui/segments";
 import { useShortcuts } from "@/components/ui/use-shortcuts";
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { ConventionsPanel } from "./conventions-panel";
+import { TrialEditor } from "./edited-wording-editor";
 import { ExplainPanel } from "./explain-panel";
-import { TrialEditor } from "./trial-editor";
+import type { Trial } from "./use-edited-wording";
 import type { Panel, Review } from "./use-review";
-import type { Trial } from "./use-trial";
 
 const TITLES = [
   ["wordings", "Wordings"],

@@ -11,16 +11,17 @@ import { WordingsScreen } from "@/components/shell/wordings-screen";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
+import { LIVE } from "@/lib/rubrics/live-wording";
+import type { Side } from "@/lib/tuning/compared-wordings";
 import { REVIEW_LISTS } from "@/lib/tuning/review/review-lists";
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
-import { LIVE, type Side } from "@/lib/tuning/sides";
 import { MovedScatter } from "./moved-scatter";
 import { ReviewPanel } from "./review-panel";
 import { ReviewToolbar } from "./review-toolbar";
 import { ReviewedCase } from "./reviewed-case";
+import { useTrial } from "./use-edited-wording";
 import { useReview } from "./use-review";
-import { useTrial } from "./use-trial";
 
 function Reviewer({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode {
   const review = useReview(view, sides);

@@ -3,14 +3,13 @@ import { CaseHeading } from "@/components/cases/case-heading";
 import { ScoreMark } from "@/components/cases/score-mark";
 import { CodePane } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
-import { mistakeOf } from "@/lib/stats/verdict";
-
+import { mistakeOf } from "@/lib/base/stats/verdict";
+import type { Side } from "@/lib/tuning/compared-wordings";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { CaseView } from "@/lib/tuning/rubric-view";
-import type { Side } from "@/lib/tuning/sides";
 import { CaseActions } from "./case-actions";
 import { SimilarPass } from "./similar-pass";
-import type { Trial } from "./use-trial";
+import type { Trial } from "./use-edited-wording";
 
 interface Props {
   rubric: string;

@@ -6,10 +6,10 @@ import { useApi } from "@/components/api/use-api";
 import { CodePane } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
 import { TextButton } from "@/components/ui/button";
-import { formatScore } from "@/lib/text/format";
+import { formatScore } from "@/lib/base/text/format";
+import type { Side } from "@/lib/tuning/compared-wordings";
 import type { SimilarCase } from "@/lib/tuning/review/similar-case";
 import type { CaseView } from "@/lib/tuning/rubric-view";
-import type { Side } from "@/lib/tuning/sides";
 
 /** What sets a false rejection apart shows best beside its nearest neighbour that passed. */
 export function SimilarPass({ rubric, id, side }: { rubric: string; id: string; side: Side }): ReactNode {

@@ -1,9 +1,9 @@
 import { parseAsString, parseAsStringLiteral, type UseQueryStatesReturn, useQueryStates } from "nuqs";
 import { useMemo } from "react";
-import type { ScoreRow } from "@/lib/runs/score-table";
+import type { ScoreRow } from "@/lib/scoring/score-table";
+import { pickComparison, type Side } from "@/lib/tuning/compared-wordings";
 import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import { pickComparison, type Side } from "@/lib/tuning/sides";
 
 export const LISTS = Object.keys(REVIEW_LISTS) as ReviewList[];
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Progress } from "@/components/ui/progress";
-import type { RunProgress } from "@/lib/runs/execute";
-import { formatMegabytes, plural } from "@/lib/text/format";
+import { formatMegabytes, plural } from "@/lib/base/text/format";
+import type { RunProgress } from "@/lib/scoring/run";
 
 export function RunProgressBar({
   progress,

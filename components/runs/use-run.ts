@@ -1,7 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { get, send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
-import type { Order, RunStatus } from "@/lib/runs/jobs";
+import type { Order, RunStatus } from "@/lib/tuning/run-jobs";
 
 export interface Run {
   status: RunStatus | null;

@@ -4,8 +4,8 @@ import { useApi } from "@/components/api/use-api";
 import { NoQuestion } from "@/components/gates/no-question";
 import { Loaded } from "@/components/ui/loaded";
 import { calibrate } from "@/lib/tuning/calibrate";
+import { type Side, sidesOf } from "@/lib/tuning/compared-wordings";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import { type Side, sidesOf } from "@/lib/tuning/sides";
 import { RubricScreen } from "./screen";
 import { useName } from "./use-name";
 

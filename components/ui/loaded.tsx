@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { isRubricError } from "@/lib/errors";
+import { isRubricError } from "@/lib/base/errors";
 import { TextButton, TextLink } from "./button";
 import { Notice } from "./notice";
 

@@ -8,9 +8,9 @@ import { Card } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Select } from "@/components/ui/fields";
 import { Table } from "@/components/ui/table";
-import { describeFlips, diffVersions } from "@/lib/rubrics/version-diff";
+import { formatScore } from "@/lib/base/text/format";
+import { describeFlips, diffVersions } from "@/lib/publishing/version-diff";
 import type { Version } from "@/lib/rubrics/version-schema";
-import { formatScore } from "@/lib/text/format";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Table } from "@/components/ui/table";
+import { formatPercent, formatScore } from "@/lib/base/text/format";
 import type { ErrorCount, Version } from "@/lib/rubrics/version-schema";
-import { formatPercent, formatScore } from "@/lib/text/format";
 
 function countCell({ count, of, upperBound }: ErrorCount): ReactNode {
   return (

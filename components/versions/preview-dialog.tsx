@@ -7,9 +7,9 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field, Input } from "@/components/ui/fields";
 import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
+import { formatScore } from "@/lib/base/text/format";
 import { describePreview } from "@/lib/checks/describe-preview";
 import type { Preview, PreviewedCommit } from "@/lib/checks/preview";
-import { formatScore } from "@/lib/text/format";
 
 function CommitLine({ commit, title, verdict, results }: PreviewedCommit): ReactNode {
   return (

@@ -3,9 +3,9 @@ import { useApi } from "@/components/api/use-api";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Notice, Warnings } from "@/components/ui/notice";
+import { formatThreshold } from "@/lib/base/text/format";
 import type { TargetStatus } from "@/lib/install/targets";
-import type { Publication } from "@/lib/rubrics/publish";
-import { formatThreshold } from "@/lib/text/format";
+import type { Publication } from "@/lib/publishing/publish";
 import { EvidenceTable } from "./evidence-table";
 
 interface Props {

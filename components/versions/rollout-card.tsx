@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Checkbox } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import type { ReleaseChange } from "@/lib/rubrics/release";
+import type { ReleaseChange } from "@/lib/publishing/release";
 import { RELEASE_DAYS, type Release } from "@/lib/rubrics/version-schema";
 import { ModeSteps } from "./mode-steps";
 

@@ -5,9 +5,9 @@ import { RefutationTable } from "@/components/challenge/refutation-table";
 import { Card } from "@/components/ui/card";
 import { formatMoment } from "@/components/ui/format-moment";
 import { Warnings } from "@/components/ui/notice";
-import { settingsOf } from "@/lib/rubrics/version-diff";
+import { formatScore, plural } from "@/lib/base/text/format";
+import { settingsOf } from "@/lib/publishing/version-diff";
 import type { Version } from "@/lib/rubrics/version-schema";
-import { formatScore, plural } from "@/lib/text/format";
 import { EvidenceTable } from "./evidence-table";
 
 export function VersionCard({ version, children }: { version: Version; children: ReactNode }): ReactNode {

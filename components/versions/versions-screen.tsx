@@ -14,7 +14,7 @@ import { Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import type { ReleaseChange } from "@/lib/rubrics/release";
+import type { ReleaseChange } from "@/lib/publishing/release";
 import type { VersionHistory } from "@/lib/rubrics/version-history";
 import type { Release } from "@/lib/rubrics/version-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";

@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { toRubricError } from "@/lib/errors";
+import { toRubricError } from "@/lib/base/errors";
 import { asBlock } from "./plain-text";
 import { runAction } from "./run-action";
 import { writeSummary } from "./summary";

@@ -2,10 +2,10 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { RubricError } from "@/lib/errors";
-import { sha256 } from "@/lib/files/hash";
-import { readBytesIfPresent } from "@/lib/files/read";
-import { writeAtomically } from "@/lib/files/write";
+import { RubricError } from "@/lib/base/errors";
+import { sha256 } from "@/lib/base/files/hash";
+import { readBytesIfPresent } from "@/lib/base/files/read";
+import { writeAtomically } from "@/lib/base/files/write";
 
 const FETCH_MS = 300_000;
 

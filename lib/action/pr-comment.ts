@@ -1,5 +1,5 @@
 import { Octokit } from "@octokit/rest";
-import { toRubricError } from "@/lib/errors";
+import { toRubricError } from "@/lib/base/errors";
 
 const MARK = "<!-- rubric-workbench -->";
 const WAIT_MS = 60_000;

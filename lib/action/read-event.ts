@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod";
-import { RubricError } from "@/lib/errors";
-import { validate } from "@/lib/files/validate";
-import { findCommit } from "@/lib/git/repository";
+import { RubricError } from "@/lib/base/errors";
+import { validate } from "@/lib/base/files/validate";
+import { findCommit } from "@/lib/base/git/repository";
 
 const shaSchema = z.string().regex(/^[0-9a-f]{40,64}$/, "must be a commit's hash.");
 const sideSchema = z.object({

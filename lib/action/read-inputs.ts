@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 
 export interface Inputs {
   comment: boolean;

@@ -2,6 +2,8 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
+import { findRepository } from "@/lib/base/git/repository";
+import { runFromCopy } from "@/lib/base/package-files";
 import { branchScope } from "@/lib/checks/branch-scope";
 import { check } from "@/lib/checks/check";
 import { LOG_FILE } from "@/lib/checks/check-log";
@@ -12,8 +14,6 @@ import { textReport } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
 import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
-import { findRepository } from "@/lib/git/repository";
-import { runFromCopy } from "@/lib/package-files";
 
 import { obtainRuntime } from "./onnx-runtime";
 import { type Outcome, verdictOf } from "./outcome";

@@ -1,9 +1,9 @@
 import { appendFileSync } from "node:fs";
-import { shownOpinion } from "@/lib/challenge/second-opinion";
+import { formatCount, formatScore, formatThreshold } from "@/lib/base/text/format";
+import { shownOpinion } from "@/lib/checks/challenge-result";
 import type { CheckResult } from "@/lib/checks/check-result";
 import { verdictWord } from "@/lib/checks/reports/text-report";
 import type { Risk } from "@/lib/checks/risk";
-import { formatCount, formatScore, formatThreshold } from "@/lib/text/format";
 import { type Outcome, verdictOf } from "./outcome";
 import { asBlock, asCode } from "./plain-text";
 

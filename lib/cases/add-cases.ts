@@ -1,10 +1,11 @@
-import { withWriteLock } from "@/db/write-lock";
-import { RubricError } from "@/lib/errors";
-import { appendJsonl } from "@/lib/files/jsonl";
-import { setFile } from "@/lib/files/layout";
+import { RubricError } from "@/lib/base/errors";
+import { appendJsonl } from "@/lib/base/files/jsonl";
+import type { Label } from "@/lib/base/files/label-schema";
+import { setFile } from "@/lib/base/files/layout";
+import { withWriteLock } from "@/lib/base/files/write-lock";
 import type { State } from "@/lib/subjects/state";
 import { addLabels } from "./add-labels";
-import type { Case, CaseLine, Label, LabelEvent, NewLabel } from "./case-schema";
+import type { Case, CaseLine, LabelEvent, NewLabel } from "./case-schema";
 import { readLabelEvents } from "./label-events";
 import { placeOf } from "./labelled-cases";
 import { isSameState, readCases, withIdAndGroup } from "./read-set";

@@ -1,9 +1,10 @@
 import * as z from "zod";
-import { withWriteLock } from "@/db/write-lock";
-import { appendJsonl } from "@/lib/files/jsonl";
-import { setFile } from "@/lib/files/layout";
-import { gitUser } from "@/lib/git/repository";
-import { labelSchema, type NewLabel } from "./case-schema";
+import { appendJsonl } from "@/lib/base/files/jsonl";
+import { labelSchema } from "@/lib/base/files/label-schema";
+import { setFile } from "@/lib/base/files/layout";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { gitUser } from "@/lib/base/git/repository";
+import type { NewLabel } from "./case-schema";
 import { findById } from "./find-by-id";
 import { readLabelEvents } from "./label-events";
 import { type CaseRow, readLabelledCases } from "./labelled-cases";

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { formatSchema } from "@/lib/files/schema-parts";
+import { labelSchema, labelSourceSchema } from "@/lib/base/files/label-schema";
+import { formatSchema } from "@/lib/base/files/schema-parts";
 import { stateSchema } from "@/lib/subjects/state";
 
 export const splitSchema = z.enum(["tune", "holdout"]);
@@ -41,14 +42,6 @@ export const caseLineSchema = z.looseObject({
 });
 export type CaseLine = z.infer<typeof caseLineSchema>;
 export type Case = CaseLine & { id: string; group: string };
-
-export const labelSchema = z.enum(["pass", "fail"]);
-export type Label = z.infer<typeof labelSchema>;
-
-/** In order of precedence. */
-export const LABEL_SOURCES = ["person", "file", "revert", "rule", "review", "history", "model"] as const;
-export const labelSourceSchema = z.enum(LABEL_SOURCES);
-export type LabelSource = z.infer<typeof labelSourceSchema>;
 
 export const labelEventSchema = z.looseObject({
   format: formatSchema,

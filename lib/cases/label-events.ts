@@ -1,6 +1,6 @@
-import { jsonLinesAs } from "@/lib/files/jsonl";
-import { type RepoFile, setFile } from "@/lib/files/layout";
-import { readBytesIfPresent, untilChanged } from "@/lib/files/read";
+import { jsonLinesAs } from "@/lib/base/files/jsonl";
+import { type RepoFile, setFile } from "@/lib/base/files/layout";
+import { readBytesIfPresent, untilChanged } from "@/lib/base/files/read";
 import { type LabelEvent, labelEventSchema } from "./case-schema";
 import { inTimeOrder, type LabelLine } from "./resolve-label";
 

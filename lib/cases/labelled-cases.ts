@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
-import { RubricError } from "@/lib/errors";
-import { processWide } from "@/lib/process-wide";
+import { RubricError } from "@/lib/base/errors";
+import type { Label, LabelSource } from "@/lib/base/files/label-schema";
+import { processWide } from "@/lib/base/process-wide";
 import { headlineOf, type State } from "@/lib/subjects/state";
-import type { Case, Label, LabelEvent, LabelSource, Origin, Split } from "./case-schema";
+import type { Case, LabelEvent, Origin, Split } from "./case-schema";
 import { findById } from "./find-by-id";
 import { readLabelEvents } from "./label-events";
 import { isSameState, readCases } from "./read-set";

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { RubricError } from "@/lib/errors";
-import { canonicalJson, hashOf } from "@/lib/files/hash";
-import { readJsonl } from "@/lib/files/jsonl";
-import { foldersWith, SETS_FOLDER, setFile } from "@/lib/files/layout";
-import { untilChanged } from "@/lib/files/read";
+import { RubricError } from "@/lib/base/errors";
+import { canonicalJson, hashOf } from "@/lib/base/files/hash";
+import { readJsonl } from "@/lib/base/files/jsonl";
+import { foldersWith, SETS_FOLDER, setFile } from "@/lib/base/files/layout";
+import { untilChanged } from "@/lib/base/files/read";
+import { didYouMean } from "@/lib/base/text/did-you-mean";
 import type { State } from "@/lib/subjects/state";
-import { didYouMean } from "@/lib/text/did-you-mean";
 import { type Case, type CaseLine, caseLineSchema } from "./case-schema";
 
 export function listSets(repo: string): string[] {

@@ -1,5 +1,6 @@
-import { sha256 } from "@/lib/files/hash";
-import { LABEL_SOURCES, type Label, type LabelEvent, type LabelSource } from "./case-schema";
+import { sha256 } from "@/lib/base/files/hash";
+import { LABEL_SOURCES, type Label, type LabelSource } from "@/lib/base/files/label-schema";
+import type { LabelEvent } from "./case-schema";
 
 export interface LabelLine {
   text: string;

@@ -1,5 +1,5 @@
-import { sha256 } from "@/lib/files/hash";
-import { processWide } from "@/lib/process-wide";
+import { sha256 } from "@/lib/base/files/hash";
+import { processWide } from "@/lib/base/process-wide";
 import type { Split } from "./case-schema";
 
 interface Member {

@@ -1,12 +1,12 @@
-import { toRubricError } from "@/lib/errors";
-import { hashOf } from "@/lib/files/hash";
-import { groupBy } from "@/lib/group-by";
+import { toRubricError } from "@/lib/base/errors";
+import { hashOf } from "@/lib/base/files/hash";
+import { groupBy } from "@/lib/base/group-by";
 import { inBatches } from "@/lib/judges/batches";
 import { dispatch } from "@/lib/judges/dispatch";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { type JudgeSettings, judgeKey } from "@/lib/judges/judge-settings";
 import { createJudge } from "@/lib/judges/open-judge";
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
 import type { State } from "@/lib/subjects/state";
 import type { CheckCache } from "./check-cache";
 

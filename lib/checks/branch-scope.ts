@@ -1,7 +1,7 @@
-import { RubricError } from "@/lib/errors";
-import { readCommit } from "@/lib/git/history";
-import { findMergeBase, isShallow, requireCommit } from "@/lib/git/repository";
-import { changeOf, SHALLOW_ADVICE } from "@/lib/importers/prs/find-changes";
+import { RubricError } from "@/lib/base/errors";
+import { changeOf, SHALLOW_ADVICE } from "@/lib/base/git/find-changes";
+import { readCommit } from "@/lib/base/git/history";
+import { findMergeBase, isShallow, requireCommit } from "@/lib/base/git/repository";
 import { rangeScope, type Scope } from "./scope";
 
 /** What HEAD adds to `base`. Without a title it takes that of HEAD's commit. */

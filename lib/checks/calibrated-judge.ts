@@ -1,4 +1,4 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 import { JUDGES_FILE, type JudgeSettings, type Judges } from "@/lib/judges/judge-settings";
 import { DEFAULT_ENCODER } from "@/lib/judges/local/defaults";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { readTextIfPresent } from "@/lib/files/read";
-import { localFile, writeAtomically } from "@/lib/files/write";
+import { readTextIfPresent } from "@/lib/base/files/read";
+import { localFile, writeAtomically } from "@/lib/base/files/write";
 import { scoreSchema } from "@/lib/judges/judge";
 
 const ENTRIES_KEPT = 2000;

@@ -1,5 +1,5 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, renameSync } from "node:fs";
-import { localFile } from "@/lib/files/write";
+import { localFile } from "@/lib/base/files/write";
 import type { CheckRecord } from "./check-result";
 import type { Scope } from "./scope";
 

@@ -1,7 +1,7 @@
-import type { SecondOpinion } from "@/lib/challenge/second-opinion";
 import type { Mode } from "@/lib/rubrics/version-schema";
 import type { Cut } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
+import type { SecondOpinion } from "./challenge-result";
 
 export const VERDICTS = ["pass", "fail", "advisory", "unchecked"] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { toRubricError } from "@/lib/errors";
+import { toRubricError } from "@/lib/base/errors";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";

@@ -1,4 +1,4 @@
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
 import type { Verdict } from "./check-result";
 import type { Preview } from "./preview";
 

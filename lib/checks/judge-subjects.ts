@@ -1,10 +1,10 @@
-import { toRubricError } from "@/lib/errors";
-import { hashOf } from "@/lib/files/hash";
+import { toRubricError } from "@/lib/base/errors";
+import { hashOf } from "@/lib/base/files/hash";
+import { passes } from "@/lib/base/stats/verdict";
 import type { JudgeSettings, Judges } from "@/lib/judges/judge-settings";
-import { questionOf } from "@/lib/rubrics/question";
+import { questionOf } from "@/lib/judges/question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
-import { passes } from "@/lib/stats/verdict";
 import { type Cut, fitState } from "@/lib/subjects/fit-state";
 import { headlineOf, stateLength } from "@/lib/subjects/state";
 import { type AskOptions, askJudge, type Inquiry } from "./ask-judges";

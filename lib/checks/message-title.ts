@@ -1,4 +1,4 @@
-import { mergedPrOf } from "@/lib/importers/prs/pr-message";
+import { mergedPrOf } from "@/lib/base/git/pr-message";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
 
 /** The title that a commit with this message file will have once it is imported. */

@@ -1,7 +1,7 @@
-import { RubricError } from "@/lib/errors";
-import { walkMainline } from "@/lib/git/history";
-import { isShallow, requireCommit } from "@/lib/git/repository";
-import { changeOf } from "@/lib/importers/prs/find-changes";
+import { RubricError } from "@/lib/base/errors";
+import { changeOf } from "@/lib/base/git/find-changes";
+import { walkMainline } from "@/lib/base/git/history";
+import { isShallow, requireCommit } from "@/lib/base/git/repository";
 import { listVersionNumbers, liveVersionOf, readVersion } from "@/lib/rubrics/versions";
 import type { AskOptions } from "./ask-judges";
 import { check } from "./check";

@@ -1,6 +1,6 @@
+import { formatScore, formatThreshold } from "@/lib/base/text/format";
 import { isJudged, type Mode, type Version } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
-import { formatScore, formatThreshold } from "@/lib/text/format";
 import { type CheckResult, type GateRow, gateRowsOf } from "./check-result";
 
 export interface RubricRisk {

@@ -1,8 +1,8 @@
-import { RubricError } from "@/lib/errors";
-import { RUBRICS_FOLDER, repoFile } from "@/lib/files/layout";
-import { readBytesIfPresent } from "@/lib/files/read";
-import { requireCommit } from "@/lib/git/repository";
-import { listFilesAt, readBlobs } from "@/lib/git/trees";
+import { RubricError } from "@/lib/base/errors";
+import { RUBRICS_FOLDER, repoFile } from "@/lib/base/files/layout";
+import { readBytesIfPresent } from "@/lib/base/files/read";
+import { requireCommit } from "@/lib/base/git/repository";
+import { listFilesAt, readBlobs } from "@/lib/base/git/trees";
 import { JUDGES_FILE, type Judges, parseJudges, readJudges } from "@/lib/judges/judge-settings";
 import {
   type LiveVersion,

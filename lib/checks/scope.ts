@@ -1,9 +1,9 @@
-import { RubricError } from "@/lib/errors";
-import { type Diff, diffStaged, diffTrees } from "@/lib/git/diffs";
-import type { Commit } from "@/lib/git/history";
-import { findCommit, requireGitRepository } from "@/lib/git/repository";
-import { emptyTree, stagedTree, workingTree } from "@/lib/git/snapshots";
-import { isRegularFile, readBlobs } from "@/lib/git/trees";
+import { RubricError } from "@/lib/base/errors";
+import { type Diff, diffStaged, diffTrees } from "@/lib/base/git/diffs";
+import type { Commit } from "@/lib/base/git/history";
+import { findCommit, requireGitRepository } from "@/lib/base/git/repository";
+import { emptyTree, stagedTree, workingTree } from "@/lib/base/git/snapshots";
+import { isRegularFile, readBlobs } from "@/lib/base/git/trees";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
 
 export interface CheckedFile {

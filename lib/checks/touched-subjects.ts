@@ -1,5 +1,5 @@
 import { changeState } from "@/lib/subjects/change-state";
-import { type CodeSubjectKind, cutSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/cut-subjects";
+import { type CodeSubjectKind, cutSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/extract-subjects";
 import type { State, SubjectKind } from "@/lib/subjects/state";
 import type { CheckedFile, Scope } from "./scope";
 

@@ -1,13 +1,13 @@
-import { RubricError } from "@/lib/errors";
+import type { Answer } from "@/lib/audits/audit-line";
+import { findAudit } from "@/lib/audits/read-audits";
+import { RubricError } from "@/lib/base/errors";
+import { plural } from "@/lib/base/text/format";
 import { answerSubject, finishAudit, type Seat } from "@/lib/monitor/audit/answer";
-import type { Answer } from "@/lib/monitor/audit/audit-line";
 import { type AuditView, readAuditView } from "@/lib/monitor/audit/audit-view";
 import { describeFigures, describeShare } from "@/lib/monitor/audit/describe";
 import { drawAudit } from "@/lib/monitor/audit/draw";
-import { findAudit } from "@/lib/monitor/audit/read-audits";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { inFieldOrder } from "@/lib/subjects/state";
-import { plural } from "@/lib/text/format";
 import { type Outcome, textTable } from "./output";
 
 export function draw(repo: string, rubric: string, flags: Parameters<typeof drawAudit>[2]): Outcome {

@@ -1,8 +1,8 @@
-import type { CaseFilter } from "@/lib/cases/case-filter";
-import { filterCases } from "@/lib/cases/filter-cases";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
-import { readQueue } from "@/lib/cases/read-queue";
 import { requireSet } from "@/lib/cases/read-set";
+import type { CaseFilter } from "@/lib/labelling/case-filter";
+import { filterCases } from "@/lib/labelling/filter-cases";
+import { readQueue } from "@/lib/labelling/read-queue";
 import { type Outcome, textTable } from "./output";
 
 async function inQueueOrder(repo: string, set: string, found: LabelledCase[]) {

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
+import { plural } from "@/lib/base/text/format";
 import { describeImport } from "@/lib/importers/describe-import";
 import { type ThemeTally, takeCensus } from "@/lib/importers/sessions/census";
 import { describeReading } from "@/lib/importers/sessions/session-counts";
 import { startFromTheme } from "@/lib/importers/sessions/start-from-theme";
-import { plural } from "@/lib/text/format";
 import { showImportProgress, skipLines } from "./import";
 import type { Outcome } from "./output";
 

@@ -1,3 +1,4 @@
+import { RubricError } from "@/lib/base/errors";
 import { type CheckOptions, check } from "@/lib/checks/check";
 import { type CheckReport, exitCodeOfCheck, gateRowsOf } from "@/lib/checks/check-result";
 import { findingsOf } from "@/lib/checks/reports/findings";
@@ -6,7 +7,6 @@ import { sarifReport } from "@/lib/checks/reports/sarif-report";
 import { textReport } from "@/lib/checks/reports/text-report";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { filesScope, type Scope, stagedScope, worktreeScope } from "@/lib/checks/scope";
-import { RubricError } from "@/lib/errors";
 import { type Outcome, showDownload } from "./output";
 
 interface Flags {

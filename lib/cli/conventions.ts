@@ -1,6 +1,6 @@
-import { RubricError } from "@/lib/errors";
-import { openBench } from "@/lib/runs/bench";
-import { plural } from "@/lib/text/format";
+import { RubricError } from "@/lib/base/errors";
+import { plural } from "@/lib/base/text/format";
+import { openBench } from "@/lib/scoring/rubric-context";
 import {
   CONVENTION_HEADINGS,
   describeCounts,

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { findRepository } from "@/lib/git/repository";
+import { findRepository } from "@/lib/base/git/repository";
 import { type Outcome, printOutcome } from "./output";
 
 /** A command's work, given the repository, then its arguments and options as Commander parsed them. */

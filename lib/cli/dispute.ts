@@ -1,4 +1,4 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 import { readDisputeEvents } from "@/lib/monitor/disputes/dispute-event";
 import { NEXT_STEPS, STAGES } from "@/lib/monitor/disputes/dispute-stages";
 import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";

@@ -1,6 +1,6 @@
+import { exitCodeOf, RubricError } from "@/lib/base/errors";
 import { doctor } from "@/lib/doctor/doctor";
 import { type Finding, STATUS_WORDS } from "@/lib/doctor/finding";
-import { exitCodeOf, RubricError } from "@/lib/errors";
 import { cancelSignal, type Outcome, showDownload, showProgress } from "./output";
 
 function linesOf({ status, check, about, detail, fix, output }: Finding): string[] {

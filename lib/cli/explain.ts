@@ -1,11 +1,12 @@
-import { RubricError } from "@/lib/errors";
-import { negationWarnings } from "@/lib/rubrics/negations";
+import { RubricError } from "@/lib/base/errors";
+import { type PassRule, passes } from "@/lib/base/stats/verdict";
+import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { LIVE } from "@/lib/rubrics/live-wording";
 import { addVariant } from "@/lib/rubrics/put-variant";
-import { openBench } from "@/lib/runs/bench";
-import { describeEstimate } from "@/lib/runs/describe-estimate";
-import { type PassRule, passes } from "@/lib/stats/verdict";
-import { formatScore, formatThreshold } from "@/lib/text/format";
+import { describeEstimate } from "@/lib/scoring/describe-estimate";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { calibrate } from "@/lib/tuning/calibrate";
+import { sidesOf } from "@/lib/tuning/compared-wordings";
 import {
   describeCause,
   describeGaps,
@@ -16,9 +17,9 @@ import {
 import { type Explanation, explainScore } from "@/lib/tuning/explain/explain";
 import { findFix, tellingPhrases } from "@/lib/tuning/explain/phrases";
 import { estimateExplanation, planExplanation } from "@/lib/tuning/explain/plan";
+import { negationWarnings } from "@/lib/tuning/negations";
 import { readTuning } from "@/lib/tuning/read-tuning";
-import { findSide } from "@/lib/tuning/review/find-side";
-import { LIVE, sidesOf } from "@/lib/tuning/sides";
+import { findSide } from "@/lib/tuning/review/find-compared-wording";
 import { cancelSignal, type Outcome, printError, showDownload, showProgress, textTable } from "./output";
 
 const PHRASES_SHOWN = 10;

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { type ExportOptions, exportSet } from "@/lib/cases/export-set";
-import { RubricError } from "@/lib/errors";
-import { isInside, RUBRICS_FOLDER, SETS_FOLDER } from "@/lib/files/layout";
-import { writeAtomically } from "@/lib/files/write";
-import { plural } from "@/lib/text/format";
+import { RubricError } from "@/lib/base/errors";
+import { isInside, RUBRICS_FOLDER, SETS_FOLDER } from "@/lib/base/files/layout";
+import { writeAtomically } from "@/lib/base/files/write";
+import { plural } from "@/lib/base/text/format";
+import { type ExportOptions, exportSet } from "@/lib/exporters/export-set";
 import type { Outcome } from "./output";
 
 function checkedDestination(repo: string, out: string): string {

@@ -1,9 +1,9 @@
+import { RubricError } from "@/lib/base/errors";
+import { findNamedChange } from "@/lib/base/git/find-changes";
 import { applyGates } from "@/lib/checks/gates/run-gates";
 import { rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, filesScope, type Scope, stagedScope } from "@/lib/checks/scope";
-import { RubricError } from "@/lib/errors";
-import { findNamedChange } from "@/lib/importers/prs/find-changes";
-import { type Bench, openBench } from "@/lib/runs/bench";
+import { type Bench, openBench } from "@/lib/scoring/rubric-context";
 import { findLooseFile } from "@/lib/subjects/read-loose-file";
 import {
   describeStops,

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import * as z from "zod";
+import { RubricError, toRubricError } from "@/lib/base/errors";
+import { validate } from "@/lib/base/files/validate";
+import { findRepository, requireGitRepository } from "@/lib/base/git/repository";
 import { type HookReply, tellPerson } from "@/lib/checks/agent/reply";
 import { endTurn, startTurn } from "@/lib/checks/agent/turn";
-import { RubricError, toRubricError } from "@/lib/errors";
-import { validate } from "@/lib/files/validate";
-import { findRepository, requireGitRepository } from "@/lib/git/repository";
 
 const STEPS = {
   start: {

@@ -1,4 +1,4 @@
-import { validate } from "@/lib/files/validate";
+import { validate } from "@/lib/base/files/validate";
 import { describeImport, groupSkips } from "@/lib/importers/describe-import";
 import type { ImportProgress, Skip } from "@/lib/importers/findings";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";

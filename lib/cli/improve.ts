@@ -1,5 +1,5 @@
-import { openBench } from "@/lib/runs/bench";
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { describeEnd, describeProgress, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
 import { type Improvement, improveWording, type Order } from "@/lib/tuning/improve/improve";
 import { STOPS } from "@/lib/tuning/improve/search-log";

@@ -1,5 +1,5 @@
-import { startRubric } from "@/lib/rubrics/templates";
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
+import { startRubric } from "@/lib/templates/templates";
 import { nextSteps } from "./next-steps";
 import type { Outcome } from "./output";
 

@@ -1,4 +1,4 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 import { TARGETS, type Target } from "@/lib/install/target-names";
 import { changeTarget, listTargets } from "@/lib/install/targets";
 import { type Outcome, textTable } from "./output";

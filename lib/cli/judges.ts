@@ -1,6 +1,6 @@
-import { readJudgesView } from "@/lib/judges/judges-view";
-import { testJudge } from "@/lib/judges/test-judge";
-import { formatScore } from "@/lib/text/format";
+import { formatScore } from "@/lib/base/text/format";
+import { testJudge } from "@/lib/doctor/test-judge";
+import { readJudgesView } from "@/lib/overview/judges-view";
 import { cancelSignal, type Outcome, showDownload, textTable } from "./output";
 
 async function test(repo: string, name: string | undefined): Promise<Outcome> {

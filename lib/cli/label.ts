@@ -1,11 +1,11 @@
+import { RubricError } from "@/lib/base/errors";
+import type { Label } from "@/lib/base/files/label-schema";
+import { didYouMean } from "@/lib/base/text/did-you-mean";
 import { labelCases } from "@/lib/cases/add-labels";
-import { type Conditions, describeConditions } from "@/lib/cases/case-filter";
-import type { Label } from "@/lib/cases/case-schema";
-import { describeRuleResult } from "@/lib/cases/describe-rule";
-import { labelByRule, type Rule } from "@/lib/cases/label-by-rule";
-import { READY_RULES } from "@/lib/cases/ready-rules";
-import { RubricError } from "@/lib/errors";
-import { didYouMean } from "@/lib/text/did-you-mean";
+import { type Conditions, describeConditions } from "@/lib/labelling/case-filter";
+import { describeRuleResult } from "@/lib/labelling/describe-rule";
+import { labelByRule, type Rule } from "@/lib/labelling/label-by-rule";
+import { READY_RULES } from "@/lib/labelling/ready-rules";
 import { type Outcome, textTable } from "./output";
 
 type Flags = Conditions & { note?: string; pin?: boolean; rule?: string[]; dryRun?: boolean };

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { userFolder } from "@/lib/files/user-folder";
+import { userFolder } from "@/lib/base/files/user-folder";
 
 /** Set by the build. V8 checks a cache against the source's length alone, so the name must tell builds apart. */
 declare const BUILD_HASH: string;

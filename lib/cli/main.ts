@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { exitCodeOf, RubricError, systemCodeOf, toRubricError } from "@/lib/errors";
+import { exitCodeOf, RubricError, systemCodeOf, toRubricError } from "@/lib/base/errors";
 import { printError, printJson } from "./output";
 import { buildProgram } from "./program";
 

@@ -1,6 +1,6 @@
+import { formatMegabytes } from "@/lib/base/text/format";
 import type { Download } from "@/lib/judges/judge";
-import type { Question } from "@/lib/rubrics/question";
-import { formatMegabytes } from "@/lib/text/format";
+import type { Question } from "@/lib/judges/question";
 
 /** What a command gives back: the same facts for a program and for a person. */
 export interface Outcome {

@@ -1,8 +1,8 @@
+import { formatPercent, formatScore, formatThreshold } from "@/lib/base/text/format";
 import { gitInstaller } from "@/lib/install/git";
-import { type PublishInput, publish } from "@/lib/rubrics/publish";
+import { type PublishInput, publish } from "@/lib/publishing/publish";
 import type { SplitEvidence } from "@/lib/rubrics/version-schema";
-import { openBench } from "@/lib/runs/bench";
-import { formatPercent, formatScore, formatThreshold } from "@/lib/text/format";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { nextSteps } from "./next-steps";
 import { type Outcome, textTable } from "./output";
 

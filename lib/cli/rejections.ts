@@ -1,7 +1,7 @@
-import { groupBy } from "@/lib/group-by";
+import { groupBy } from "@/lib/base/group-by";
+import { plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { readConstraints } from "@/lib/monitor/verdicts/constraints";
-import { plural } from "@/lib/text/format";
 import type { Outcome } from "./output";
 
 export async function rejections(

@@ -1,4 +1,4 @@
-import { changeRelease, type ReleaseChange } from "@/lib/rubrics/release";
+import { changeRelease, type ReleaseChange } from "@/lib/publishing/release";
 import { hasExpired } from "@/lib/rubrics/versions";
 import type { Outcome } from "./output";
 

@@ -1,5 +1,5 @@
-import { rateOf } from "@/lib/stats/bounds";
-import { formatPercent, formatScore, formatThreshold } from "@/lib/text/format";
+import { rateOf } from "@/lib/base/stats/bounds";
+import { formatPercent, formatScore, formatThreshold } from "@/lib/base/text/format";
 import type { JudgeComparison } from "@/lib/tuning/figures/compare-judges";
 import {
   aucText,

@@ -1,18 +1,16 @@
+import { describeRate, interval } from "@/lib/base/stats/bounds";
+import { restsOnMutants } from "@/lib/base/stats/figures";
+import { BIN_COUNT, histogram } from "@/lib/base/stats/histogram";
+import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
+import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
+import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
 import type { Split } from "@/lib/cases/case-schema";
 import { balanceOf } from "@/lib/cases/set-summary";
-
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import { openBench } from "@/lib/runs/bench";
-
-import { describeRate, interval } from "@/lib/stats/bounds";
-import { restsOnMutants } from "@/lib/stats/figures";
-import { BIN_COUNT, histogram } from "@/lib/stats/histogram";
-import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/stats/ranking";
-import { describeSuggestion } from "@/lib/stats/suggest-threshold";
-import { formatScore, formatThreshold, plural } from "@/lib/text/format";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { type FigureOptions, readFigures } from "@/lib/tuning/figures/read-figures";
-import { readScoredSides } from "@/lib/tuning/figures/scored-sides";
+import { readScoredSides } from "@/lib/tuning/scored-wordings";
 import { nextSteps } from "./next-steps";
 import type { Outcome } from "./output";
 import type { Section } from "./report-section-names";

@@ -1,12 +1,12 @@
-import { openBench } from "@/lib/runs/bench";
-import { valueFor } from "@/lib/stats/figures";
-import { formatScore, formatThreshold } from "@/lib/text/format";
+import { valueFor } from "@/lib/base/stats/figures";
+import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { calibrate } from "@/lib/tuning/calibrate";
-import { findSide } from "@/lib/tuning/review/find-side";
+import { pickComparison, sidesOf } from "@/lib/tuning/compared-wordings";
+import { findSide } from "@/lib/tuning/review/find-compared-wording";
 import { REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
 import { similarPassFinder } from "@/lib/tuning/review/similar-case";
 import { readRubricView } from "@/lib/tuning/rubric-view";
-import { pickComparison, sidesOf } from "@/lib/tuning/sides";
 import { nextSteps } from "./next-steps";
 import { type Outcome, textTable } from "./output";
 

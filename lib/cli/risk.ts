@@ -1,13 +1,13 @@
+import { RubricError } from "@/lib/base/errors";
+import { findNamedChange, SHALLOW_ADVICE } from "@/lib/base/git/find-changes";
+import { isShallow } from "@/lib/base/git/repository";
+import { formatScore } from "@/lib/base/text/format";
 import { branchScope } from "@/lib/checks/branch-scope";
 import { check } from "@/lib/checks/check";
 import { resultLine } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, type Scope, stagedScope } from "@/lib/checks/scope";
-import { RubricError } from "@/lib/errors";
-import { isShallow } from "@/lib/git/repository";
-import { findNamedChange, SHALLOW_ADVICE } from "@/lib/importers/prs/find-changes";
-import { formatScore } from "@/lib/text/format";
 import { type Outcome, showDownload } from "./output";
 
 interface Flags {

@@ -1,12 +1,12 @@
-import { challengeWorkToRecord } from "@/lib/challenge/work-to-record";
-import { RubricError } from "@/lib/errors";
-import { negationWarnings } from "@/lib/rubrics/negations";
-import { openBench, workOf } from "@/lib/runs/bench";
-import { describeEstimate } from "@/lib/runs/describe-estimate";
-import { executeWork, type RunProgress, type RunResult } from "@/lib/runs/execute";
-import { estimateOf, planWork } from "@/lib/runs/plan";
-import { recordScores } from "@/lib/runs/record-scores";
-import { plural } from "@/lib/text/format";
+import { RubricError } from "@/lib/base/errors";
+import { plural } from "@/lib/base/text/format";
+import { describeEstimate } from "@/lib/scoring/describe-estimate";
+import { estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { recordScores } from "@/lib/scoring/record-scores";
+import { openBench, workOf } from "@/lib/scoring/rubric-context";
+import { executeWork, type RunProgress, type RunResult } from "@/lib/scoring/run";
+import { challengeWorkToRecord } from "@/lib/tuning/challenge/scores-to-record";
+import { negationWarnings } from "@/lib/tuning/negations";
 import { nextSteps } from "./next-steps";
 import { cancelSignal, type Outcome, printError, showDownload, showProgress } from "./output";
 

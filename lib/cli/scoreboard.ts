@@ -1,11 +1,11 @@
-import { RubricError, toRubricError } from "@/lib/errors";
-import { findRepository } from "@/lib/git/repository";
+import { RubricError, toRubricError } from "@/lib/base/errors";
+import { findRepository } from "@/lib/base/git/repository";
 import { gatherReport } from "@/lib/monitor/scoreboard/gather";
 import { reportMarkdown } from "@/lib/monitor/scoreboard/markdown";
 import { MEASURES } from "@/lib/monitor/scoreboard/measures";
-import { setLimits } from "@/lib/monitor/scoreboard/set-limits";
 import { postToSlack, readWebhook } from "@/lib/monitor/scoreboard/slack";
 import { slackMessage } from "@/lib/monitor/scoreboard/slack-message";
+import { setLimits } from "@/lib/publishing/set-limits";
 import type { Outcome } from "./output";
 
 export interface ScoreboardFlags {

@@ -1,5 +1,5 @@
-import { describeNeed } from "@/lib/cases/describe-need";
-import { readSetReport } from "@/lib/cases/set-report";
+import { describeNeed } from "@/lib/labelling/describe-need";
+import { readSetReport } from "@/lib/labelling/set-report";
 import { type Outcome, textTable } from "./output";
 
 const LISTED = 20;

@@ -1,4 +1,5 @@
-import type { Label } from "@/lib/cases/case-schema";
+import type { Label } from "@/lib/base/files/label-schema";
+import { formatScore, plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { addLog } from "@/lib/monitor/verdicts/add-log";
 import { keepVerdict } from "@/lib/monitor/verdicts/keep-verdict";
@@ -6,7 +7,6 @@ import { OUTCOMES } from "@/lib/monitor/verdicts/outcomes";
 import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
-import { formatScore, plural } from "@/lib/text/format";
 import { type Outcome, textTable } from "./output";
 
 export async function verdicts(

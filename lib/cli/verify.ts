@@ -1,7 +1,7 @@
+import { formatScore } from "@/lib/base/text/format";
 import { caseListsOf, describeVerification } from "@/lib/monitor/drift/describe";
 import { type Verification, verifyRubric } from "@/lib/monitor/drift/verify";
 import { listReleasedRubrics } from "@/lib/rubrics/versions";
-import { formatScore } from "@/lib/text/format";
 import { cancelSignal, type Outcome, showDownload, showProgress, textTable } from "./output";
 
 function textOf(found: Verification): string {

@@ -1,10 +1,10 @@
 import { diffArrays } from "diff";
-import { RubricError } from "@/lib/errors";
-import { describeFlips, diffVersions } from "@/lib/rubrics/version-diff";
+import { RubricError } from "@/lib/base/errors";
+import { formatScore } from "@/lib/base/text/format";
+import { describeFlips, diffVersions } from "@/lib/publishing/version-diff";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { Version } from "@/lib/rubrics/version-schema";
 import { readVersion } from "@/lib/rubrics/versions";
-import { formatScore } from "@/lib/text/format";
 import { type Outcome, textTable, wordingText } from "./output";
 
 const wordingLines = ({ question }: Version) => (question ? wordingText(question).split("\n") : []);

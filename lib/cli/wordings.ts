@@ -1,5 +1,5 @@
-import { openBench } from "@/lib/runs/bench";
-import { formatScore } from "@/lib/text/format";
+import { formatScore } from "@/lib/base/text/format";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { type EarlierWording, readEarlierWordings, restoreWording } from "@/lib/tuning/earlier-wordings";
 import { type Outcome, wordingText } from "./output";
 

@@ -1,15 +1,15 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { LOCAL_FOLDER, repoFile, rubricFile } from "@/lib/base/files/layout";
+import { readBytesIfPresent } from "@/lib/base/files/read";
+import { writeAtomically } from "@/lib/base/files/write";
+import { recommit } from "@/lib/base/git/recommit";
+import type { ScratchClone } from "@/lib/base/git/scratch-clone";
 import { LOG_FILE } from "@/lib/checks/check-log";
-import { LOCAL_FOLDER, repoFile, rubricFile } from "@/lib/files/layout";
-import { readBytesIfPresent } from "@/lib/files/read";
-import { writeAtomically } from "@/lib/files/write";
-import { recommit } from "@/lib/git/recommit";
-import type { ScratchClone } from "@/lib/git/scratch-clone";
-import type { LoggedVerdict } from "@/lib/monitor/verdicts/log-line";
+import type { LoggedVerdict } from "@/lib/monitor/verdicts/logged-verdict";
 import { parseLog } from "@/lib/monitor/verdicts/read-log";
 import { listReleasedRubrics } from "@/lib/rubrics/versions";
-import type { Trial } from "./trial";
+import type { Trial } from "./known-commit";
 
 const OUTPUT_LINES = 12;
 

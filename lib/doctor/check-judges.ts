@@ -1,11 +1,11 @@
+import { toRubricError } from "@/lib/base/errors";
+import { groupBy } from "@/lib/base/group-by";
 import { calibratedJudge } from "@/lib/checks/calibrated-judge";
-import { toRubricError } from "@/lib/errors";
-import { groupBy } from "@/lib/group-by";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { JUDGES_FILE, type JudgeSettings, type Judges, readJudges } from "@/lib/judges/judge-settings";
 import { createJudge } from "@/lib/judges/open-judge";
+import { type Question, questionOf } from "@/lib/judges/question";
 import { apiKeyOf } from "@/lib/judges/remote";
-import { type Question, questionOf } from "@/lib/rubrics/question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { Finding } from "./finding";
 

@@ -1,11 +1,11 @@
+import { toRubricError } from "@/lib/base/errors";
+import { plural } from "@/lib/base/text/format";
 import { readReport } from "@/lib/checks/gates/reports/read-report";
 import { gatesOf } from "@/lib/checks/gates/run-gates";
-import { toRubricError } from "@/lib/errors";
 import { targetStatus } from "@/lib/install/targets";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
 import { type LiveVersion, listReleasedRubrics, readLiveVersion } from "@/lib/rubrics/versions";
-import { plural } from "@/lib/text/format";
 import type { Finding } from "./finding";
 import { isReportGate } from "./made-up-reports";
 

@@ -4,8 +4,8 @@ import type { Gate } from "@/lib/rubrics/gate-schema";
 import { isJudged, type Version } from "@/lib/rubrics/version-schema";
 import { gateBreakers } from "./gate-breakers";
 import { knownCases } from "./known-cases";
+import type { Claim } from "./known-commit";
 import { smallestChanges } from "./smallest-changes";
-import type { Claim } from "./trial";
 
 function nameOf(gate: Gate, gates: readonly Gate[]): string {
   const hasNamesake = gates.some((other) => other !== gate && other.kind === gate.kind);

@@ -1,11 +1,11 @@
 import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isInside, RUBRICS_FOLDER, repoFile } from "@/lib/files/layout";
-import { readBytesIfPresent } from "@/lib/files/read";
-import { writeAtomically } from "@/lib/files/write";
-import { requireGitRepository } from "@/lib/git/repository";
-import { ScratchClone } from "@/lib/git/scratch-clone";
-import { listWorkingFiles } from "@/lib/git/trees";
+import { isInside, RUBRICS_FOLDER, repoFile } from "@/lib/base/files/layout";
+import { readBytesIfPresent } from "@/lib/base/files/read";
+import { writeAtomically } from "@/lib/base/files/write";
+import { requireGitRepository } from "@/lib/base/git/repository";
+import { ScratchClone } from "@/lib/base/git/scratch-clone";
+import { listWorkingFiles } from "@/lib/base/git/trees";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { readJudges } from "@/lib/judges/judge-settings";
 import { isJudged } from "@/lib/rubrics/version-schema";

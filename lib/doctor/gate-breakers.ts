@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { IRREVERSIBLE } from "@/lib/checks/gates/reverts-gate";
 import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
 import type { Gate, GateOf } from "@/lib/rubrics/gate-schema";
+import { isSafePath, TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./known-commit";
 import { pathsInScope, samplePaths, sourceFiles } from "./sample-path";
-import { isSafePath, TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./trial";
 
 const LARGEST = { lines: 200_000, files: 500 };
 /** No language parses this, so a linter that reads the file at all must object. */

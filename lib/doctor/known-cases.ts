@@ -1,15 +1,15 @@
-import type { Label } from "@/lib/cases/case-schema";
+import type { Label } from "@/lib/base/files/label-schema";
+import { mistakeOf } from "@/lib/base/stats/verdict";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { isSameState } from "@/lib/cases/read-set";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
-import { mistakeOf } from "@/lib/stats/verdict";
-import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/cut-subjects";
+import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/extract-subjects";
 import { type Language, languageOf } from "@/lib/subjects/languages";
 import type { State } from "@/lib/subjects/state";
+import { isSafePath, TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./known-commit";
 import { rebuildChange } from "./rebuild-change";
 import { pathsForCase } from "./sample-path";
-import { isSafePath, TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./trial";
 
 const CASES_CONSIDERED = 200;
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ReportGate } from "@/lib/checks/gates/reports/read-report";
 import type { Gate } from "@/lib/rubrics/gate-schema";
-import type { Claim, Trial } from "./trial";
+import type { Claim, Trial } from "./known-commit";
 
 export function isReportGate(gate: Gate): gate is ReportGate {
   return gate.kind === "coverage" || gate.kind === "mutation";

@@ -1,16 +1,16 @@
+import { toRubricError } from "@/lib/base/errors";
+import type { ScratchClone } from "@/lib/base/git/scratch-clone";
 import { budgetOf } from "@/lib/checks/ask-judges";
 import { GATE_SECONDS } from "@/lib/checks/gates/command-gates";
 import { gatesOf } from "@/lib/checks/gates/run-gates";
-import { toRubricError } from "@/lib/errors";
-import type { ScratchClone } from "@/lib/git/scratch-clone";
 import type { Version } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import { attempt } from "./attempt";
 import { claimsOf } from "./claims";
 import { type Finding, notTried } from "./finding";
+import type { Claim } from "./known-commit";
 import { madeUpReports } from "./made-up-reports";
 import { type Reading, readAttempt, readHang } from "./read-attempt";
-import type { Claim } from "./trial";
 
 const OTHER_HOOKS_SECONDS = 60;
 

@@ -1,9 +1,9 @@
-import { isRejection, type LoggedVerdict } from "@/lib/monitor/verdicts/log-line";
+import { formatScore } from "@/lib/base/text/format";
+import { isRejection, type LoggedVerdict } from "@/lib/monitor/verdicts/logged-verdict";
 import type { LiveVersion } from "@/lib/rubrics/versions";
-import { formatScore } from "@/lib/text/format";
 import type { Attempt } from "./attempt";
 import type { Finding } from "./finding";
-import type { Claim, Trial } from "./trial";
+import type { Claim, Trial } from "./known-commit";
 
 export interface Reading extends Omit<Finding, "check" | "about" | "claim"> {
   /** `retry`: another trial may do better. `stop`: no further commit is to be tried. */

@@ -1,5 +1,5 @@
-import type { Files } from "@/lib/git/scratch-clone";
-import { splitPatch } from "@/lib/subjects/patch";
+import { splitPatch } from "@/lib/base/git/patch";
+import type { Files } from "@/lib/base/git/scratch-clone";
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \S+ @@ ?(.*)/;
 

@@ -1,6 +1,6 @@
 import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
 import { extensionOf, languageOf } from "@/lib/subjects/languages";
-import { isSafePath } from "./trial";
+import { isSafePath } from "./known-commit";
 
 /** Each `{a,b}` both ways. */
 function alternatives(glob: string): string[] {

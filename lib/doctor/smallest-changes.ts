@@ -3,8 +3,8 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Globs } from "@/lib/rubrics/applies";
 import type { Gate } from "@/lib/rubrics/gate-schema";
+import { TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./known-commit";
 import { pathsInScope, sourceFiles } from "./sample-path";
-import { TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./trial";
 
 const FILES_CONSIDERED = 50;
 const LARGEST_BYTES = 100_000;

@@ -1,5 +1,5 @@
-import { groupBy } from "@/lib/group-by";
-import { plural } from "@/lib/text/format";
+import { groupBy } from "@/lib/base/group-by";
+import { plural } from "@/lib/base/text/format";
 import type { Skip } from "./findings";
 import type { ImportResult, LabelCount } from "./import-cases";
 

@@ -1,5 +1,6 @@
+import { LABEL_SOURCES, type Label, type LabelSource } from "@/lib/base/files/label-schema";
 import { addCases, type Candidate, planAddition } from "@/lib/cases/add-cases";
-import { LABEL_SOURCES, type Label, type LabelSource, type NewLabel } from "@/lib/cases/case-schema";
+import type { NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { readCases } from "@/lib/cases/read-set";
 import { fitState } from "@/lib/subjects/fit-state";

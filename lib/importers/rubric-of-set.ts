@@ -1,4 +1,4 @@
-import { isRubricError } from "@/lib/errors";
+import { isRubricError } from "@/lib/base/errors";
 import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 

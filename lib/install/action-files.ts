@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import * as z from "zod";
-import { RubricError } from "@/lib/errors";
-import { sha256 } from "@/lib/files/hash";
-import { repoFile } from "@/lib/files/layout";
-import { readBytesIfPresent, readTextIfPresent } from "@/lib/files/read";
-import { packagePath } from "@/lib/package-files";
+import { RubricError } from "@/lib/base/errors";
+import { sha256 } from "@/lib/base/files/hash";
+import { repoFile } from "@/lib/base/files/layout";
+import { readBytesIfPresent, readTextIfPresent } from "@/lib/base/files/read";
+import { packagePath } from "@/lib/base/package-files";
 import { ACTION_FOLDER, WORKFLOW_FILE, withoutSettings } from "./action-workflow";
 
 /** The checksum of each file as it was written, which is how a later run tells it from the user's work. */

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
-import { RubricError } from "@/lib/errors";
-import { repoFile } from "@/lib/files/layout";
-import { writeAtomically } from "@/lib/files/write";
-import { requireGitRepository } from "@/lib/git/repository";
+import { RubricError } from "@/lib/base/errors";
+import { repoFile } from "@/lib/base/files/layout";
+import { writeAtomically } from "@/lib/base/files/write";
+import { requireGitRepository } from "@/lib/base/git/repository";
 import {
   actionFiles,
   checksumOf,

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import * as z from "zod";
-import { RubricError, toRubricError } from "@/lib/errors";
-import type { RepoFile } from "@/lib/files/layout";
-import { readTextIfPresent } from "@/lib/files/read";
-import { validate } from "@/lib/files/validate";
-import { writeAtomically } from "@/lib/files/write";
+import { RubricError, toRubricError } from "@/lib/base/errors";
+import type { RepoFile } from "@/lib/base/files/layout";
+import { readTextIfPresent } from "@/lib/base/files/read";
+import { validate } from "@/lib/base/files/validate";
+import { writeAtomically } from "@/lib/base/files/write";
 
 const groupSchema = z.looseObject({ hooks: z.array(z.looseObject({})).optional() });
 const groupsSchema = z.array(groupSchema).optional();

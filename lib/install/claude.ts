@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { toRubricError } from "@/lib/errors";
-import { repoFile } from "@/lib/files/layout";
-import { writeSetting } from "@/lib/git/hooks";
-import { requireGitRepository } from "@/lib/git/repository";
-import { askGit } from "@/lib/git/run-git";
+import { toRubricError } from "@/lib/base/errors";
+import { repoFile } from "@/lib/base/files/layout";
+import { writeSetting } from "@/lib/base/git/hooks";
+import { requireGitRepository } from "@/lib/base/git/repository";
+import { askGit } from "@/lib/base/git/run-git";
 import { HANDLERS, isOwnHandler, LAUNCH_SECTION } from "./claude-commands";
 import { type ClaudeSettings, type HookGroup, readSettings, writeSettings } from "./claude-settings";
 import type { InstallChange, Installer, InstallStatus } from "./installer";

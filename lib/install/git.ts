@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isInside, repoFile } from "@/lib/files/layout";
-import { commonFolder, hooksFolder, readSetting, writeSetting } from "@/lib/git/hooks";
-import { isGitRepository, requireGitRepository } from "@/lib/git/repository";
+import { isInside, repoFile } from "@/lib/base/files/layout";
+import { commonFolder, hooksFolder, readSetting, writeSetting } from "@/lib/base/git/hooks";
+import { isGitRepository, requireGitRepository } from "@/lib/base/git/repository";
 import { HOOKS, type Hook, LAUNCH_KEYS, SHARED_SCRIPT, SHARED_SCRIPT_TEXT } from "./git/hook-script";
 import { findManagers, isHuskyFolder, listsCheck, type Manager } from "./git/managers";
 import { hasBlock, isExecutable, readRaw, takeBlocksOut, writeLines } from "./git/marked-block";

@@ -1,4 +1,4 @@
-import { packagePath } from "@/lib/package-files";
+import { packagePath } from "@/lib/base/package-files";
 
 export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;

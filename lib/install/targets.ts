@@ -1,4 +1,4 @@
-import { toRubricError } from "@/lib/errors";
+import { toRubricError } from "@/lib/base/errors";
 import { actionInstaller } from "./action";
 import { claudeInstaller } from "./claude";
 import { gitInstaller } from "./git";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { hashOf } from "@/lib/files/hash";
-import { userFolder } from "@/lib/files/user-folder";
-import { writeAtomically } from "@/lib/files/write";
+import { hashOf } from "@/lib/base/files/hash";
+import { userFolder } from "@/lib/base/files/user-folder";
+import { writeAtomically } from "@/lib/base/files/write";
 import { JudgeError } from "./judge-error";
 import type { JudgeSettings } from "./judge-settings";
 

@@ -1,6 +1,6 @@
-import { type Question, questionLength } from "@/lib/rubrics/question";
 import { type State, stateLength } from "@/lib/subjects/state";
 import type { JudgeSettings } from "./judge-settings";
+import { type Question, questionLength } from "./question";
 
 export const CHARS_PER_TOKEN = 3.4;
 

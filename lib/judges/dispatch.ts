@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { toRubricError } from "@/lib/errors";
+import { toRubricError } from "@/lib/base/errors";
 import type { Judge, JudgeRequest, Reply } from "./judge";
 import { isJudgeError, JudgeError } from "./judge-error";
 import { Throttle } from "./throttle";

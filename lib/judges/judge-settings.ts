@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { RubricError } from "@/lib/errors";
-import { hashOf } from "@/lib/files/hash";
-import { RUBRICS_FOLDER, repoFile } from "@/lib/files/layout";
-import { readTextIfPresent } from "@/lib/files/read";
-import { formatSchema, nameSchema, writtenObject } from "@/lib/files/schema-parts";
-import { parseYaml } from "@/lib/files/yaml";
-import { didYouMean } from "@/lib/text/did-you-mean";
+import { RubricError } from "@/lib/base/errors";
+import { hashOf } from "@/lib/base/files/hash";
+import { RUBRICS_FOLDER, repoFile } from "@/lib/base/files/layout";
+import { readTextIfPresent } from "@/lib/base/files/read";
+import { formatSchema, nameSchema, writtenObject } from "@/lib/base/files/schema-parts";
+import { parseYaml } from "@/lib/base/files/yaml";
+import { didYouMean } from "@/lib/base/text/did-you-mean";
 import { DEFAULT_ENCODER, encoderThreads } from "./local/defaults";
 
 export const JUDGES_FILE = `${RUBRICS_FOLDER}/judges.yaml`;

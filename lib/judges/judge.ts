@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { probabilitySchema } from "@/lib/files/schema-parts";
-import type { Question } from "@/lib/rubrics/question";
+import { probabilitySchema } from "@/lib/base/files/schema-parts";
 import type { State } from "@/lib/subjects/state";
 import type { JudgeSettings } from "./judge-settings";
+import type { Question } from "./question";
 
 /** The line of the fitted state that a side of the question matched best. Only `local` can tell. */
 export const matchSchema = z.object({

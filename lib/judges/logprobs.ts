@@ -1,10 +1,10 @@
 import * as z from "zod";
-import type { Question } from "@/lib/rubrics/question";
 import type { State } from "@/lib/subjects/state";
 import { chatServer } from "./chat-server";
 import type { Answer, Judge, Reply } from "./judge";
 import { JudgeError } from "./judge-error";
 import type { JudgeSettings } from "./judge-settings";
+import type { Question } from "./question";
 import { apiKeyOf } from "./remote";
 
 /** With less than this on yes and no together, their ratio is noise. */

@@ -1,4 +1,4 @@
-import { systemCodeOf } from "@/lib/errors";
+import { systemCodeOf } from "@/lib/base/errors";
 import { requireApprovalInApp } from "./approvals";
 import { JudgeError } from "./judge-error";
 import { JUDGES_FILE, type JudgeSettings } from "./judge-settings";

@@ -1,10 +1,10 @@
 import { APIConnectionError, APIError, APITimeoutError, TypeSafeClient } from "@typesafe-ai/sdk";
 import * as z from "zod";
-import type { Question } from "@/lib/rubrics/question";
 import { type Answer, type Judge, type JudgeRequest, type Reply, scoreSchema } from "./judge";
 import { JudgeError } from "./judge-error";
 import type { JudgeSettings } from "./judge-settings";
 import { post } from "./post";
+import type { Question } from "./question";
 import { apiKeyOf, connectionError, statusError, timeoutError } from "./remote";
 
 const replySchema = z.object({

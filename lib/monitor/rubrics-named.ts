@@ -1,4 +1,4 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { listReleasedRubrics, listVersionNumbers } from "@/lib/rubrics/versions";
 

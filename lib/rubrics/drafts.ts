@@ -1,9 +1,9 @@
-import { RubricError } from "@/lib/errors";
-import { sha256 } from "@/lib/files/hash";
-import { foldersWith, RUBRICS_FOLDER, rubricFile } from "@/lib/files/layout";
-import { readTextIfPresent } from "@/lib/files/read";
-import { parseYaml } from "@/lib/files/yaml";
-import { didYouMean } from "@/lib/text/did-you-mean";
+import { RubricError } from "@/lib/base/errors";
+import { sha256 } from "@/lib/base/files/hash";
+import { foldersWith, RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout";
+import { readTextIfPresent } from "@/lib/base/files/read";
+import { parseYaml } from "@/lib/base/files/yaml";
+import { didYouMean } from "@/lib/base/text/did-you-mean";
 import { type Rubric, rubricSchema, type Variant } from "./rubric-schema";
 
 export interface Draft {

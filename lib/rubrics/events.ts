@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { withWriteLock } from "@/db/write-lock";
-import { appendJsonl, readJsonl } from "@/lib/files/jsonl";
-import { rubricFile } from "@/lib/files/layout";
-import { formatSchema } from "@/lib/files/schema-parts";
-import { gitUser } from "@/lib/git/repository";
-import { questionSchema } from "./question";
+import { appendJsonl, readJsonl } from "@/lib/base/files/jsonl";
+import { rubricFile } from "@/lib/base/files/layout";
+import { formatSchema } from "@/lib/base/files/schema-parts";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { gitUser } from "@/lib/base/git/repository";
+import { questionSchema } from "@/lib/judges/question";
 
 /** Readers pass over a kind that they do not know. */
 export const eventSchema = z.looseObject({

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { writtenObject } from "@/lib/files/schema-parts";
+import { writtenObject } from "@/lib/base/files/schema-parts";
 
 export const globsSchema = z.array(z.string().min(1));
 export const repairSchema = z.string().regex(/\S/, "must not be empty.");

@@ -1,6 +1,6 @@
-import { withWriteLock } from "@/db/write-lock";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { isSameQuestion, type Question, questionOf } from "@/lib/judges/question";
 import { readDraft } from "./drafts";
-import { isSameQuestion, type Question, questionOf } from "./question";
 import type { Rubric } from "./rubric-schema";
 import { saveDraft } from "./save-draft";
 import { freeVariantId, withVariantAfter } from "./variant-edits";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { formatSchema, nameSchema, probabilitySchema, writtenObject } from "@/lib/files/schema-parts";
+import { formatSchema, nameSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
 import { type SubjectKind, subjectKindSchema } from "@/lib/subjects/state";
 import { gateSchema, globsSchema, repairSchema } from "./gate-schema";
 

@@ -1,12 +1,12 @@
-import { withWriteLock } from "@/db/write-lock";
-import { RubricError } from "@/lib/errors";
-import { editYaml } from "@/lib/files/edit-yaml";
-import { rubricFile } from "@/lib/files/layout";
-import { validate } from "@/lib/files/validate";
-import { writeAtomically } from "@/lib/files/write";
+import { RubricError } from "@/lib/base/errors";
+import { editYaml } from "@/lib/base/files/edit-yaml";
+import { rubricFile } from "@/lib/base/files/layout";
+import { validate } from "@/lib/base/files/validate";
+import { writeAtomically } from "@/lib/base/files/write";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { isSameQuestion, questionOf } from "@/lib/judges/question";
 import { type Draft, parseDraft, readDraftText } from "./drafts";
 import { recordEvents } from "./events";
-import { isSameQuestion, questionOf } from "./question";
 import { rubricSchema } from "./rubric-schema";
 
 /** Saves an edit made on `revision`. Wordings that it replaces are kept in the rubric's events. */

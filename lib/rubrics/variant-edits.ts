@@ -1,4 +1,4 @@
-import { type Question, questionOf } from "./question";
+import { type Question, questionOf } from "@/lib/judges/question";
 import type { Rubric } from "./rubric-schema";
 
 /** `wanted`, or with the first number that makes it new. */

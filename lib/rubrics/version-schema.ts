@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { labelSchema, labelSourceSchema } from "@/lib/cases/case-schema";
-import { formatSchema, probabilitySchema, writtenObject } from "@/lib/files/schema-parts";
+import { labelSchema, labelSourceSchema } from "@/lib/base/files/label-schema";
+import { formatSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
+import { questionSchema } from "@/lib/judges/question";
 import { subjectKindSchema } from "@/lib/subjects/state";
-import { questionSchema } from "./question";
 import { contextSchema, roleSchema } from "./rubric-schema";
 
 const errorCountSchema = z.looseObject({

@@ -1,11 +1,19 @@
 import { existsSync, readdirSync } from "node:fs";
-import { RubricError } from "@/lib/errors";
-import { hashOf } from "@/lib/files/hash";
-import { foldersWith, type RepoFile, RUBRICS_FOLDER, rubricFile } from "@/lib/files/layout";
-import { readTextIfPresent, refuseConflictMarkers } from "@/lib/files/read";
-import { validate } from "@/lib/files/validate";
-import { parseYaml } from "@/lib/files/yaml";
-import { type Mode, type Release, releaseSchema, type Version, versionSchema } from "./version-schema";
+import { RubricError } from "@/lib/base/errors";
+import { hashOf } from "@/lib/base/files/hash";
+import { foldersWith, type RepoFile, RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout";
+import { readTextIfPresent, refuseConflictMarkers } from "@/lib/base/files/read";
+import { validate } from "@/lib/base/files/validate";
+import { parseYaml } from "@/lib/base/files/yaml";
+import type { LiveWording } from "./live-wording";
+import {
+  isJudged,
+  type Mode,
+  type Release,
+  releaseSchema,
+  type Version,
+  versionSchema,
+} from "./version-schema";
 
 export interface LiveVersion {
   version: Version;
@@ -79,6 +87,13 @@ export function readRelease(repo: string, rubric: string): Release | undefined {
 export function readLiveVersion(repo: string, rubric: string): LiveVersion | undefined {
   const release = readRelease(repo, rubric);
   return release && liveVersionOf(readVersion(repo, rubric, release.version), release);
+}
+
+export function readLiveWording(repo: string, rubric: string): LiveWording | null {
+  const live = readLiveVersion(repo, rubric);
+  if (!live || !isJudged(live.version)) return null;
+  const { version, variant, question, threshold, passWhen, judge } = live.version;
+  return { version, variant, question, threshold, passWhen, model: judge.model };
 }
 
 export function listReleasedRubrics(repo: string): string[] {

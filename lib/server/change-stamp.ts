@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
-import { hashOf } from "@/lib/files/hash";
-import { LOCAL_FOLDER, RUBRICS_FOLDER, repoFile, SETS_FOLDER } from "@/lib/files/layout";
-import { fileStamp } from "@/lib/files/read";
+import { hashOf } from "@/lib/base/files/hash";
+import { LOCAL_FOLDER, RUBRICS_FOLDER, repoFile, SETS_FOLDER } from "@/lib/base/files/layout";
+import { fileStamp } from "@/lib/base/files/read";
 
 /** A bad link, or a folder that git is removing, is for the screen that reads it to report. */
 function unlessUnreadable(stamps: () => string[]): string[] {

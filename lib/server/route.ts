@@ -1,8 +1,8 @@
 import type * as z from "zod";
-import { type ErrorCode, RubricError, toRubricError } from "@/lib/errors";
-import { SIZE_LIMITS, tooLarge } from "@/lib/files/limits";
-import { validate } from "@/lib/files/validate";
-import { withoutFetching } from "@/lib/git/run-git";
+import { type ErrorCode, RubricError, toRubricError } from "@/lib/base/errors";
+import { SIZE_LIMITS, tooLarge } from "@/lib/base/files/limits";
+import { validate } from "@/lib/base/files/validate";
+import { withoutFetching } from "@/lib/base/git/run-git";
 
 const STATUSES: Record<ErrorCode, number> = {
   input: 400,

@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type next from "next";
 import { openDatabase } from "@/db/connection";
-import { RubricError, systemCodeOf } from "@/lib/errors";
-import { packagePath, packageRequire } from "@/lib/package-files";
+import { RubricError, systemCodeOf } from "@/lib/base/errors";
+import { packagePath, packageRequire } from "@/lib/base/package-files";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4747;

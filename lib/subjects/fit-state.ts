@@ -1,5 +1,5 @@
-import { formatCount, plural } from "@/lib/text/format";
-import { splitPatch } from "./patch";
+import { splitPatch } from "@/lib/base/git/patch";
+import { formatCount, plural } from "@/lib/base/text/format";
 import { inFieldOrder, type State, stateLength } from "./state";
 
 export interface Cut {

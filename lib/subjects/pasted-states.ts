@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
+import { splitPatch } from "@/lib/base/git/patch";
 import { changeState } from "./change-state";
-import { cutSubjects, normalizeSource } from "./cut-subjects";
-import { splitPatch } from "./patch";
+import { cutSubjects, normalizeSource } from "./extract-subjects";
 import type { State, SubjectKind } from "./state";
 
 export const pasteSchema = z.object({

@@ -1,8 +1,8 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { RubricError } from "@/lib/errors";
-import { isInside, repoFile } from "@/lib/files/layout";
-import { SIZE_LIMITS, tooLarge } from "@/lib/files/limits";
+import { RubricError } from "@/lib/base/errors";
+import { isInside, repoFile } from "@/lib/base/files/layout";
+import { SIZE_LIMITS, tooLarge } from "@/lib/base/files/limits";
 
 export interface LooseFile {
   /** From the top of the repository, with forward slashes; just the name for a file outside it. */

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
-import { copiedFiles, packageRequire } from "@/lib/package-files";
-import { processWide } from "@/lib/process-wide";
+import { copiedFiles, packageRequire } from "@/lib/base/package-files";
+import { processWide } from "@/lib/base/process-wide";
 import type { Language } from "./languages";
 
 export type SyntaxNode = TreeSitter.Node;

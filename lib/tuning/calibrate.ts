@@ -1,7 +1,4 @@
-import { isSameQuestion, type Question, questionLength } from "@/lib/rubrics/question";
-import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
-import type { ScoreRow } from "@/lib/runs/score-table";
-import { casesNeeded } from "@/lib/stats/bounds";
+import { casesNeeded } from "@/lib/base/stats/bounds";
 import {
   classScores,
   countMistakes,
@@ -10,21 +7,15 @@ import {
   mutantScores,
   restsOnMutants,
   valueFor,
-} from "@/lib/stats/figures";
-import { type Ranking, rankVariants } from "@/lib/stats/ranking";
-import { type ClassScores, type Separation, separationOf } from "@/lib/stats/separation";
-import { type Suggestion, suggestThreshold } from "@/lib/stats/suggest-threshold";
-import type { PassRule } from "@/lib/stats/verdict";
-
-/** As much of the live version as a threshold depends on. */
-export interface LiveWording {
-  version: number;
-  variant: string;
-  question: Question;
-  threshold: number;
-  passWhen: boolean;
-  model: string;
-}
+} from "@/lib/base/stats/figures";
+import { type Ranking, rankVariants } from "@/lib/base/stats/ranking";
+import { type ClassScores, type Separation, separationOf } from "@/lib/base/stats/separation";
+import { type Suggestion, suggestThreshold } from "@/lib/base/stats/suggest-threshold";
+import type { PassRule } from "@/lib/base/stats/verdict";
+import { isSameQuestion, questionLength } from "@/lib/judges/question";
+import type { LiveWording } from "@/lib/rubrics/live-wording";
+import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
+import type { ScoreRow } from "@/lib/scoring/score-table";
 
 export interface WorkingThreshold {
   threshold: number;

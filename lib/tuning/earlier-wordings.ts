@@ -1,10 +1,10 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
+import { isSameQuestion, type Question } from "@/lib/judges/question";
 import { readWordingEvents } from "@/lib/rubrics/events";
 import { rewordVariant } from "@/lib/rubrics/put-variant";
-import { isSameQuestion, type Question } from "@/lib/rubrics/question";
-import type { Bench } from "@/lib/runs/bench";
-import { wordingOf } from "@/lib/runs/request-keys";
-import { readScoreTable } from "@/lib/runs/score-table";
+import { wordingOf } from "@/lib/scoring/request-keys";
+import type { Bench } from "@/lib/scoring/rubric-context";
+import { readScoreTable } from "@/lib/scoring/score-table";
 import { calibrate, type VariantFigures } from "./calibrate";
 import { readTuning } from "./read-tuning";
 

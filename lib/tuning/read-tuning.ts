@@ -1,15 +1,7 @@
-import { isJudged } from "@/lib/rubrics/version-schema";
-import { readLiveVersion } from "@/lib/rubrics/versions";
-import type { Bench } from "@/lib/runs/bench";
-import { readScoreTable, type ScoreTable } from "@/lib/runs/score-table";
-import type { LiveWording, Tuning } from "./calibrate";
-
-export function readLiveWording(repo: string, rubric: string): LiveWording | null {
-  const live = readLiveVersion(repo, rubric);
-  if (!live || !isJudged(live.version)) return null;
-  const { version, variant, question, threshold, passWhen, judge } = live.version;
-  return { version, variant, question, threshold, passWhen, model: judge.model };
-}
+import { readLiveWording } from "@/lib/rubrics/versions";
+import type { Bench } from "@/lib/scoring/rubric-context";
+import { readScoreTable, type ScoreTable } from "@/lib/scoring/score-table";
+import type { Tuning } from "./calibrate";
 
 export function readTuning(bench: Bench, table: ScoreTable = readScoreTable(bench)): Tuning {
   return {

@@ -2,13 +2,13 @@ import { findLabelledCase, type LabelledCase } from "@/lib/cases/labelled-cases"
 import { listSets } from "@/lib/cases/read-set";
 import { type JudgeSettings, readJudges } from "@/lib/judges/judge-settings";
 import type { Draft } from "@/lib/rubrics/drafts";
-import { type Bench, workOf } from "@/lib/runs/bench";
-import { type Estimate, estimateOf, planWork } from "@/lib/runs/plan";
-import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/runs/scored-subject";
+import { LIVE } from "@/lib/rubrics/live-wording";
+import { readLiveWording } from "@/lib/rubrics/versions";
+import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { type Bench, workOf } from "@/lib/scoring/rubric-context";
+import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import type { Tuning } from "./calibrate";
-import { readScoredSides } from "./figures/scored-sides";
-import { readLiveWording } from "./read-tuning";
-import { LIVE } from "./sides";
+import { readScoredSides } from "./scored-wordings";
 
 /** What the tuning screens draw from. It holds no holdout score and no case's body. */
 export interface RubricView extends Draft, Omit<Tuning, "rubric"> {

@@ -1,7 +1,7 @@
-import type { ScoreRow } from "@/lib/runs/score-table";
-import { valueFor } from "@/lib/stats/figures";
-import { binOf, binRange } from "@/lib/stats/histogram";
-import { mistakeOf, type PassRule } from "@/lib/stats/verdict";
+import { valueFor } from "@/lib/base/stats/figures";
+import { binOf, binRange } from "@/lib/base/stats/histogram";
+import { mistakeOf, type PassRule } from "@/lib/base/stats/verdict";
+import type { ScoreRow } from "@/lib/scoring/score-table";
 
 const TITLES = {
   pass: "Good cases",

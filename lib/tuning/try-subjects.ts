@@ -1,8 +1,8 @@
+import { passes } from "@/lib/base/stats/verdict";
 import { selectVariants } from "@/lib/rubrics/drafts";
-import { type Bench, workOf } from "@/lib/runs/bench";
-import { finishWork, type RunOptions } from "@/lib/runs/execute";
-import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/runs/scored-subject";
-import { passes } from "@/lib/stats/verdict";
+import { type Bench, workOf } from "@/lib/scoring/rubric-context";
+import { finishWork, type RunOptions } from "@/lib/scoring/run";
+import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import type { State } from "@/lib/subjects/state";
 import { workingThreshold } from "./calibrate";
 import { readTuning } from "./read-tuning";

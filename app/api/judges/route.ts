@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { approve } from "@/lib/judges/approvals";
-import { readJudgesView } from "@/lib/judges/judges-view";
+import { readJudgesView } from "@/lib/overview/judges-view";
 import { route } from "@/lib/server/route";
 
 export const GET = route(({ repo }) => readJudgesView(repo));

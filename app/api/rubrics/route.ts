@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { startRubric } from "@/lib/rubrics/templates";
 import { route } from "@/lib/server/route";
+import { startRubric } from "@/lib/templates/templates";
 
 const input = z.object({
   template: z.string(),

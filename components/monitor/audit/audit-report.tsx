@@ -3,10 +3,10 @@ import { Column, Heading } from "@/components/ui/card";
 import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { formatMoment } from "@/components/ui/format-moment";
 import { Table } from "@/components/ui/table";
+import type { AuditFigures } from "@/lib/audits/figures";
+import { plural } from "@/lib/base/text/format";
 import type { AuditView, Finding } from "@/lib/monitor/audit/audit-view";
 import { ANSWER_WORDS, describeFigures } from "@/lib/monitor/audit/describe";
-import type { AuditFigures } from "@/lib/monitor/audit/figures";
-import { plural } from "@/lib/text/format";
 
 function Figures({ title, figures }: { title: string; figures: AuditFigures }): ReactNode {
   const { audit, version, population, seed, raters } = figures;

@@ -3,8 +3,8 @@ import { parseAsString, useQueryState } from "nuqs";
 import { useState } from "react";
 import { send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
+import type { Answer } from "@/lib/audits/audit-line";
 import type { Seat } from "@/lib/monitor/audit/answer";
-import type { Answer } from "@/lib/monitor/audit/audit-line";
 import type { BlindSubject } from "@/lib/monitor/audit/audit-view";
 
 export interface Rating {

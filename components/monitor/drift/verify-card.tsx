@@ -6,10 +6,10 @@ import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { Table } from "@/components/ui/table";
+import { formatScore } from "@/lib/base/text/format";
 import { caseListsOf, describeVerification } from "@/lib/monitor/drift/describe";
 import type { VerifyProgress } from "@/lib/monitor/drift/rescore";
 import type { Verification } from "@/lib/monitor/drift/verify";
-import { formatScore } from "@/lib/text/format";
 
 const TONES = { ok: "done", failed: "error", unfinished: "warn" } as const;
 

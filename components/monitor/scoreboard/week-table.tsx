@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { Aside, TableArea } from "@/components/ui/figure-card";
 import { Table } from "@/components/ui/table";
+import { formatCount } from "@/lib/base/text/format";
 import { HOW_TO_READ, rowsOf } from "@/lib/monitor/scoreboard/describe";
 import { figureParts, MEASURES } from "@/lib/monitor/scoreboard/measures";
 import type { Week } from "@/lib/monitor/scoreboard/read-scoreboard";
-import { formatCount } from "@/lib/text/format";
 
 function Cell({ lines: [first, ...rest] }: { lines: (string | undefined)[] }): ReactNode {
   return (

@@ -1,6 +1,6 @@
-import { countHeadMoves, headMovesSince, treeAfterMove } from "@/lib/git/head-moves";
-import { findCommit, findMergeBase } from "@/lib/git/repository";
-import { emptyTree } from "@/lib/git/snapshots";
+import { countHeadMoves, headMovesSince, treeAfterMove } from "@/lib/base/git/head-moves";
+import { findCommit, findMergeBase } from "@/lib/base/git/repository";
+import { emptyTree } from "@/lib/base/git/snapshots";
 import { type Scope, worktreeScope } from "../scope";
 import type { Session } from "./session";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { hashOf } from "@/lib/files/hash";
-import { RUBRICS_FOLDER, repoFile } from "@/lib/files/layout";
-import { runGit } from "@/lib/git/run-git";
-import { withScratchIndex } from "@/lib/git/snapshots";
+import { hashOf } from "@/lib/base/files/hash";
+import { RUBRICS_FOLDER, repoFile } from "@/lib/base/files/layout";
+import { runGit } from "@/lib/base/git/run-git";
+import { withScratchIndex } from "@/lib/base/git/snapshots";
 import { type Rules, rulesOnDisk } from "../rules";
 
 const IDENTITY = {

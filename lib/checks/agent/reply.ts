@@ -1,4 +1,4 @@
-import { shownOpinion } from "@/lib/challenge/second-opinion";
+import { shownOpinion } from "../challenge-result";
 import type { CheckResult } from "../check-result";
 import { resultLine, verdictWord } from "../reports/text-report";
 

@@ -1,10 +1,10 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import * as z from "zod";
-import { hashOf } from "@/lib/files/hash";
-import { readBytesIfPresent } from "@/lib/files/read";
-import { writeAtomically } from "@/lib/files/write";
-import { askGit } from "@/lib/git/run-git";
+import { hashOf } from "@/lib/base/files/hash";
+import { readBytesIfPresent } from "@/lib/base/files/read";
+import { writeAtomically } from "@/lib/base/files/write";
+import { askGit } from "@/lib/base/git/run-git";
 
 /** Git prunes a session's snapshots after two weeks, so the session must go first. */
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;

@@ -1,5 +1,5 @@
-import { findCommit } from "@/lib/git/repository";
-import { plural } from "@/lib/text/format";
+import { findCommit } from "@/lib/base/git/repository";
+import { plural } from "@/lib/base/text/format";
 import { check } from "../check";
 import { rulesAt } from "../rules";
 import { agentScope, baselineAt } from "./baseline";

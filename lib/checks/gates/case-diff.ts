@@ -1,4 +1,4 @@
-import { splitPatch } from "@/lib/subjects/patch";
+import { splitPatch } from "@/lib/base/git/patch";
 import type { State } from "@/lib/subjects/state";
 import type { GateDiff } from "./diff-gates";
 

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { repositoryVariables, withCheckout } from "@/lib/git/checkout";
-import { isRegularFile } from "@/lib/git/trees";
-import { type Ran, runProgram } from "@/lib/programs/run-program";
+import { repositoryVariables, withCheckout } from "@/lib/base/git/checkout";
+import { isRegularFile } from "@/lib/base/git/trees";
+import { type Ran, runProgram } from "@/lib/base/programs/run-program";
+import { plural } from "@/lib/base/text/format";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
-import { plural } from "@/lib/text/format";
 import { firstDifference } from "./first-difference";
 import type { RubricContext } from "./gate-context";
 import { type GateOutcome, unknown } from "./gate-outcome";

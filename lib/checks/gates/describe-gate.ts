@@ -1,5 +1,5 @@
+import { plural } from "@/lib/base/text/format";
 import type { Gate } from "@/lib/rubrics/gate-schema";
-import { plural } from "@/lib/text/format";
 
 function joined(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(", ");

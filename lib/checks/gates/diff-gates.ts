@@ -1,7 +1,7 @@
+import { changedLines, splitPatch } from "@/lib/base/git/patch";
+import { plural } from "@/lib/base/text/format";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { Gate, GateOf } from "@/lib/rubrics/gate-schema";
-import { changedLines, splitPatch } from "@/lib/subjects/patch";
-import { plural } from "@/lib/text/format";
 import { type GateOutcome, someOf, unknown } from "./gate-outcome";
 
 /** All that these gates read, so that an imported PR is measured as a commit is. */

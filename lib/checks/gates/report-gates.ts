@@ -1,6 +1,6 @@
+import { changedLines, splitPatch } from "@/lib/base/git/patch";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
-import { changedLines, splitPatch } from "@/lib/subjects/patch";
 import type { CheckedChange } from "../scope";
 import type { RubricContext } from "./gate-context";
 import { type GateOutcome, someOf, unknown, worstStatus } from "./gate-outcome";

@@ -1,5 +1,5 @@
-import { replayConflicts } from "@/lib/git/replay";
-import { findCommit, findMergeBase } from "@/lib/git/repository";
+import { replayConflicts } from "@/lib/base/git/replay";
+import { findCommit, findMergeBase } from "@/lib/base/git/repository";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import type { CheckedChange } from "../scope";

@@ -1,4 +1,4 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { type Gate, gateSchema } from "@/lib/rubrics/gate-schema";
 import type { Version } from "@/lib/rubrics/version-schema";

@@ -1,6 +1,6 @@
-import { shownOpinion } from "@/lib/challenge/second-opinion";
-import { firstChangedLine, splitPatch } from "@/lib/subjects/patch";
-import { formatScore, formatThreshold } from "@/lib/text/format";
+import { firstChangedLine, splitPatch } from "@/lib/base/git/patch";
+import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { shownOpinion } from "../challenge-result";
 import type { CheckResult } from "../check-result";
 import type { Scope } from "../scope";
 import { verdictWord } from "./text-report";

@@ -1,6 +1,6 @@
-import { shownOpinion } from "@/lib/challenge/second-opinion";
+import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
 import { describeCut } from "@/lib/subjects/fit-state";
-import { formatScore, formatThreshold, plural } from "@/lib/text/format";
+import { shownOpinion } from "../challenge-result";
 import type { CheckReport, CheckResult } from "../check-result";
 
 const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked: "NOT CHECKED" };

@@ -1,4 +1,4 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 
 // Node 20 decodes Windows-1252 as Latin-1, which differs in just this range.
 const WINDOWS_1252_FROM_0X80 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";

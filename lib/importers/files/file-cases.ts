@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { RubricError } from "@/lib/base/errors";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { withIdAndGroup } from "@/lib/cases/read-set";
-import { RubricError } from "@/lib/errors";
 import { type Findings, noFindings } from "../findings";
 import type { FileSource } from "./file-source";
 import { unescapeRow } from "./formula-escape";

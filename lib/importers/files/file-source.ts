@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { labelSchema } from "@/lib/cases/case-schema";
+import { labelSchema } from "@/lib/base/files/label-schema";
 import { FIELDS } from "./table";
 
 export const fileSourceSchema = z.object({

@@ -1,5 +1,5 @@
-import { RubricError } from "@/lib/errors";
-import { didYouMean, nearestWord } from "@/lib/text/did-you-mean";
+import { RubricError } from "@/lib/base/errors";
+import { didYouMean, nearestWord } from "@/lib/base/text/did-you-mean";
 import { columnKey, FIELDS, type Field, type Table } from "./table";
 
 /** The column that holds a field. A field that is not listed goes by its own name; `""` leaves it out. */

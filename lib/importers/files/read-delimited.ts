@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { RubricError } from "@/lib/errors";
-import { refuseConflictMarkers } from "@/lib/files/read";
+import { RubricError } from "@/lib/base/errors";
+import { refuseConflictMarkers } from "@/lib/base/files/read";
 import { columnKey, type Table } from "./table";
 
 const SEPARATORS = [",", "\t", ";", "|"];

@@ -1,9 +1,9 @@
-import { RubricError } from "@/lib/errors";
-import { isRecord } from "@/lib/files/is-record";
-import { jsonLines } from "@/lib/files/jsonl";
-import { isTooDeep, tooDeep } from "@/lib/files/limits";
-import { refuseConflictMarkers } from "@/lib/files/read";
-import { refuseNewerFormat } from "@/lib/files/validate";
+import { RubricError } from "@/lib/base/errors";
+import { isRecord } from "@/lib/base/files/is-record";
+import { jsonLines } from "@/lib/base/files/jsonl";
+import { isTooDeep, tooDeep } from "@/lib/base/files/limits";
+import { refuseConflictMarkers } from "@/lib/base/files/read";
+import { refuseNewerFormat } from "@/lib/base/files/validate";
 import { columnKey, type Table } from "./table";
 
 /** A list, a list under some key such as `cases`, or one object alone. */

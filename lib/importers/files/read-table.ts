@@ -1,4 +1,4 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 import { decodeText } from "./decode";
 import type { FileSource } from "./file-source";
 import { guessMapping, LIKELY_NAMES, type Mapping } from "./mapping";

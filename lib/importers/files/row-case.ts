@@ -1,11 +1,12 @@
 import * as z from "zod";
+import { RubricError } from "@/lib/base/errors";
+import { type Label, labelSourceSchema } from "@/lib/base/files/label-schema";
+import { validate } from "@/lib/base/files/validate";
+import { splitPatch } from "@/lib/base/git/patch";
 import type { Candidate } from "@/lib/cases/add-cases";
-import { type Label, labelSourceSchema, originSchema, type Split } from "@/lib/cases/case-schema";
-import { RubricError } from "@/lib/errors";
-import { validate } from "@/lib/files/validate";
+import { originSchema, type Split } from "@/lib/cases/case-schema";
 import { changeState } from "@/lib/subjects/change-state";
-import { normalizeSource } from "@/lib/subjects/cut-subjects";
-import { splitPatch } from "@/lib/subjects/patch";
+import { normalizeSource } from "@/lib/subjects/extract-subjects";
 import { type State, stateSchema } from "@/lib/subjects/state";
 import type { Field, Row } from "./table";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import * as z from "zod";
-import { RubricError } from "@/lib/errors";
-import { formatDuration } from "@/lib/text/format";
+import { RubricError } from "@/lib/base/errors";
+import { formatDuration } from "@/lib/base/text/format";
 import type { Connection } from "./connection";
 
 const RESUMES = "Run the same import again to go on from here.";

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { RubricError } from "@/lib/errors";
-import { projectRemote } from "@/lib/git/remotes";
+import { RubricError } from "@/lib/base/errors";
+import { projectRemote } from "@/lib/base/git/remotes";
 
 export interface Connection {
   owner: string;

@@ -1,9 +1,9 @@
-import { findCommit } from "@/lib/git/repository";
-import { inChunks } from "@/lib/in-chunks";
-import { plural } from "@/lib/text/format";
+import { type Change, findNamedChange, nameOf, prNumberIn } from "@/lib/base/git/find-changes";
+import { findCommit } from "@/lib/base/git/repository";
+import { inChunks } from "@/lib/base/in-chunks";
+import { plural } from "@/lib/base/text/format";
 import type { ImportOptions } from "../findings";
 import { type Bots, knownBots } from "../prs/bots";
-import { type Change, findNamedChange, nameOf, prNumberIn } from "../prs/find-changes";
 import type { PrsSource } from "../prs/prs-source";
 import type { Ruling } from "../prs/rulings";
 import { findConnection } from "./connection";

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import * as z from "zod";
-import { hashOf } from "@/lib/files/hash";
-import type { RepoFile } from "@/lib/files/layout";
-import { readTextIfPresent } from "@/lib/files/read";
-import { localFile, writeAtomically } from "@/lib/files/write";
-import { formatDuration } from "@/lib/text/format";
+import { hashOf } from "@/lib/base/files/hash";
+import type { RepoFile } from "@/lib/base/files/layout";
+import { readTextIfPresent } from "@/lib/base/files/read";
+import { localFile, writeAtomically } from "@/lib/base/files/write";
+import { formatDuration } from "@/lib/base/text/format";
 import type { ImportOptions } from "../findings";
 import { GitHubClient } from "./client";
 import type { Connection } from "./connection";

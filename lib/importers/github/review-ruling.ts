@@ -1,4 +1,4 @@
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
 import type { Bots } from "../prs/bots";
 import type { PrsSource } from "../prs/prs-source";
 import type { Ruling } from "../prs/rulings";

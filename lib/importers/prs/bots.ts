@@ -1,4 +1,4 @@
-import type { Change } from "./find-changes";
+import type { Change } from "@/lib/base/git/find-changes";
 
 const USUAL_BOTS = [
   "dependabot",

@@ -1,5 +1,5 @@
-import type { Commit } from "@/lib/git/history";
-import type { Change } from "./find-changes";
+import type { Change } from "@/lib/base/git/find-changes";
+import type { Commit } from "@/lib/base/git/history";
 
 /** What a change says that it reverts. A doubtful claim is loose wording, which often means only a part. */
 export interface Claim {

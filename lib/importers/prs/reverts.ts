@@ -1,5 +1,5 @@
-import { type Change, nameOf, subjectOf } from "./find-changes";
-import { mergedPrOf } from "./pr-message";
+import { type Change, nameOf, subjectOf } from "@/lib/base/git/find-changes";
+import { mergedPrOf } from "@/lib/base/git/pr-message";
 import { type Claim, quotedTitleIn, typedClaimsOf, writtenClaimsOf } from "./revert-claims";
 import type { Ruling } from "./rulings";
 

@@ -1,5 +1,5 @@
+import type { LabelSource } from "@/lib/base/files/label-schema";
 import type { Candidate } from "@/lib/cases/add-cases";
-import type { LabelSource } from "@/lib/cases/case-schema";
 import type { LabelOutcome } from "../github/verdict-mapping";
 
 /** What one source makes of a PR, and its evidence. */

@@ -1,8 +1,8 @@
-import { listChangedPaths } from "@/lib/git/diffs";
+import { listChangedPaths } from "@/lib/base/git/diffs";
+import { type Change, nameOf } from "@/lib/base/git/find-changes";
+import { plural } from "@/lib/base/text/format";
 import { pathMatcher } from "@/lib/rubrics/applies";
-import { plural } from "@/lib/text/format";
 import type { Skip } from "../findings";
-import { type Change, nameOf } from "./find-changes";
 import type { PrsSource } from "./prs-source";
 import { isBackMerge } from "./walk-changes";
 

@@ -1,5 +1,5 @@
-import { type Commit, mainlinePages, readMergedCommits } from "@/lib/git/history";
-import { type Change, changeOf } from "./find-changes";
+import { type Change, changeOf } from "@/lib/base/git/find-changes";
+import { type Commit, mainlinePages, readMergedCommits } from "@/lib/base/git/history";
 
 type Unclaimed = Map<string, Commit>;
 

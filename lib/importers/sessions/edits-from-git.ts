@@ -1,4 +1,4 @@
-import { readFileAt } from "@/lib/git/trees";
+import { readFileAt } from "@/lib/base/git/trees";
 import type { Edit } from "./session-event";
 
 /**

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { RubricError } from "@/lib/errors";
-import { isInside, strayingOf } from "@/lib/files/layout";
+import { RubricError } from "@/lib/base/errors";
+import { isInside, strayingOf } from "@/lib/base/files/layout";
 import type { ImportOptions } from "../findings";
 import { detectTranscript } from "./detect-transcript";
 import { rootOf, slugOf } from "./project-paths";

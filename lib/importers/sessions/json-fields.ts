@@ -1,4 +1,4 @@
-import { isRecord } from "@/lib/files/is-record";
+import { isRecord } from "@/lib/base/files/is-record";
 
 // Transcript formats are unstable, so a field of the wrong shape counts as absent.
 

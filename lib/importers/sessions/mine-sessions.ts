@@ -1,6 +1,6 @@
-import { hashOf } from "@/lib/files/hash";
-import { normalizeSource } from "@/lib/subjects/cut-subjects";
-import { plural } from "@/lib/text/format";
+import { hashOf } from "@/lib/base/files/hash";
+import { plural } from "@/lib/base/text/format";
+import { normalizeSource } from "@/lib/subjects/extract-subjects";
 import type { ImportOptions, Skip } from "../findings";
 import { type Correction, CorrectionFinder } from "./correction-finder";
 import { completeFromGit } from "./edits-from-git";

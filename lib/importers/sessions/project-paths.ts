@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { listWorktrees } from "@/lib/git/repository";
+import { listWorktrees } from "@/lib/base/git/repository";
 import type { Transcript } from "./session-event";
 
 /** A transcript may come from another system, so its paths are handled as text. */

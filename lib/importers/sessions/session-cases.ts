@@ -1,11 +1,11 @@
+import { hashOf } from "@/lib/base/files/hash";
 import type { Candidate } from "@/lib/cases/add-cases";
-import { hashOf } from "@/lib/files/hash";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { SubjectKind } from "@/lib/subjects/state";
 import type { Findings, ImportOptions, Skip } from "../findings";
 import { defaultsOfSet } from "../set-defaults";
 import type { Revision } from "./correction-finder";
-import { cutChange, cutRevision, type Sides } from "./cut-correction";
+import { cutChange, cutRevision, type Sides } from "./correction-subjects";
 import { type MinedCorrection, mineSessions } from "./mine-sessions";
 import { hideHome, redact } from "./redact";
 import { describeReading } from "./session-counts";

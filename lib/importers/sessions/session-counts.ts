@@ -1,4 +1,4 @@
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
 import type { Agent } from "./session-event";
 
 /** Whatever several files repeat is counted once. */

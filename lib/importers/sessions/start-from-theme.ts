@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { stringify } from "yaml";
-import { withWriteLock } from "@/db/write-lock";
-import { RubricError } from "@/lib/errors";
-import { rubricFile } from "@/lib/files/layout";
-import { writeAtomically } from "@/lib/files/write";
-import { listWorkingFiles } from "@/lib/git/trees";
-import { fitGlobs } from "@/lib/rubrics/fit-globs";
+import { RubricError } from "@/lib/base/errors";
+import { rubricFile } from "@/lib/base/files/layout";
+import { writeAtomically } from "@/lib/base/files/write";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { listWorkingFiles } from "@/lib/base/git/trees";
+import { fitGlobs } from "@/lib/templates/fit-globs";
 import type { ImportOptions } from "../findings";
 import { type ImportResult, importCases } from "../import-cases";
 import { findTheme } from "./themes";

@@ -1,6 +1,6 @@
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
+import { didYouMean } from "@/lib/base/text/did-you-mean";
 import type { SubjectKind } from "@/lib/subjects/state";
-import { didYouMean } from "@/lib/text/did-you-mean";
 
 export interface Theme {
   id: string;

@@ -1,4 +1,4 @@
-import { cutSubjects } from "@/lib/subjects/cut-subjects";
+import { cutSubjects } from "@/lib/subjects/extract-subjects";
 import { linesOnlyIn, type PastSubject, type Revision } from "./revision";
 
 /** These go when a tool or a task is done with them, which says nothing of how they were written. */

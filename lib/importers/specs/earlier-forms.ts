@@ -1,5 +1,5 @@
 import { COMPARES, READS_PLACE } from "@/lib/subjects/assertion-words";
-import { cutSubjects } from "@/lib/subjects/cut-subjects";
+import { cutSubjects } from "@/lib/subjects/extract-subjects";
 import { findAssertions } from "@/lib/subjects/find-assertions";
 import { type Language, languageOf } from "@/lib/subjects/languages";
 import type { Subject } from "@/lib/subjects/state";

@@ -1,9 +1,9 @@
+import { plural } from "@/lib/base/text/format";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { withIdAndGroup } from "@/lib/cases/read-set";
 import { LANGUAGE_NAMES, languageOf } from "@/lib/subjects/languages";
 import { type Mutation, mutateTest } from "@/lib/subjects/mutate-test";
-import { plural } from "@/lib/text/format";
 import { type Findings, type ImportOptions, noFindings } from "../findings";
 
 export async function findMutantCases(

@@ -1,9 +1,9 @@
-import { type FileEdit, readFileEdits } from "@/lib/git/file-edits";
-import { isShallow } from "@/lib/git/repository";
-import { readBlobs } from "@/lib/git/trees";
-import { inChunks } from "@/lib/in-chunks";
+import { type FileEdit, readFileEdits } from "@/lib/base/git/file-edits";
+import { isShallow } from "@/lib/base/git/repository";
+import { readBlobs } from "@/lib/base/git/trees";
+import { inChunks } from "@/lib/base/in-chunks";
 import { pathMatcher } from "@/lib/rubrics/applies";
-import { MAX_SOURCE_BYTES, normalizeSource } from "@/lib/subjects/cut-subjects";
+import { MAX_SOURCE_BYTES, normalizeSource } from "@/lib/subjects/extract-subjects";
 import { languageOf } from "@/lib/subjects/languages";
 import { type Findings, type ImportOptions, noFindings } from "../findings";
 import { findDeletedComments } from "./deleted-comments";

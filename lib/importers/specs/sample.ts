@@ -1,5 +1,5 @@
+import { hashOf } from "@/lib/base/files/hash";
 import type { Candidate } from "@/lib/cases/add-cases";
-import { hashOf } from "@/lib/files/hash";
 import type { SpecsSource } from "./specs-source";
 
 /**

@@ -1,11 +1,11 @@
+import { RubricError } from "@/lib/base/errors";
+import { hashOf } from "@/lib/base/files/hash";
+import { requireCommit } from "@/lib/base/git/repository";
+import { listFilesAt, readBlobs, type TreeFile } from "@/lib/base/git/trees";
+import { inChunks } from "@/lib/base/in-chunks";
 import type { Candidate } from "@/lib/cases/add-cases";
-import { RubricError } from "@/lib/errors";
-import { hashOf } from "@/lib/files/hash";
-import { requireCommit } from "@/lib/git/repository";
-import { listFilesAt, readBlobs, type TreeFile } from "@/lib/git/trees";
-import { inChunks } from "@/lib/in-chunks";
 import { pathMatcher } from "@/lib/rubrics/applies";
-import { cutSubjects, MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/cut-subjects";
+import { cutSubjects, MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/extract-subjects";
 import { type Findings, type ImportOptions, noFindings } from "../findings";
 import { findMutantCases } from "./mutant-cases";
 import { findPastCases } from "./past-cases";

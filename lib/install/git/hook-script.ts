@@ -1,4 +1,4 @@
-import { RUBRICS_FOLDER } from "@/lib/files/layout";
+import { RUBRICS_FOLDER } from "@/lib/base/files/layout";
 
 export const HOOKS = ["pre-commit", "commit-msg"] as const;
 export type Hook = (typeof HOOKS)[number];

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { isInside, repoFile } from "@/lib/files/layout";
+import { isInside, repoFile } from "@/lib/base/files/layout";
 import { crlfProof, HOOKS, type Hook, SHARED_SCRIPT, sharedScriptCall } from "./hook-script";
 import { putInScript, readRaw, withoutBlocks, writeRaw } from "./marked-block";
 import { withYamlBlock } from "./yaml-block";

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, rmSync, statSync } from "node:fs";
-import { RubricError } from "@/lib/errors";
-import { readBytesIfPresent } from "@/lib/files/read";
-import { writeAtomically } from "@/lib/files/write";
+import { RubricError } from "@/lib/base/errors";
+import { readBytesIfPresent } from "@/lib/base/files/read";
+import { writeAtomically } from "@/lib/base/files/write";
 
 const START = "# >>> rubric install git";
 const END = "# <<< rubric install git";

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 import { shellQuote } from "../launcher";
 import { type Hook, inlineCall } from "./hook-script";
 import {

@@ -1,5 +1,5 @@
 import { isCollection, isMap, isNode, isPair, isScalar, parseDocument, stringify } from "yaml";
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 import { isBlockEnd, withBlock } from "./marked-block";
 
 /** Where a node's last value ends, before any comment that follows. */

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Answer, JudgeRequest } from "../judge";
+import type { Notebook } from "./encoding-cache";
 import { answerOf, bestLineOf, linesOf, sidesOf } from "./method";
-import type { Notebook } from "./notebook";
 import type { TokenVectors } from "./token-vectors";
 import type { WorkerPool } from "./worker-pool";
 

@@ -1,4 +1,4 @@
-import { builtFolder } from "@/lib/package-files";
+import { builtFolder } from "@/lib/base/package-files";
 import { Kernels } from "./kernels";
 
 /** Vectors are padded with zeros to a multiple of this many bytes. */

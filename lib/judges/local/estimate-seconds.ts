@@ -1,9 +1,9 @@
-import { builtFolder } from "@/lib/package-files";
-import { processWide } from "@/lib/process-wide";
+import { builtFolder } from "@/lib/base/package-files";
+import { processWide } from "@/lib/base/process-wide";
 import type { State } from "@/lib/subjects/state";
+import type { Notebook } from "./encoding-cache";
 import { linesOf } from "./method";
 import { loadNativeKernels } from "./native-kernels";
-import type { Notebook } from "./notebook";
 
 /** Rough figures for the default model. The first is for one thread. */
 const CHARS_PER_SECOND = { webAssembly: 4000, native: 11_000 };

@@ -1,13 +1,13 @@
-import { toRubricError } from "@/lib/errors";
-import { copiedFiles } from "@/lib/package-files";
-import { processWide } from "@/lib/process-wide";
+import { toRubricError } from "@/lib/base/errors";
+import { copiedFiles } from "@/lib/base/package-files";
+import { processWide } from "@/lib/base/process-wide";
 import type { Judge, WorkStore } from "../judge";
 import { JudgeError } from "../judge-error";
 import type { JudgeSettings } from "../judge-settings";
 import { answerRequest } from "./answer-request";
+import { Notebook } from "./encoding-cache";
 import { estimateSeconds } from "./estimate-seconds";
 import { DEFAULT_MODEL_NAME, modelSource, obtainModelFiles, resolvedModelName } from "./model-files";
-import { Notebook } from "./notebook";
 import { type EncoderFiles, WorkerPool } from "./worker-pool";
 
 /** A request may only be waiting for lines that another sent, so the threads need some to spare. */

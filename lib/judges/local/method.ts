@@ -1,6 +1,6 @@
-import type { Question } from "@/lib/rubrics/question";
 import type { State } from "@/lib/subjects/state";
 import type { Answer } from "../judge";
+import type { Question } from "../question";
 import { dotProductOver } from "./dot-product";
 import type { TokenVectors } from "./token-vectors";
 

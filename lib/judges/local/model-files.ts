@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, isAbsolute, join, resolve } from "node:path";
-import { systemCodeOf, toRubricError } from "@/lib/errors";
-import { sha256 } from "@/lib/files/hash";
-import { untilChanged } from "@/lib/files/read";
-import { userFolder } from "@/lib/files/user-folder";
+import { systemCodeOf, toRubricError } from "@/lib/base/errors";
+import { sha256 } from "@/lib/base/files/hash";
+import { untilChanged } from "@/lib/base/files/read";
+import { userFolder } from "@/lib/base/files/user-folder";
 import type { PrepareOptions } from "../judge";
 import { JudgeError } from "../judge-error";
 import { JUDGES_FILE } from "../judge-settings";

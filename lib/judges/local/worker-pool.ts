@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import PQueue from "p-queue";
-import { builtFolder } from "@/lib/package-files";
+import { builtFolder } from "@/lib/base/package-files";
 import type { ModelFiles } from "./model-files";
 import type { TokenVectors } from "./token-vectors";
 

@@ -1,10 +1,17 @@
-import { withWriteLock } from "@/db/write-lock";
-import { RubricError } from "@/lib/errors";
-import { appendJsonl } from "@/lib/files/jsonl";
-import { gitUser } from "@/lib/git/repository";
-import { plural } from "@/lib/text/format";
-import type { Answer } from "./audit-line";
-import { type Audit, auditFile, findAudit, finishedRaters, MOST_RATERS, type Rater } from "./read-audits";
+import type { Answer } from "@/lib/audits/audit-line";
+import {
+  type Audit,
+  auditFile,
+  findAudit,
+  finishedRaters,
+  MOST_RATERS,
+  type Rater,
+} from "@/lib/audits/read-audits";
+import { RubricError } from "@/lib/base/errors";
+import { appendJsonl } from "@/lib/base/files/jsonl";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { gitUser } from "@/lib/base/git/repository";
+import { plural } from "@/lib/base/text/format";
 
 /** Which audit, and who is rating. By default the newest, and git's user. */
 export interface Seat {

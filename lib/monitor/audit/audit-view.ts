@@ -1,12 +1,12 @@
 import * as z from "zod";
+import type { Answer } from "@/lib/audits/audit-line";
+import { type AuditFigures, auditFiguresSchema, figuresOfAudit } from "@/lib/audits/figures";
+import { type Audit, findAudit, finishedRaters, MOST_RATERS, readAudits } from "@/lib/audits/read-audits";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
 import { readLiveVersion, readVersion } from "@/lib/rubrics/versions";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import { requireRubric } from "../rubrics-named";
 import { raterName, type Seat } from "./answer";
-import type { Answer } from "./audit-line";
-import { type AuditFigures, auditFiguresSchema, figuresOfAudit } from "./figures";
-import { type Audit, findAudit, finishedRaters, MOST_RATERS, readAudits } from "./read-audits";
 
 /** All that a rater may see of a subject. */
 export interface BlindSubject {

@@ -1,6 +1,6 @@
-import { describeRate, type Rate } from "@/lib/stats/bounds";
-import { plural } from "@/lib/text/format";
-import type { AuditFigures } from "./figures";
+import type { AuditFigures } from "@/lib/audits/figures";
+import { describeRate, type Rate } from "@/lib/base/stats/bounds";
+import { plural } from "@/lib/base/text/format";
 
 export const ANSWER_WORDS = { pass: "Good", fail: "Bad", unsure: "Unsure" };
 

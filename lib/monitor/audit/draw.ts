@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import * as z from "zod";
-import { withWriteLock } from "@/db/write-lock";
-import { RubricError } from "@/lib/errors";
-import { hashOf } from "@/lib/files/hash";
-import { writeJsonl } from "@/lib/files/jsonl";
+import type { AuditLine, AuditSubject } from "@/lib/audits/audit-line";
+import { auditFile, readAudits } from "@/lib/audits/read-audits";
+import { RubricError } from "@/lib/base/errors";
+import { hashOf } from "@/lib/base/files/hash";
+import { writeJsonl } from "@/lib/base/files/jsonl";
+import { withWriteLock } from "@/lib/base/files/write-lock";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { scoredOnce } from "../drift/live-scores";
 import { refuseNotLive } from "../rubrics-named";
-import { type LoggedVerdict, verdictRowOf } from "../verdicts/log-line";
+import { type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
-import type { AuditLine, AuditSubject } from "./audit-line";
 import { DEFAULT_DRAW } from "./default-draw";
-import { auditFile, readAudits } from "./read-audits";
 
 export const drawSchema = z.object({
   size: z.int().min(1).max(1000).default(DEFAULT_DRAW.size),

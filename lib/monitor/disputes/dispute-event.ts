@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { labelSchema } from "@/lib/cases/case-schema";
+import { labelSchema } from "@/lib/base/files/label-schema";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
 
 export const proposalSchema = z.object({ side: z.enum(["trueWhen", "falseWhen"]), line: z.string() });

@@ -1,10 +1,10 @@
+import { RubricError } from "@/lib/base/errors";
+import { findNamedChange } from "@/lib/base/git/find-changes";
 import { check } from "@/lib/checks/check";
 import { rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope } from "@/lib/checks/scope";
-import { RubricError } from "@/lib/errors";
-import { findNamedChange } from "@/lib/importers/prs/find-changes";
 import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
-import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/log-line";
+import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 
 /** Of the latest run among them: its rejection, or else its pass. */

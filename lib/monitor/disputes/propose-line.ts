@@ -1,4 +1,4 @@
-import type { Label } from "@/lib/cases/case-schema";
+import type { Label } from "@/lib/base/files/label-schema";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { State } from "@/lib/subjects/state";

@@ -1,13 +1,13 @@
-import { withWriteLock } from "@/db/write-lock";
+import { RubricError } from "@/lib/base/errors";
+import { withWriteLock } from "@/lib/base/files/write-lock";
 import { addLabels } from "@/lib/cases/add-labels";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
-import { RubricError } from "@/lib/errors";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readVersion } from "@/lib/rubrics/versions";
 import { type Kept, stateOfVerdict, storeSubject } from "../verdicts/keep-verdict";
-import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/log-line";
+import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readDisputeEvents } from "./dispute-event";
 import { proposeLine } from "./propose-line";
 

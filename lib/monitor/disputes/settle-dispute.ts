@@ -1,5 +1,5 @@
+import { RubricError } from "@/lib/base/errors";
 import { labelCases } from "@/lib/cases/add-labels";
-import { RubricError } from "@/lib/errors";
 import { addVariant } from "@/lib/rubrics/put-variant";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";

@@ -1,5 +1,8 @@
-import { challengeEvidence } from "@/lib/challenge/challenge-figures";
-import { isRubricError } from "@/lib/errors";
+import { isRubricError } from "@/lib/base/errors";
+import { upperBound } from "@/lib/base/stats/bounds";
+import { countMistakes } from "@/lib/base/stats/figures";
+import { separationOf } from "@/lib/base/stats/separation";
+import type { PassRule } from "@/lib/base/stats/verdict";
 import {
   type ChallengeEvidence,
   isJudged,
@@ -7,10 +10,7 @@ import {
   type Version,
 } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readVersion, versionFile } from "@/lib/rubrics/versions";
-import { upperBound } from "@/lib/stats/bounds";
-import { countMistakes } from "@/lib/stats/figures";
-import { separationOf } from "@/lib/stats/separation";
-import type { PassRule } from "@/lib/stats/verdict";
+import { challengeEvidence } from "@/lib/tuning/challenge/challenge-figures";
 import { classScoresOfEvidence } from "./evidence-cases";
 
 /** Bounds are stored to six decimals. */

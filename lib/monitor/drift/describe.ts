@@ -1,4 +1,4 @@
-import { formatScore, plural } from "@/lib/text/format";
+import { formatScore, plural } from "@/lib/base/text/format";
 import type { Findings, VerifiedCase } from "./findings";
 import type { Verification } from "./verify";
 

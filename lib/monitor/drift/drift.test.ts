@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fisherGreater } from "./fisher";
+import { fisherGreater } from "@/lib/base/stats/fisher";
 import { findPileUp } from "./pile-up";
 import { movementOf, noiseOf } from "./repeat-noise";
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
+import { rubricFile } from "@/lib/base/files/layout";
+import type { ClassScores } from "@/lib/base/stats/separation";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
-import { rubricFile } from "@/lib/files/layout";
 import { readDraft } from "@/lib/rubrics/drafts";
 import type { SplitEvidence, Version } from "@/lib/rubrics/version-schema";
-import type { ClassScores } from "@/lib/stats/separation";
 
 export function classScoresOfEvidence(splits: readonly SplitEvidence[]): ClassScores {
   const scoresOf = (wanted: string) =>

@@ -1,7 +1,7 @@
-import type { Label } from "@/lib/cases/case-schema";
+import type { Label } from "@/lib/base/files/label-schema";
+import { mistakeOf } from "@/lib/base/stats/verdict";
 import type { Task } from "@/lib/checks/judge-subjects";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
-import { mistakeOf } from "@/lib/stats/verdict";
 import type { CaseToVerify } from "./evidence-cases";
 import { type Movement, meanOf, movementOf, noiseOf } from "./repeat-noise";
 import { type RescoreOptions, rescore } from "./rescore";

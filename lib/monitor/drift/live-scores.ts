@@ -1,9 +1,9 @@
+import type { ClassScores } from "@/lib/base/stats/separation";
+import type { PassRule } from "@/lib/base/stats/verdict";
 import { isJudged, type JudgedVersion } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
-import type { ClassScores } from "@/lib/stats/separation";
-import type { PassRule } from "@/lib/stats/verdict";
 import { requireRubric } from "../rubrics-named";
-import type { LoggedVerdict } from "../verdicts/log-line";
+import type { LoggedVerdict } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 import { classScoresOfEvidence } from "./evidence-cases";
 import { findPileUp, type PileUp } from "./pile-up";

@@ -1,7 +1,7 @@
-import { describeRate, type Range, type Rate, rateOf } from "@/lib/stats/bounds";
-import { type PassRule, passes } from "@/lib/stats/verdict";
-import { formatScore } from "@/lib/text/format";
-import { fisherGreater } from "./fisher";
+import { describeRate, type Range, type Rate, rateOf } from "@/lib/base/stats/bounds";
+import { fisherGreater } from "@/lib/base/stats/fisher";
+import { type PassRule, passes } from "@/lib/base/stats/verdict";
+import { formatScore } from "@/lib/base/text/format";
 
 /** A share of the passing side, not a fixed width, since a threshold of 0.95 leaves little room. */
 const BAND_SHARE = 0.2;

@@ -1,4 +1,4 @@
-import { type PassRule, passes } from "@/lib/stats/verdict";
+import { type PassRule, passes } from "@/lib/base/stats/verdict";
 
 /** Wide, because every case of the evidence gets its chance to cross it. */
 const DEVIATIONS = 4;

@@ -1,9 +1,9 @@
+import { toRubricError } from "@/lib/base/errors";
+import { mistakeOf, passes } from "@/lib/base/stats/verdict";
 import { judgeSubjects, type Task } from "@/lib/checks/judge-subjects";
-import { toRubricError } from "@/lib/errors";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { readJudges } from "@/lib/judges/judge-settings";
 import { openJudge } from "@/lib/judges/open-judge";
-import { mistakeOf, passes } from "@/lib/stats/verdict";
 import type { CaseToVerify } from "./evidence-cases";
 
 const CASES_A_STEP = 32;

@@ -1,6 +1,6 @@
-import { challengedState } from "@/lib/challenge/origin-file";
 import type { Task } from "@/lib/checks/judge-subjects";
 import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
+import { challengedState } from "@/lib/tuning/challenge/origin-file";
 import type { CaseToVerify } from "./evidence-cases";
 import { type Findings, freshFindings, storedFindings } from "./findings";
 import type { RescoreOptions } from "./rescore";

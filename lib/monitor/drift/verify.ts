@@ -1,6 +1,6 @@
+import { plural } from "@/lib/base/text/format";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { liveVersionOf, readRelease } from "@/lib/rubrics/versions";
-import { plural } from "@/lib/text/format";
 import { refuseNotLive } from "../rubrics-named";
 import { checkVersions } from "./check-evidence";
 import { type EvidenceCases, readEvidenceCases } from "./evidence-cases";

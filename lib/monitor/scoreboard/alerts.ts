@@ -1,6 +1,6 @@
+import { plural } from "@/lib/base/text/format";
 import type { Release } from "@/lib/rubrics/version-schema";
 import { hasExpired } from "@/lib/rubrics/versions";
-import { plural } from "@/lib/text/format";
 import { STALLED_AFTER_DAYS } from "../disputes/dispute-stages";
 import { describeFigure, FORMATS, type LimitName, MEASURES, type Measure, measuredValue } from "./measures";
 import type { Week } from "./read-scoreboard";

@@ -1,9 +1,9 @@
-import type { Label } from "@/lib/cases/case-schema";
+import type { Label } from "@/lib/base/files/label-schema";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import type { State } from "@/lib/subjects/state";
 import type { Dispute } from "../disputes/disputes";
-import { isRejection, type LoggedVerdict } from "../verdicts/log-line";
+import { isRejection, type LoggedVerdict } from "../verdicts/logged-verdict";
 import type { Outcome } from "../verdicts/outcomes";
 import { readLog } from "../verdicts/read-log";
 import { readRejections } from "../verdicts/rejections";

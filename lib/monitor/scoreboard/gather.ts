@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { toRubricError } from "@/lib/errors";
+import { toRubricError } from "@/lib/base/errors";
 import { listRubrics } from "@/lib/rubrics/drafts";
 import { rubricsNamed } from "../rubrics-named";
 import { readScoreboard, type Scoreboard } from "./read-scoreboard";

@@ -1,4 +1,4 @@
-import { formatCount } from "@/lib/text/format";
+import { formatCount } from "@/lib/base/text/format";
 import { describeRelease, HOW_TO_READ, NOTHING_LIVE, rowsOf } from "./describe";
 import type { Report } from "./gather";
 import { describeFigure, MEASURES } from "./measures";

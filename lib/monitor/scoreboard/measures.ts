@@ -1,6 +1,6 @@
+import type { Rate } from "@/lib/base/stats/bounds";
+import { formatCount, formatDollars, formatPercent } from "@/lib/base/text/format";
 import type { Limits } from "@/lib/rubrics/version-schema";
-import type { Rate } from "@/lib/stats/bounds";
-import { formatCount, formatDollars, formatPercent } from "@/lib/text/format";
 import type { Tally } from "./tally";
 
 export type LimitName = keyof Limits;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { groupBy } from "@/lib/group-by";
+import { groupBy } from "@/lib/base/group-by";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { type Mode, modeSchema, type Release } from "@/lib/rubrics/version-schema";

@@ -1,4 +1,4 @@
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
 import { describeRelease, NOTHING_LIVE, rowsOf } from "./describe";
 import type { Report } from "./gather";
 import { describeFigure, MEASURES, measuredValue } from "./measures";

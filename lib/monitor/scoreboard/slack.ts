@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { RubricError, systemCodeOf } from "@/lib/errors";
+import { RubricError, systemCodeOf } from "@/lib/base/errors";
 import type { SlackMessage } from "./slack-message";
 
 const TIMEOUT_MS = 15_000;

@@ -1,6 +1,6 @@
-import { groupBy } from "@/lib/group-by";
-import { type Rate, rateOf } from "@/lib/stats/bounds";
-import { isRejection } from "../verdicts/log-line";
+import { groupBy } from "@/lib/base/group-by";
+import { type Rate, rateOf } from "@/lib/base/stats/bounds";
+import { isRejection } from "../verdicts/logged-verdict";
 import type { Fact } from "./facts";
 
 export interface Tally {

@@ -1,9 +1,9 @@
 import { rmSync, statSync } from "node:fs";
+import { RubricError } from "@/lib/base/errors";
+import { sha256 } from "@/lib/base/files/hash";
+import { localFile, writeAtomically } from "@/lib/base/files/write";
+import { formatMegabytes, plural } from "@/lib/base/text/format";
 import { LOG_BYTES } from "@/lib/checks/check-log";
-import { RubricError } from "@/lib/errors";
-import { sha256 } from "@/lib/files/hash";
-import { localFile, writeAtomically } from "@/lib/files/write";
-import { formatMegabytes, plural } from "@/lib/text/format";
 import { ADDED_LOGS_FOLDER, addedLogFiles, parseLog, readLog } from "./read-log";
 
 export interface AddedLog {

@@ -1,7 +1,7 @@
 import { listVersionNumbers, readVersion } from "@/lib/rubrics/versions";
 import { readDisputes } from "../disputes/disputes";
 import { DAY_MS } from "../scoreboard/weeks";
-import type { LoggedVerdict } from "./log-line";
+import type { LoggedVerdict } from "./logged-verdict";
 import { readLog } from "./read-log";
 import { type Rejection, readRejections } from "./rejections";
 

@@ -1,13 +1,13 @@
+import { RubricError } from "@/lib/base/errors";
+import type { Label } from "@/lib/base/files/label-schema";
 import { addCases } from "@/lib/cases/add-cases";
 import { labelCases } from "@/lib/cases/add-labels";
-import type { Label } from "@/lib/cases/case-schema";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { withIdAndGroup } from "@/lib/cases/read-set";
-import { RubricError } from "@/lib/errors";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import type { State } from "@/lib/subjects/state";
-import type { LoggedVerdict } from "./log-line";
+import type { LoggedVerdict } from "./logged-verdict";
 
 export interface Kept {
   set: string;

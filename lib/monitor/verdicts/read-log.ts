@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
+import { RubricError } from "@/lib/base/errors";
+import { hashOf } from "@/lib/base/files/hash";
+import { LOCAL_FOLDER, type RepoFile, repoFile } from "@/lib/base/files/layout";
+import { readTextIfPresent, untilChanged } from "@/lib/base/files/read";
 import { LOG_BYTES, LOG_FILE, OLDER_LOG_FILE } from "@/lib/checks/check-log";
-import { RubricError } from "@/lib/errors";
-import { hashOf } from "@/lib/files/hash";
-import { LOCAL_FOLDER, type RepoFile, repoFile } from "@/lib/files/layout";
-import { readTextIfPresent, untilChanged } from "@/lib/files/read";
 import type { State } from "@/lib/subjects/state";
-import { type LoggedVerdict, logLineSchema, workOf } from "./log-line";
+import { type LoggedVerdict, logLineSchema, workOf } from "./logged-verdict";
 
 export const ADDED_LOGS_FOLDER = "logs";
 

@@ -1,9 +1,9 @@
-import { groupBy } from "@/lib/group-by";
+import { groupBy } from "@/lib/base/group-by";
 import { readDisputeEvents } from "../disputes/dispute-event";
-import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf, workOf } from "./log-line";
+import { readWhereabouts, type Whereabouts } from "./locate-rejections";
+import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf, workOf } from "./logged-verdict";
 import type { Outcome } from "./outcomes";
 import { readLog } from "./read-log";
-import { readWhereabouts, type Whereabouts } from "./whereabouts";
 
 const OPEN_FOR_MS = 86_400_000;
 

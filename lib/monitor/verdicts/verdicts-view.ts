@@ -1,7 +1,7 @@
-import type { Label } from "@/lib/cases/case-schema";
+import type { Label } from "@/lib/base/files/label-schema";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
-import { isRejection, type VerdictRow, verdictRowOf } from "./log-line";
+import { isRejection, type VerdictRow, verdictRowOf } from "./logged-verdict";
 import { readLog } from "./read-log";
 import { type Rejection, readRejections } from "./rejections";
 

@@ -1,5 +1,5 @@
-import type { Mistake } from "@/lib/stats/verdict";
-import { plural } from "@/lib/text/format";
+import type { Mistake } from "@/lib/base/stats/verdict";
+import { plural } from "@/lib/base/text/format";
 import type { Convention, Count } from "./find-conventions";
 
 export const CONVENTION_HEADINGS: Record<Mistake, string> = {

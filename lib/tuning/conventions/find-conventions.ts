@@ -1,6 +1,6 @@
-import type { Label } from "@/lib/cases/case-schema";
-import type { Question } from "@/lib/rubrics/question";
-import type { Mistake } from "@/lib/stats/verdict";
+import type { Label } from "@/lib/base/files/label-schema";
+import type { Mistake } from "@/lib/base/stats/verdict";
+import type { Question } from "@/lib/judges/question";
 import type { HardCase } from "./hardness";
 import { type Sighting, type TermKind, termsOf } from "./terms";
 import { countGroups } from "./tune-cases";

@@ -1,5 +1,5 @@
-import type { Label } from "@/lib/cases/case-schema";
-import { countPassing, mistakeOf, type PassRule } from "@/lib/stats/verdict";
+import type { Label } from "@/lib/base/files/label-schema";
+import { countPassing, mistakeOf, type PassRule } from "@/lib/base/stats/verdict";
 import type { Scores, TuneCase } from "./tune-cases";
 
 export interface HardCase extends TuneCase {

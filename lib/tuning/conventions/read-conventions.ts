@@ -1,10 +1,11 @@
+import type { PassRule } from "@/lib/base/stats/verdict";
 import { findVariant } from "@/lib/rubrics/drafts";
-import { type Bench, wordingsOf } from "@/lib/runs/bench";
-import type { Wording } from "@/lib/runs/request-keys";
-import type { PassRule } from "@/lib/stats/verdict";
+import { LIVE } from "@/lib/rubrics/live-wording";
+import { readLiveWording } from "@/lib/rubrics/versions";
+import type { Wording } from "@/lib/scoring/request-keys";
+import { type Bench, wordingsOf } from "@/lib/scoring/rubric-context";
 import { workingThreshold } from "../calibrate";
-import { readLiveWording, readTuning } from "../read-tuning";
-import { LIVE } from "../sides";
+import { readTuning } from "../read-tuning";
 import { type Convention, findConventions } from "./find-conventions";
 import { hardestFirst } from "./hardness";
 import { readTuneScores, readTuneSet } from "./tune-cases";

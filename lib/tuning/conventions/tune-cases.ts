@@ -1,9 +1,9 @@
-import type { Label } from "@/lib/cases/case-schema";
+import type { Label } from "@/lib/base/files/label-schema";
+import { restsOnMutants, valueFor } from "@/lib/base/stats/figures";
 import { readCases } from "@/lib/cases/read-set";
-import type { Bench } from "@/lib/runs/bench";
-import type { Wording } from "@/lib/runs/request-keys";
-import { readScoreTable } from "@/lib/runs/score-table";
-import { restsOnMutants, valueFor } from "@/lib/stats/figures";
+import type { Wording } from "@/lib/scoring/request-keys";
+import type { Bench } from "@/lib/scoring/rubric-context";
+import { readScoreTable } from "@/lib/scoring/score-table";
 import { fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
 

@@ -1,5 +1,5 @@
-import type { Rate } from "@/lib/stats/bounds";
-import { formatPercent, plural } from "@/lib/text/format";
+import type { Rate } from "@/lib/base/stats/bounds";
+import { formatPercent, plural } from "@/lib/base/text/format";
 import type { Eligibility, Share } from "./eligibility";
 
 export const SHARE_COLUMNS = [

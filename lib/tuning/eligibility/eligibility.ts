@@ -1,14 +1,14 @@
+import { type Rate, rateOf } from "@/lib/base/stats/bounds";
+import { valueFor } from "@/lib/base/stats/figures";
+import { passes } from "@/lib/base/stats/verdict";
+import { formatThreshold } from "@/lib/base/text/format";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { diffOfCase } from "@/lib/checks/gates/case-diff";
 import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { diffGate, isDiffGate } from "@/lib/checks/gates/diff-gates";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { isExampleSet } from "@/lib/rubrics/examples";
-import type { Bench } from "@/lib/runs/bench";
-import { type Rate, rateOf } from "@/lib/stats/bounds";
-import { valueFor } from "@/lib/stats/figures";
-import { passes } from "@/lib/stats/verdict";
-import { formatThreshold } from "@/lib/text/format";
+import type { Bench } from "@/lib/scoring/rubric-context";
 import { calibrate } from "../calibrate";
 import { readTuning } from "../read-tuning";
 

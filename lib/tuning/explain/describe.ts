@@ -1,5 +1,5 @@
+import { formatScore, plural } from "@/lib/base/text/format";
 import { describeCut } from "@/lib/subjects/fit-state";
-import { formatScore, plural } from "@/lib/text/format";
 import type { Explanation, Test } from "./explain";
 import type { Part } from "./omissions";
 import { LEAST_EFFECT } from "./phrases";

@@ -1,6 +1,6 @@
-import { RubricError } from "@/lib/errors";
-import type { Question } from "@/lib/rubrics/question";
-import { type ExplainOptions, Inquiry } from "./inquiry";
+import { RubricError } from "@/lib/base/errors";
+import type { Question } from "@/lib/judges/question";
+import { type ExplainOptions, Inquiry } from "./explain-session";
 import { LEAST_EFFECT, type Phrase, rankPhrases } from "./phrases";
 import { CONFIRMATIONS, type ExplainPlan } from "./plan";
 import { type Truncation, testTruncation } from "./truncation";

@@ -1,4 +1,4 @@
-import { type Question, questionOf } from "@/lib/rubrics/question";
+import { type Question, questionOf } from "@/lib/judges/question";
 
 const LONGEST_RUN = 4;
 const TILE = 3;

@@ -1,5 +1,5 @@
-import type { Label } from "@/lib/cases/case-schema";
-import { mistakeOf, type PassRule } from "@/lib/stats/verdict";
+import type { Label } from "@/lib/base/files/label-schema";
+import { mistakeOf, type PassRule } from "@/lib/base/stats/verdict";
 import type { Omission } from "./omissions";
 
 export interface Phrase extends Omission {

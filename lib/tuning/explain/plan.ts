@@ -1,11 +1,11 @@
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import { type Bench, findTuneCase, wordingsOf } from "@/lib/runs/bench";
-import { type Estimate, estimateOf, type PlannedRequest, planWork, type Work } from "@/lib/runs/plan";
-import { type Wording, wordingOf } from "@/lib/runs/request-keys";
+import { type Estimate, estimateOf, type PlannedRequest, planWork, type Work } from "@/lib/scoring/plan-run";
+import { type Wording, wordingOf } from "@/lib/scoring/request-keys";
+import { type Bench, findTuneCase, wordingsOf } from "@/lib/scoring/rubric-context";
 import { type FittedState, fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
-import { type CutState, sharpCuts, unreadProbes } from "./cuts";
 import { type Omission, omissionsOf } from "./omissions";
+import { type CutState, sharpCuts, unreadProbes } from "./shortenings";
 
 /** Under a judge that takes one question a request, this is also the most requests for the wording test. */
 const MOST_PHRASES_UNBATCHED = 60;

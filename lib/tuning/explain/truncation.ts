@@ -1,9 +1,9 @@
 import type { Match } from "@/lib/judges/judge";
 import type { Cut } from "@/lib/subjects/fit-state";
 import { stateLength } from "@/lib/subjects/state";
-import { type CutState, matchedCut, unreadProbes } from "./cuts";
-import type { Inquiry } from "./inquiry";
+import type { Inquiry } from "./explain-session";
 import type { ExplainPlan } from "./plan";
+import { type CutState, matchedCut, unreadProbes } from "./shortenings";
 
 export interface CutScore {
   name: string;

@@ -1,18 +1,18 @@
+import { RISK } from "@/lib/base/stats/bounds";
+import { classScores, decidingRows, type ScoredRow, valueFor } from "@/lib/base/stats/figures";
+import { kappa } from "@/lib/base/stats/kappa";
+import { suggestThreshold } from "@/lib/base/stats/suggest-threshold";
+import { passes } from "@/lib/base/stats/verdict";
 import { CHARS_PER_TOKEN } from "@/lib/judges/batches";
 import { type JudgeSettings, judgeKey, readJudges } from "@/lib/judges/judge-settings";
 import { openJudge } from "@/lib/judges/open-judge";
-import { questionLength } from "@/lib/rubrics/question";
-import { type Bench, wordingsOf, workOf } from "@/lib/runs/bench";
-import { type Estimate, estimateOf, planWork } from "@/lib/runs/plan";
-import { readLastAnswer } from "@/lib/runs/score-cache";
-import { readScoreTable } from "@/lib/runs/score-table";
-import { RISK } from "@/lib/stats/bounds";
-import { classScores, decidingRows, type ScoredRow, valueFor } from "@/lib/stats/figures";
-import { kappa } from "@/lib/stats/kappa";
-import { suggestThreshold } from "@/lib/stats/suggest-threshold";
-import { passes } from "@/lib/stats/verdict";
+import { questionLength } from "@/lib/judges/question";
+import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { type Bench, wordingsOf, workOf } from "@/lib/scoring/rubric-context";
+import { readScoreTable } from "@/lib/scoring/score-table";
+import { readLastAnswer } from "@/lib/scoring/stores/score-rows";
 import { stateLength } from "@/lib/subjects/state";
-import type { Side } from "../sides";
+import type { Side } from "../compared-wordings";
 import {
   type Finding,
   findingOf,

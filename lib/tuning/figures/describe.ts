@@ -1,7 +1,7 @@
+import type { Range, Rate } from "@/lib/base/stats/bounds";
+import type { Worth } from "@/lib/base/stats/rejection-worth";
+import { formatCount, formatDollars, formatPercent, formatScore, plural } from "@/lib/base/text/format";
 import type { Target } from "@/lib/rubrics/rubric-schema";
-import type { Range, Rate } from "@/lib/stats/bounds";
-import type { Worth } from "@/lib/stats/rejection-worth";
-import { formatCount, formatDollars, formatPercent, formatScore, plural } from "@/lib/text/format";
 import type { JudgeComparison, JudgeResults } from "./compare-judges";
 import type { Contradicted, Noise } from "./doubtful-cases";
 import { cappedError, type Leaderboard, type Standing } from "./leaderboard";

@@ -1,6 +1,6 @@
-import { hashOf } from "@/lib/files/hash";
-import type { ScoreRow } from "@/lib/runs/score-table";
-import { valueFor } from "@/lib/stats/figures";
+import { hashOf } from "@/lib/base/files/hash";
+import { valueFor } from "@/lib/base/stats/figures";
+import type { ScoreRow } from "@/lib/scoring/score-table";
 import { isRealAndLabelled, isWrong, type Scorer } from "./results";
 
 const MOST_LISTED = 100;

@@ -1,10 +1,10 @@
+import { RubricError } from "@/lib/base/errors";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
-import { RubricError } from "@/lib/errors";
-import { type Bench, workOf } from "@/lib/runs/bench";
-import { type Estimate, estimateOf, planWork } from "@/lib/runs/plan";
+import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { type Bench, workOf } from "@/lib/scoring/rubric-context";
+import { readScoredSides } from "../scored-wordings";
 import { otherJudges } from "./compare-judges";
 import { type FigureOptions, type Figures, readFigures } from "./read-figures";
-import { readScoredSides } from "./scored-sides";
 
 /** Enough to see a spread, at a cost that is easy to say yes to. */
 const REPEATS = 3;

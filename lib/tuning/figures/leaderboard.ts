@@ -1,8 +1,14 @@
-import { isSameQuestion } from "@/lib/rubrics/question";
+import { holm, type Rate, RISK, rateOf, upperBound } from "@/lib/base/stats/bounds";
+import {
+  classScores,
+  countMistakes,
+  decidingRows,
+  mutantScores,
+  type ScoredRow,
+} from "@/lib/base/stats/figures";
+import { isSameQuestion } from "@/lib/judges/question";
 import type { Target } from "@/lib/rubrics/rubric-schema";
-import { holm, type Rate, RISK, rateOf, upperBound } from "@/lib/stats/bounds";
-import { classScores, countMistakes, decidingRows, mutantScores, type ScoredRow } from "@/lib/stats/figures";
-import type { Side } from "../sides";
+import type { Side } from "../compared-wordings";
 import {
   type Finding,
   findingOf,

@@ -1,9 +1,9 @@
-import { aucInterval } from "@/lib/stats/auc-interval";
-import { mcnemar, type Range, type Rate, rateOf } from "@/lib/stats/bounds";
-import { classScores, countMistakes, type ScoredRow, valueFor } from "@/lib/stats/figures";
-import { separationOf } from "@/lib/stats/separation";
-import { mistakeOf } from "@/lib/stats/verdict";
-import type { Side } from "../sides";
+import { aucInterval } from "@/lib/base/stats/auc-interval";
+import { mcnemar, type Range, type Rate, rateOf } from "@/lib/base/stats/bounds";
+import { classScores, countMistakes, type ScoredRow, valueFor } from "@/lib/base/stats/figures";
+import { separationOf } from "@/lib/base/stats/separation";
+import { mistakeOf } from "@/lib/base/stats/verdict";
+import type { Side } from "../compared-wordings";
 
 export type Scorer = Pick<Side, "id" | "rule">;
 

@@ -1,5 +1,5 @@
-import { groupBy } from "@/lib/group-by";
-import type { ScoreRow } from "@/lib/runs/score-table";
+import { groupBy } from "@/lib/base/group-by";
+import type { ScoreRow } from "@/lib/scoring/score-table";
 import type { State } from "@/lib/subjects/state";
 import { isRealAndLabelled, type Results, resultsOf, type Scorer } from "./results";
 

@@ -1,7 +1,7 @@
-import { type Rate, rateOf } from "@/lib/stats/bounds";
-import { type ScoredRow, valueFor } from "@/lib/stats/figures";
-import { type Worth, worthAtRate, worthFromObserved } from "@/lib/stats/rejection-worth";
-import { passes } from "@/lib/stats/verdict";
+import { type Rate, rateOf } from "@/lib/base/stats/bounds";
+import { type ScoredRow, valueFor } from "@/lib/base/stats/figures";
+import { type Worth, worthAtRate, worthFromObserved } from "@/lib/base/stats/rejection-worth";
+import { passes } from "@/lib/base/stats/verdict";
 import type { Results, Scorer } from "./results";
 
 const EXAMPLE_RATES = [0.5, 0.1, 0.02];

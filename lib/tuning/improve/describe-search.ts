@@ -1,4 +1,4 @@
-import { formatCount, plural } from "@/lib/text/format";
+import { formatCount, plural } from "@/lib/base/text/format";
 import { RESTS_ON_MUTANTS } from "../conventions/describe-convention";
 import { type SearchLog, STOPS } from "./search-log";
 

@@ -1,4 +1,4 @@
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
 import { SIDE_NAMES } from "../conventions/describe-convention";
 
 /** One line added, dropped or reworded. */

@@ -1,6 +1,6 @@
-import type { Question } from "@/lib/rubrics/question";
-import { mistakeOf } from "@/lib/stats/verdict";
-import { formatScore, plural } from "@/lib/text/format";
+import { mistakeOf } from "@/lib/base/stats/verdict";
+import { formatScore, plural } from "@/lib/base/text/format";
+import type { Question } from "@/lib/judges/question";
 import { countGroups, type Scores, type TuneCase } from "../conventions/tune-cases";
 import { applyEdit, countWords, type Edit, wordsIn } from "./edit";
 import type { Limits } from "./limits";

@@ -1,11 +1,11 @@
-import { RubricError, toRubricError } from "@/lib/errors";
-import { type Bench, wordingsOf } from "@/lib/runs/bench";
-import type { Wording } from "@/lib/runs/request-keys";
+import { RubricError, toRubricError } from "@/lib/base/errors";
+import { LIVE } from "@/lib/rubrics/live-wording";
+import type { Wording } from "@/lib/scoring/request-keys";
+import { type Bench, wordingsOf } from "@/lib/scoring/rubric-context";
 import type { Convention } from "../conventions/find-conventions";
 import { hardestFirst } from "../conventions/hardness";
 import { readConventions, workingRule } from "../conventions/read-conventions";
 import { readTuneScores, readTuneSet } from "../conventions/tune-cases";
-import { LIVE } from "../sides";
 import { countWords, describeEdit, type Edit } from "./edit";
 import { readLastSearch, saveLastSearch } from "./last-search";
 import { DEFAULT_GROWTH, type Limits } from "./limits";

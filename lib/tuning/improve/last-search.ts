@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { hashOf } from "@/lib/files/hash";
-import { readTextIfPresent } from "@/lib/files/read";
-import { localFile, writeAtomically } from "@/lib/files/write";
+import { hashOf } from "@/lib/base/files/hash";
+import { readTextIfPresent } from "@/lib/base/files/read";
+import { localFile, writeAtomically } from "@/lib/base/files/write";
 import { parseBody } from "@/lib/judges/remote";
 import type { SearchLog } from "./search-log";
 

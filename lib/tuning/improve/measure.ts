@@ -1,7 +1,7 @@
+import { countMistakes, type Mistakes } from "@/lib/base/stats/figures";
+import { separationOf } from "@/lib/base/stats/separation";
+import { suggestThreshold } from "@/lib/base/stats/suggest-threshold";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import { countMistakes, type Mistakes } from "@/lib/stats/figures";
-import { separationOf } from "@/lib/stats/separation";
-import { suggestThreshold } from "@/lib/stats/suggest-threshold";
 import type { Scores, TuneCase } from "../conventions/tune-cases";
 
 export interface Figures extends Mistakes {

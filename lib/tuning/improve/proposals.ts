@@ -1,4 +1,4 @@
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
 import type { Variant } from "@/lib/rubrics/rubric-schema";
 import type { Convention } from "../conventions/find-conventions";
 import { type Edit, wordsIn } from "./edit";

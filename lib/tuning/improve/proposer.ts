@@ -1,10 +1,10 @@
-import { isSameQuestion, type Question } from "@/lib/rubrics/question";
-import type { Bench } from "@/lib/runs/bench";
-import { plural } from "@/lib/text/format";
+import { plural } from "@/lib/base/text/format";
+import { isSameQuestion, type Question } from "@/lib/judges/question";
+import type { Bench } from "@/lib/scoring/rubric-context";
 import { findConventions } from "../conventions/find-conventions";
 import type { TuneCase } from "../conventions/tune-cases";
-import type { Parent } from "./contest";
 import { applyEdit, type Edit, editKey } from "./edit";
+import type { Parent } from "./evaluate-edits";
 import { groupsNeeded, wordsFault } from "./faults";
 import type { Limits } from "./limits";
 import { borrowingEdits, inTurns, lineDrops, namingEdits, phraseDrops } from "./proposals";

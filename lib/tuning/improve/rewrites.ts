@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import { RubricError, toRubricError } from "@/lib/errors";
+import { RubricError, toRubricError } from "@/lib/base/errors";
 import { chatServer } from "@/lib/judges/chat-server";
 import { isJudgeError } from "@/lib/judges/judge-error";
 import { JUDGES_FILE, pickJudge, readJudges } from "@/lib/judges/judge-settings";
+import type { Question } from "@/lib/judges/question";
 import { apiKeyOf, parseBody } from "@/lib/judges/remote";
-import type { Question } from "@/lib/rubrics/question";
 import { fitState } from "@/lib/subjects/fit-state";
 import type { HardCase } from "../conventions/hardness";
 import { describeEdit, type Edit } from "./edit";

@@ -1,10 +1,10 @@
-import { RubricError } from "@/lib/errors";
-import type { Question } from "@/lib/rubrics/question";
-import type { Bench } from "@/lib/runs/bench";
-import { finishWork } from "@/lib/runs/execute";
-import { planWork, type Work } from "@/lib/runs/plan";
-import { wordingOf } from "@/lib/runs/request-keys";
-import { formatMegabytes } from "@/lib/text/format";
+import { RubricError } from "@/lib/base/errors";
+import { formatMegabytes } from "@/lib/base/text/format";
+import type { Question } from "@/lib/judges/question";
+import { planWork, type Work } from "@/lib/scoring/plan-run";
+import { wordingOf } from "@/lib/scoring/request-keys";
+import type { Bench } from "@/lib/scoring/rubric-context";
+import { finishWork } from "@/lib/scoring/run";
 import { readTuneScores, type Scores, type TuneCase } from "../conventions/tune-cases";
 import type { SearchLog } from "./search-log";
 

@@ -1,4 +1,4 @@
-import type { Question } from "@/lib/rubrics/question";
+import type { Question } from "@/lib/judges/question";
 import type { Edit } from "./edit";
 import type { Figures } from "./measure";
 

@@ -1,7 +1,7 @@
-import type { ScoreRow } from "@/lib/runs/score-table";
-import { valueFor } from "@/lib/stats/figures";
-import { mistakeOf, passes } from "@/lib/stats/verdict";
-import type { Side } from "../sides";
+import { valueFor } from "@/lib/base/stats/figures";
+import { mistakeOf, passes } from "@/lib/base/stats/verdict";
+import type { ScoreRow } from "@/lib/scoring/score-table";
+import type { Side } from "../compared-wordings";
 
 export const REVIEW_LISTS = {
   "false-rejection": "False rejections",

@@ -1,8 +1,8 @@
+import { valueFor } from "@/lib/base/stats/figures";
+import { type PassRule, passes } from "@/lib/base/stats/verdict";
 import { findLabelledCase } from "@/lib/cases/labelled-cases";
-import { type Bench, wordingsOf } from "@/lib/runs/bench";
-import { readScoreTable } from "@/lib/runs/score-table";
-import { valueFor } from "@/lib/stats/figures";
-import { type PassRule, passes } from "@/lib/stats/verdict";
+import { type Bench, wordingsOf } from "@/lib/scoring/rubric-context";
+import { readScoreTable } from "@/lib/scoring/score-table";
 import type { State } from "@/lib/subjects/state";
 
 const CHARS_READ = 20_000;

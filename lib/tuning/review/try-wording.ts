@@ -1,9 +1,9 @@
-import { RubricError } from "@/lib/errors";
-import type { Question } from "@/lib/rubrics/question";
-import { type Bench, findTuneCase, workOf } from "@/lib/runs/bench";
-import { finishWork, type RunOptions } from "@/lib/runs/execute";
-import { wordingOf } from "@/lib/runs/request-keys";
-import { readScoredSubjects, type VariantScore } from "@/lib/runs/scored-subject";
+import { RubricError } from "@/lib/base/errors";
+import type { Question } from "@/lib/judges/question";
+import { wordingOf } from "@/lib/scoring/request-keys";
+import { type Bench, findTuneCase, workOf } from "@/lib/scoring/rubric-context";
+import { finishWork, type RunOptions } from "@/lib/scoring/run";
+import { readScoredSubjects, type VariantScore } from "@/lib/scoring/scored-subject";
 
 /** Scores one case under a wording that need not be a variant. */
 export async function tryWording(

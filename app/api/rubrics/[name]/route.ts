@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { saveDraft } from "@/lib/rubrics/save-draft";
-import { openBench } from "@/lib/runs/bench";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readRubricView } from "@/lib/tuning/rubric-view";
 

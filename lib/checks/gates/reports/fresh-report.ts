@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { extname, posix } from "node:path";
 
-import { repoFile } from "@/lib/files/layout";
-import { readBytesIfPresent } from "@/lib/files/read";
-import { listFilesAt } from "@/lib/git/trees";
+import { repoFile } from "@/lib/base/files/layout";
+import { readBytesIfPresent } from "@/lib/base/files/read";
+import { listFilesAt } from "@/lib/base/git/trees";
 import { pathMatcher } from "@/lib/rubrics/applies";
 
 import type { CheckedChange, CheckedFile } from "../../scope";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { RubricError } from "@/lib/errors";
+import { RubricError } from "@/lib/base/errors";
 
 /** What a report says of one file: its lines that ran, or its mutants that were caught. */
 export interface Measure {

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { posix } from "node:path";
-import { isRubricError } from "@/lib/errors";
-import { repoFile } from "@/lib/files/layout";
-import { readBytesIfPresent } from "@/lib/files/read";
+import { isRubricError } from "@/lib/base/errors";
+import { repoFile } from "@/lib/base/files/layout";
+import { readBytesIfPresent } from "@/lib/base/files/read";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import { type Measure, type Report, reportText } from "./measures";
 import { placeFiles } from "./place-files";

@@ -1,4 +1,4 @@
-import { testJudge } from "@/lib/judges/test-judge";
+import { testJudge } from "@/lib/doctor/test-judge";
 import { streamingRoute } from "@/lib/server/route";
 
 export const POST = streamingRoute(({ repo, name, signal }, report) =>

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { challengeWork, openChallenge } from "@/lib/challenge/challenge-bench";
-import { readChallengeReport } from "@/lib/challenge/challenge-report";
-import { openBench } from "@/lib/runs/bench";
-import { finishWork } from "@/lib/runs/execute";
+import { openBench } from "@/lib/scoring/rubric-context";
+import { finishWork } from "@/lib/scoring/run";
 import { route, streamingRoute } from "@/lib/server/route";
+import { challengeWork, openChallenge } from "@/lib/tuning/challenge/challenge-context";
+import { readChallengeReport } from "@/lib/tuning/challenge/challenge-report";
 
 const order = z.object({ variant: z.string().optional() });
 

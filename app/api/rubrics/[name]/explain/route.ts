@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { openBench } from "@/lib/runs/bench";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { route, streamingRoute } from "@/lib/server/route";
 import { explainScore } from "@/lib/tuning/explain/explain";
 import { estimateExplanation, planExplanation } from "@/lib/tuning/explain/plan";

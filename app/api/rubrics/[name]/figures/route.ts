@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { probabilitySchema } from "@/lib/files/schema-parts";
-import { validate } from "@/lib/files/validate";
-import { openBench } from "@/lib/runs/bench";
+import { probabilitySchema } from "@/lib/base/files/schema-parts";
+import { validate } from "@/lib/base/files/validate";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readFiguresView } from "@/lib/tuning/figures/figures-view";
 

@@ -1,4 +1,4 @@
-import { openBench } from "@/lib/runs/bench";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readEligibility } from "@/lib/tuning/eligibility/eligibility";
 

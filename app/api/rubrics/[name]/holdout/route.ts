@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { openBench } from "@/lib/runs/bench";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { openHoldout } from "@/lib/tuning/figures/figures-view";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { readDraft } from "@/lib/rubrics/drafts";
-import { openBench } from "@/lib/runs/bench";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { route, streamingRoute } from "@/lib/server/route";
 import { improveWording } from "@/lib/tuning/improve/improve";
 import { readLastSearch } from "@/lib/tuning/improve/last-search";

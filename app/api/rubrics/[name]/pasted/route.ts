@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { labelSchema } from "@/lib/base/files/label-schema";
 import { addTriedCases } from "@/lib/cases/add-cases";
-import { labelSchema } from "@/lib/cases/case-schema";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { route } from "@/lib/server/route";
 import { pastedStates, pasteSchema } from "@/lib/subjects/pasted-states";

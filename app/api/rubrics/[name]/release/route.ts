@@ -1,4 +1,4 @@
-import { changeRelease, releaseChangeSchema } from "@/lib/rubrics/release";
+import { changeRelease, releaseChangeSchema } from "@/lib/publishing/release";
 import { route } from "@/lib/server/route";
 
 export const PUT = route(async ({ repo, name, body }) =>

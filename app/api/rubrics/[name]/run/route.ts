@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { cancelRun, runStatus, startRun } from "@/lib/runs/jobs";
 import { route } from "@/lib/server/route";
+import { cancelRun, runStatus, startRun } from "@/lib/tuning/run-jobs";
 
 const order = z.object({
   judge: z.string().optional(),

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { validate } from "@/lib/files/validate";
+import { validate } from "@/lib/base/files/validate";
 import { readScoreboard } from "@/lib/monitor/scoreboard/read-scoreboard";
-import { setLimits } from "@/lib/monitor/scoreboard/set-limits";
 import { DEFAULT_WEEKS, MOST_WEEKS } from "@/lib/monitor/scoreboard/weeks";
+import { setLimits } from "@/lib/publishing/set-limits";
 import { route } from "@/lib/server/route";
 
 const querySchema = z.object({

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { questionSchema } from "@/lib/rubrics/question";
-import { openBench } from "@/lib/runs/bench";
+import { questionSchema } from "@/lib/judges/question";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { streamingRoute } from "@/lib/server/route";
 import { tryWording } from "@/lib/tuning/review/try-wording";
 

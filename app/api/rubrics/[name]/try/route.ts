@@ -1,4 +1,4 @@
-import { openBench } from "@/lib/runs/bench";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { streamingRoute } from "@/lib/server/route";
 import { pastedStates, pasteSchema } from "@/lib/subjects/pasted-states";
 import { trySubjects } from "@/lib/tuning/try-subjects";

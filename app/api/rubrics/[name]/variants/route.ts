@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { questionSchema } from "@/lib/judges/question";
 import { addVariant } from "@/lib/rubrics/put-variant";
-import { questionSchema } from "@/lib/rubrics/question";
 import { route } from "@/lib/server/route";
 
 const input = z.object({ parent: z.string(), question: questionSchema, id: z.string().optional() });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { labelSchema } from "@/lib/cases/case-schema";
+import { labelSchema } from "@/lib/base/files/label-schema";
 import { keepVerdict } from "@/lib/monitor/verdicts/keep-verdict";
 import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { probabilitySchema } from "@/lib/files/schema-parts";
-import { publish } from "@/lib/rubrics/publish";
+import { probabilitySchema } from "@/lib/base/files/schema-parts";
+import { publish } from "@/lib/publishing/publish";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { modeSchema } from "@/lib/rubrics/version-schema";
-import { openBench } from "@/lib/runs/bench";
+import { openBench } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 
 const input = z.object({

@@ -1,5 +1,5 @@
-import { exportOptionsSchema, exportSet } from "@/lib/cases/export-set";
-import { validate } from "@/lib/files/validate";
+import { validate } from "@/lib/base/files/validate";
+import { exportOptionsSchema, exportSet } from "@/lib/exporters/export-set";
 import { route } from "@/lib/server/route";
 
 const TYPES = { csv: "text/csv", jsonl: "application/x-ndjson" };

@@ -1,5 +1,5 @@
-import { filterCases } from "@/lib/cases/filter-cases";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { filterCases } from "@/lib/labelling/filter-cases";
 import { route } from "@/lib/server/route";
 
 /** The ids of the cases that hold the words. Only the server has their bodies. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { answerSchema } from "@/lib/audits/audit-line";
 import { answerSubject, finishAudit } from "@/lib/monitor/audit/answer";
-import { answerSchema } from "@/lib/monitor/audit/audit-line";
 import { route } from "@/lib/server/route";
 
 const seatSchema = z.object({ audit: z.string(), as: z.string().optional() });

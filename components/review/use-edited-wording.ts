@@ -1,0 +1,50 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { stream } from "@/components/api/client";
+import { rubricPath } from "@/components/api/paths";
+import { isSameQuestion, type Question, withoutBlankLines } from "@/lib/judges/question";
+import type { VariantScore } from "@/lib/scoring/scored-subject";
+
+/** An edit of a wording that is tried on the open case, and is no variant until it is kept. */
+export interface Trial {
+  question: Question | null;
+  /** Absent while the wording differs from the one that was last scored. */
+  scored?: VariantScore;
+  isScoring: boolean;
+  error: Error | null;
+  edit(question: Question | null): void;
+  /** Scores this wording, or else the one being edited. */
+  score(question?: Question): void;
+}
+
+export function useTrial(rubric: string, caseId: string | undefined): Trial {
+  const [question, setQuestion] = useState<Question | null>(null);
+  const [asked, setAsked] = useState<Question | null>(null);
+  const path = `${rubricPath(rubric)}/trial`;
+  const isCurrent = question !== null && asked !== null && isSameQuestion(withoutBlankLines(question), asked);
+  const query = useQuery({
+    queryKey: [path, caseId, asked],
+    enabled: isCurrent && caseId !== undefined,
+    // Asking writes to the cache, and a write must not make it ask again.
+    staleTime: "static",
+    queryFn: ({ signal }) =>
+      stream<VariantScore, unknown>(
+        path,
+        { case: caseId, question: asked },
+        { signal, onProgress: () => undefined },
+      ),
+  });
+  return {
+    question,
+    scored: isCurrent ? query.data : undefined,
+    isScoring: query.isFetching,
+    error: isCurrent ? query.error : null,
+    edit: setQuestion,
+    score(next = question ?? undefined) {
+      if (!next) return;
+      setQuestion(next);
+      setAsked(withoutBlankLines(next));
+      if (isCurrent && (query.error || query.data?.error)) void query.refetch();
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { plural } from "@/lib/base/text/format";
+import { mcnemar, RISK } from "./bounds";
+import { classScores, type ScoredRow, valueFor } from "./figures";
+import { separationOf } from "./separation";
+import { mistakeOf } from "./verdict";
+
+interface Entrant {
+  id: string;
+  threshold: number;
+  /** Of the wording, in characters. */
+  length: number;
+}
+
+export interface Ranking {
+  /** Best first; empty until some variant has scored a good and a bad case. */
+  order: string[];
+  /** Labelled cases that were left out because some ranked variant has not scored them. */
+  leftOut: number;
+  /** The leader against the runner-up, each at its own threshold. */
+  duel: { fixed: number; broken: number; p: number } | null;
+}
+
+function duelOf(
+  rows: readonly ScoredRow[],
+  leader: Entrant,
+  rival: Entrant,
+  passWhen: boolean,
+): Ranking["duel"] {
+  const isWrong = (row: ScoredRow, { id, threshold }: Entrant) =>
+    mistakeOf(row.label, valueFor(row.scores, id), { passWhen, threshold }) !== null;
+  const fixed = rows.filter((row) => isWrong(row, rival) && !isWrong(row, leader)).length;
+  const broken = rows.filter((row) => isWrong(row, leader) && !isWrong(row, rival)).length;
+  return { fixed, broken, p: mcnemar(fixed, broken) };
+}
+
+/** By AUC, then the wider gap, then the shorter wording, on the cases that every ranked variant has scored. */
+export function rankVariants(
+  rows: readonly ScoredRow[],
+  entrants: readonly Entrant[],
+  passWhen: boolean,
+): Ranking {
+  const labelled = rows.filter((row) => row.label !== null);
+  const ready = entrants.filter(({ id }) =>
+    Object.values(classScores(labelled, id)).every((side) => side.length > 0),
+  );
+  const shared = labelled.filter((row) => ready.every(({ id }) => Object.hasOwn(row.scores, id)));
+  const ranked = ready
+    .flatMap((entrant) => {
+      const { auc, gap } = separationOf(classScores(shared, entrant.id), passWhen);
+      return auc === null || gap === null ? [] : [{ ...entrant, auc, gap }];
+    })
+    .sort((a, b) => b.auc - a.auc || b.gap - a.gap || a.length - b.length);
+  const [leader, rival] = ranked;
+  return {
+    order: ranked.map(({ id }) => id),
+    leftOut: labelled.length - shared.length,
+    duel: leader && rival ? duelOf(shared, leader, rival, passWhen) : null,
+  };
+}
+
+export const RESTS_ON_MUTANTS =
+  "No real case is labelled bad yet, so the ranking and the suggested threshold rest on mutants, which are easier to catch.";
+
+export function describeRanking({ order: [leader, rival], duel, leftOut }: Ranking): string {
+  if (!leader) return "No variant leads yet: that takes a scored good case and a scored bad one.";
+  if (!duel) return `${leader} is the only variant with scores.`;
+  const better = duel.fixed > duel.broken ? "That is a real gain." : "At these thresholds it is worse.";
+  return [
+    `${leader} ranks cases best. Against ${rival} it fixes ${plural(duel.fixed, "verdict")} and breaks ${duel.broken}.`,
+    duel.p < RISK ? better : "Cannot tell yet whether it is truly better.",
+    ...(leftOut > 0 ? [`Left out as not scored by all: ${plural(leftOut, "case")}.`] : []),
+  ].join(" ");
+}

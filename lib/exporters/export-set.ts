@@ -1,0 +1,86 @@
+import * as z from "zod";
+import type { Origin } from "@/lib/cases/case-schema";
+import { type CaseRow, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { readCases, requireSet } from "@/lib/cases/read-set";
+import { recordEvents } from "@/lib/rubrics/events";
+import type { State } from "@/lib/subjects/state";
+import { exportCsv, plainJson } from "./export-csv";
+import { readSetScores } from "./export-scores";
+
+export const exportOptionsSchema = z.object({
+  format: z.enum(["csv", "jsonl"]).default("csv"),
+  rubric: z.string().optional(),
+  holdout: z.boolean().optional(),
+});
+export type ExportOptions = z.infer<typeof exportOptionsSchema>;
+
+export interface ExportedCase extends Pick<CaseRow, "id" | "label" | "source" | "split" | "pinned"> {
+  note?: string;
+  group?: string;
+  state: State;
+  origin: Origin;
+  /** By rubric. */
+  scores: Record<string, { judge: string; model: string | null; variants: Record<string, number> }>;
+}
+
+export interface SetExport {
+  set: string;
+  format: ExportOptions["format"];
+  cases: number;
+  scores: number;
+  /** Holdout scores that were left out. */
+  withheld: number;
+  /** The rubrics whose holdout this export opened. */
+  opened: string[];
+  warnings: string[];
+  content: string;
+}
+
+export async function exportSet(repo: string, set: string, options: ExportOptions): Promise<SetExport> {
+  requireSet(repo, set);
+  const { tables, warnings } = await readSetScores(repo, set, options.rubric);
+  const stored = readCases(repo, set);
+  const counts = { scores: 0, withheld: 0 };
+  const opened = new Set<string>();
+
+  function scoresOf(id: string): ExportedCase["scores"] {
+    const scores: ExportedCase["scores"] = {};
+    for (const { rubric, judge, model, rows } of tables) {
+      const row = rows.get(id);
+      const count = Object.keys(row?.scores ?? {}).length;
+      if (!row || count === 0) continue;
+      if (row.split === "holdout" && !options.holdout) {
+        counts.withheld += count;
+        continue;
+      }
+      if (row.split === "holdout") opened.add(rubric);
+      counts.scores += count;
+      scores[rubric] = { judge, model, variants: row.scores };
+    }
+    return scores;
+  }
+
+  const cases = readLabelledCases(repo, [set]).map(({ row, state, origin, note }): ExportedCase => {
+    const { id, label, source, split, pinned } = row;
+    return {
+      id,
+      label,
+      source,
+      note,
+      split,
+      group: stored.get(id)?.group,
+      pinned,
+      scores: scoresOf(id),
+      state,
+      origin,
+    };
+  });
+  for (const rubric of opened) {
+    recordEvents(repo, rubric, [{ kind: "holdout-opened", through: "export" }]);
+    warnings.push(`This opening of the holdout of "${rubric}" has been recorded.`);
+  }
+  const { format } = options;
+  const content =
+    format === "csv" ? exportCsv(cases, tables) : cases.map((each) => `${plainJson(each)}\n`).join("");
+  return { set, format, cases: cases.length, ...counts, opened: [...opened], warnings, content };
+}

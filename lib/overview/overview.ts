@@ -1,0 +1,112 @@
+import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { toRubricError } from "@/lib/base/errors";
+import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { listSets } from "@/lib/cases/read-set";
+import { type Balance, balanceOf } from "@/lib/cases/set-summary";
+import { describeGate } from "@/lib/checks/gates/describe-gate";
+import { listRubrics } from "@/lib/rubrics/drafts";
+import { isExampleSet } from "@/lib/rubrics/examples";
+import type { Mode } from "@/lib/rubrics/version-schema";
+import { readLiveVersion } from "@/lib/rubrics/versions";
+import { openBench } from "@/lib/scoring/rubric-context";
+import { readScoreTable } from "@/lib/scoring/score-table";
+import type { SubjectKind } from "@/lib/subjects/state";
+import { listTemplates, type Template } from "@/lib/templates/templates";
+import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
+import { readTuning } from "@/lib/tuning/read-tuning";
+
+export type NextStep = "import" | "label" | "score" | "publish" | "review" | "publish-gates" | "enforce";
+
+export interface RubricSummary {
+  name: string;
+  title: string;
+  subject: SubjectKind;
+  include: string[];
+  passWhen: boolean;
+  /** False for gates alone. */
+  asks: boolean;
+  /** What each gate asks for. */
+  gates: string[];
+  sets: string[];
+  balance: Balance;
+  model: string | null;
+  isRecorded: boolean;
+  leader: VariantFigures | null;
+  live: { version: number; mode: Mode; expired: boolean } | null;
+  next: NextStep;
+}
+
+/** A file with a fault in it. It is listed beside the others, which still work. */
+export interface Broken {
+  name: string;
+  error: string;
+}
+
+export interface Overview {
+  repository: string;
+  rubrics: (RubricSummary | Broken)[];
+  sets: ((Balance & { name: string }) | Broken)[];
+  templates: Template[];
+}
+
+async function summarise(repo: string, name: string): Promise<RubricSummary> {
+  const bench = await openBench(repo, name);
+  const { rubric, sets } = bench.draft;
+  const table = readScoreTable(bench);
+  const tuning = readTuning(bench, table);
+  const { variants, ranking } = calibrate(rubric.variants, tuning);
+  const leader = variants.find(({ id }) => id === ranking.order[0]) ?? null;
+  const live = readLiveVersion(repo, name);
+  const own = balanceOf(tuning.rows.filter(({ set }) => !isExampleSet(set)));
+
+  function nextStep(): NextStep {
+    const hasLiveGates = isDeepStrictEqual(live?.version.gates, rubric.gates);
+    if (rubric.variants.length === 0) return hasLiveGates ? "enforce" : "publish-gates";
+    if (table.rows.every(({ set }) => isExampleSet(set))) return "import";
+    if (own.good === 0 || own.bad === 0) return "label";
+    if (variants.some(({ unscored }) => unscored > 0)) return "score";
+    return leader?.isLive && hasLiveGates ? "review" : "publish";
+  }
+
+  return {
+    name,
+    title: rubric.title ?? name,
+    subject: rubric.subject,
+    include: rubric.applies.include,
+    passWhen: rubric.passWhen,
+    asks: rubric.variants.length > 0,
+    gates: rubric.gates.map(describeGate),
+    sets,
+    balance: balanceOf(table.rows),
+    model: table.model,
+    isRecorded: table.recorded > 0,
+    leader,
+    live: live ? { version: live.version.version, mode: live.mode, expired: live.expired } : null,
+    next: nextStep(),
+  };
+}
+
+export function eachOrBroken<T>(
+  names: string[],
+  read: (name: string) => Promise<T>,
+): Promise<(T | Broken)[]> {
+  return Promise.all(
+    names.map((name) =>
+      read(name).catch((error: unknown) => ({ name, error: toRubricError(error).message })),
+    ),
+  );
+}
+
+export async function readOverview(repo: string): Promise<Overview> {
+  const balance = async (name: string) => ({
+    name,
+    ...balanceOf(readLabelledCases(repo, [name]).map(({ row }) => row)),
+  });
+  return {
+    repository: basename(repo),
+    rubrics: await eachOrBroken(listRubrics(repo), (name) => summarise(repo, name)),
+    sets: await eachOrBroken(listSets(repo), balance),
+    templates: listTemplates(),
+  };
+}

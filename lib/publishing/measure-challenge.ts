@@ -1,0 +1,71 @@
+import { RubricError } from "@/lib/base/errors";
+import { plural } from "@/lib/base/text/format";
+import { refutes } from "@/lib/checks/challenge-result";
+import { questionOf } from "@/lib/judges/question";
+import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
+import type { Bench } from "@/lib/scoring/rubric-context";
+import {
+  openChallenge,
+  readChallengeScores,
+  refutingThreshold,
+} from "@/lib/tuning/challenge/challenge-context";
+import { challengeEvidence, challengeWarnings } from "@/lib/tuning/challenge/challenge-figures";
+import { NO_THRESHOLD } from "@/lib/tuning/challenge/challenge-report";
+import type { FirstWording } from "@/lib/tuning/challenge/pick-cases";
+
+export interface ChallengeMeasurement {
+  challenge: PublishedChallenge;
+  warnings: string[];
+  objections: string[];
+}
+
+/** Reads the holdout, so the caller must record an opening. */
+export async function measureChallenge(bench: Bench, first: FirstWording): Promise<ChallengeMeasurement> {
+  const laidOut = await openChallenge(bench, first);
+  const { challenge, judge } = laidOut;
+  const [tune, holdout] = [readChallengeScores(laidOut, "tune"), readChallengeScores(laidOut, "holdout")];
+  const cases = [...tune.cases, ...holdout.cases];
+  const command = `"rubric challenge ${bench.draft.name} --variant ${first.variant} --threshold ${first.threshold}"`;
+  if (tune.model === null || cases.every(({ score }) => score === null)) {
+    const fix =
+      cases.length > 0
+        ? `Run ${command}, or score it under Monitor, Second opinion.`
+        : 'No case has its file in git: import some from this repository, or set "context: subject".';
+    throw new RubricError(
+      "input",
+      `The challenge has scored no labelled case, so it has no evidence. ${fix}`,
+    );
+  }
+
+  const { threshold, from } = refutingThreshold(laidOut, tune);
+  const evidence = {
+    wrongRefutations: challenge.wrongRefutations,
+    tune: challengeEvidence(tune.cases, threshold, laidOut.tune.withoutFile.length),
+    holdout: challengeEvidence(holdout.cases, threshold, laidOut.holdout.withoutFile.length),
+  };
+  const rejections = cases.filter(({ rejected }) => rejected);
+  const unscored = rejections.filter(({ score }) => score === null).length;
+  const pinned = rejections.flatMap(({ id, pinned, label, score }) =>
+    pinned && label === "fail" && score !== null && refutes(score, threshold) ? id : [],
+  );
+  return {
+    challenge: {
+      question: questionOf(challenge),
+      context: challenge.context,
+      state: { maxChars: judge.settings.maxStateChars },
+      threshold,
+      judge: { name: judge.settings.name, kind: judge.settings.kind, model: tune.model },
+      evidence,
+    },
+    warnings: [
+      ...(from === "default" ? [NO_THRESHOLD] : []),
+      ...challengeWarnings(evidence.holdout, challenge.wrongRefutations, "holdout"),
+    ],
+    objections: [
+      pinned.length > 0 &&
+        `The challenge refutes ${plural(pinned.length, "pinned bad case")}: ${pinned.join(", ")}.`,
+      unscored > 0 &&
+        `The challenge has no score for ${plural(unscored, "rejection")}. Run ${command} first.`,
+    ].filter((objection) => objection !== false),
+  };
+}

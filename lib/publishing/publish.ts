@@ -1,0 +1,126 @@
+import { RubricError } from "@/lib/base/errors";
+import { CURRENT_FORMAT } from "@/lib/base/files/schema-parts";
+import { writeAtomically } from "@/lib/base/files/write";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { gitUser } from "@/lib/base/git/repository";
+import { listWorkingFiles } from "@/lib/base/git/trees";
+import { pathMatcher } from "@/lib/rubrics/applies";
+import { countHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
+import type { ChallengeMode, Mode, Version } from "@/lib/rubrics/version-schema";
+import { listVersionNumbers, readRelease, versionFile, versionHash } from "@/lib/rubrics/versions";
+import type { Bench } from "@/lib/scoring/rubric-context";
+import { measureChallenge } from "./measure-challenge";
+import { type Measurement, measureVariant, noMeasurement } from "./measure-variant";
+import { changeRelease } from "./release";
+
+export interface PublishInput {
+  /** A rubric of gates alone has none. */
+  variant?: string;
+  threshold?: number;
+  mode?: Mode;
+  /** Why; it also overrides objections. */
+  reason?: string;
+}
+
+export interface Publication {
+  /** Null when it was refused, as is `file`. */
+  version: number | null;
+  file: string | null;
+  mode: Mode | null;
+  threshold: number | null;
+  /** How far the version's challenge is rolled out, if it has one. */
+  challenge?: ChallengeMode;
+  objections: string[];
+  evidence: Version["evidence"];
+}
+
+async function globWarnings({ repo, draft }: Bench): Promise<string[]> {
+  const files = await listWorkingFiles(repo);
+  const { include } = draft.rubric.applies;
+  const idle = include.filter((glob) => !files.some(pathMatcher({ include: [glob] })));
+  if (idle.length > 0) return idle.map((glob) => `The glob "${glob}" matches no file in this repository.`);
+  return files.some(pathMatcher(draft.rubric.applies))
+    ? []
+    : ["The globs leave no file for this rubric to check."];
+}
+
+async function withChallenge(bench: Bench, measured: Measurement): Promise<Measurement> {
+  if (!bench.draft.rubric.challenge || !measured.asks) return measured;
+  const { challenge, warnings, objections } = await measureChallenge(bench, measured.asks);
+  return {
+    ...measured,
+    asks: { ...measured.asks, challenge },
+    warnings: [...measured.warnings, ...warnings],
+    objections: [...measured.objections, ...objections],
+  };
+}
+
+function measure(bench: Bench, { variant, threshold }: PublishInput): Measurement {
+  if (variant !== undefined) return measureVariant(bench, variant, threshold);
+  const ids = bench.draft.rubric.variants.map(({ id }) => id);
+  if (ids.length === 0) return noMeasurement();
+  throw new RubricError("input", `Say which wording to publish with --variant: ${ids.join(", ")}.`);
+}
+
+function writeVersion(
+  { repo, draft: { name, rubric } }: Bench,
+  { asks }: Measurement,
+  evidence: Version["evidence"],
+): { version: number; file: string } {
+  const number = (listVersionNumbers(repo, name).at(-1) ?? 0) + 1;
+  const { title = name, role, subject, applies, passWhen, repair, gates } = rubric;
+  const version = {
+    format: CURRENT_FORMAT,
+    rubric: name,
+    version: number,
+    title,
+    role,
+    subject,
+    applies,
+    ...asks,
+    passWhen,
+    repair,
+    gates,
+    evidence,
+  };
+  const file = versionFile(repo, name, number);
+  writeAtomically(file.path, `${JSON.stringify({ ...version, hash: versionHash(version) }, null, 2)}\n`);
+  return { version: number, file: file.name };
+}
+
+/** Opens the holdout, writes the next version with its evidence, and releases it. */
+export async function publish(bench: Bench, input: PublishInput): Promise<Publication> {
+  const {
+    repo,
+    draft: { name, rubric, sets },
+  } = bench;
+  const measured = await withChallenge(bench, measure(bench, input));
+  const { asks, objections } = measured;
+  const reason = input.reason?.trim() || undefined;
+  const warnings = [...(await globWarnings(bench)), ...measured.warnings, ...(reason ? objections : [])];
+
+  return withWriteLock(repo, () => {
+    if (asks) recordEvents(repo, name, [{ kind: "holdout-opened", through: "publish" }]);
+    const evidence: Version["evidence"] = {
+      publishedAt: new Date().toISOString(),
+      publishedBy: gitUser(repo),
+      reason,
+      sets,
+      target: rubric.target,
+      holdoutOpenings: countHoldoutOpenings(repo, name),
+      warnings,
+      ...measured.evidence,
+    };
+    const outcome = { threshold: asks?.threshold ?? null, objections, evidence };
+    if (objections.length > 0 && !reason) return { version: null, file: null, mode: null, ...outcome };
+
+    const renew = readRelease(repo, name)?.expires !== undefined;
+    const written = writeVersion(bench, measured, evidence);
+    const { mode, challenge } = changeRelease(repo, name, {
+      version: written.version,
+      mode: input.mode,
+      renew,
+    });
+    return { ...written, mode, challenge, ...outcome };
+  });
+}

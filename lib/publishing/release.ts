@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from "node:util";
+import { stringify } from "yaml";
+import * as z from "zod";
+import { auditFiguresOf } from "@/lib/audits/figures-of";
+import { RubricError } from "@/lib/base/errors";
+import { editYaml } from "@/lib/base/files/edit-yaml";
+import { rubricFile } from "@/lib/base/files/layout";
+import { readTextIfPresent } from "@/lib/base/files/read";
+import { validate } from "@/lib/base/files/validate";
+import { writeAtomically } from "@/lib/base/files/write";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { recordEvents } from "@/lib/rubrics/events";
+import {
+  type ChallengeMode,
+  modeSchema,
+  RELEASE_DAYS,
+  type Release,
+  releaseSchema,
+  type Version,
+} from "@/lib/rubrics/version-schema";
+import { listVersionNumbers, readRelease, readVersion } from "@/lib/rubrics/versions";
+
+export const releaseChangeSchema = z.object({
+  version: z.int().optional(),
+  mode: modeSchema.optional(),
+  expires: z.string().optional(),
+  unchecked: releaseSchema.shape.unchecked.unwrap().optional(),
+  challenge: releaseSchema.shape.challenge,
+  /** Replaces all of the limits. */
+  limits: releaseSchema.shape.limits,
+  renew: z.boolean().optional(),
+});
+export type ReleaseChange = z.infer<typeof releaseChangeSchema>;
+
+/** A renewal carries the blind audit's figures, where there are any. */
+export type ChangedRelease = Release & { audit?: object };
+
+function isLiveChallenge(repo: string, rubric: string, next: Version, current: Release): boolean {
+  const asked = ({ challenge }: Version) => ({ ...challenge, evidence: undefined });
+  try {
+    return isDeepStrictEqual(asked(readVersion(repo, rubric, current.version)), asked(next));
+  } catch {
+    // A damaged version must not stop the release that replaces it.
+    return false;
+  }
+}
+
+/** A challenge earns its own rollout, so one that differs from the live one starts in shadow. */
+function challengeModeOf(
+  repo: string,
+  rubric: string,
+  next: Version,
+  current?: Release,
+  wanted?: ChallengeMode,
+): ChallengeMode | undefined {
+  if (next.challenge)
+    return (
+      wanted ??
+      (current?.challenge && isLiveChallenge(repo, rubric, next, current) ? current.challenge : "shadow")
+    );
+  if (!wanted) return undefined;
+  throw new RubricError(
+    "input",
+    `${rubric} v${next.version} has no challenge. Add one to rubric.yaml, run "rubric challenge ${rubric}", and publish again.`,
+  );
+}
+
+/** Changes what is live. What the change leaves out stays as it is, except that a merge rubric always has an expiry. */
+export function changeRelease(
+  repo: string,
+  rubric: string,
+  { renew, ...change }: ReleaseChange,
+): ChangedRelease {
+  const file = rubricFile(repo, rubric, "release.yaml");
+  return withWriteLock(repo, () => {
+    const current = readRelease(repo, rubric);
+    const version = change.version ?? current?.version ?? listVersionNumbers(repo, rubric).at(-1);
+    if (version === undefined) {
+      throw new RubricError(
+        "not-found",
+        `Rubric "${rubric}" has no version. Make one with "rubric publish".`,
+      );
+    }
+    const next = readVersion(repo, rubric, version);
+    const challenge = challengeModeOf(repo, rubric, next, current, change.challenge);
+    if (renew || (next.role === "merge" && !current?.expires)) {
+      change.expires ??= new Date(Date.now() + RELEASE_DAYS * 86_400_000).toISOString().slice(0, 10);
+    }
+
+    const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+    const release = validate(releaseSchema, { ...current, ...given, version, challenge }, "Not released");
+    const text = readTextIfPresent(file);
+    const isExtended = !!current?.expires && !!release.expires && release.expires > current.expires;
+    const audit = renew || isExtended ? auditFiguresOf(repo, rubric, version) : null;
+    const attached = audit && { audit };
+    recordEvents(repo, rubric, [{ kind: "released", version, mode: release.mode, challenge, ...attached }]);
+    writeAtomically(file.path, text === undefined ? stringify(release) : editYaml(text, current, release));
+    return { ...release, ...attached };
+  });
+}

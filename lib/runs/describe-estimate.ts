@@ -1,7 +1,0 @@
-import { formatDollars, formatDuration, plural } from "@/lib/text/format";
-import type { Estimate } from "./plan";
-
-export function describeEstimate({ requests, tokens, cost, seconds }: Estimate): string {
-  const price = cost === null ? "no price set" : cost === 0 ? "free" : formatDollars(cost);
-  return `${plural(requests, "request")}, about ${plural(tokens, "token")}, ${price}, about ${formatDuration(seconds)}`;
-}

@@ -1,0 +1,53 @@
+import { writeJsonl } from "@/lib/base/files/jsonl";
+import { setFile } from "@/lib/base/files/layout";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { readCases } from "@/lib/cases/read-set";
+import { type RecordedScore, readRecording } from "@/lib/cases/recording";
+import { judgeKey } from "@/lib/judges/judge-settings";
+import type { Work } from "./plan-run";
+import { stateKeyOf } from "./request-keys";
+import { openScoreBook } from "./stores/score-lookup";
+
+const requestOf = ({ judge, question, state, repeat }: RecordedScore) =>
+  `${judge}${question}${state}${repeat}`;
+
+/** Gives a case's lines by its id. */
+function openLines({ repo, sets, judge, wordings, items }: Work): (id: string) => RecordedScore[] {
+  const book = openScoreBook(repo, sets, judge, wordings);
+  const { model } = book;
+  if (model === undefined) return () => [];
+  const key = judgeKey(judge.settings);
+  // The work's states and not the set's, since a challenge may read a case with its whole file.
+  const states = new Map(items.map(({ id, state }) => [id, state]));
+  return (id) => {
+    const whole = states.get(id);
+    if (!whole) return [];
+    const state = stateKeyOf(whole, judge.settings.maxStateChars).key;
+    return wordings.flatMap(({ id: variant, key: question }) =>
+      (book.cell(question, state)?.repeats ?? []).flatMap((score, repeat): RecordedScore[] => {
+        if (score === undefined) return [];
+        const matches = book.matches(question, state);
+        const line = { case: id, variant, score, model, judge: key, question, state, repeat };
+        return [matches.length > 0 ? { ...line, matches } : line];
+      }),
+    );
+  };
+}
+
+/**
+ * Copies the scores of all the works into each set's `scores.jsonl`, in one write, so that a kill cannot
+ * record only some. Other lines stay, since a set may serve several rubrics.
+ */
+export function recordScores(repo: string, works: readonly Work[]): void {
+  const sources = works.map(openLines);
+  for (const set of new Set(works.flatMap(({ sets }) => sets))) {
+    const ids = [...readCases(repo, set).keys()];
+    const lines = sources.flatMap((linesOf) => ids.flatMap(linesOf));
+    if (lines.length === 0) continue;
+    withWriteLock(repo, () => {
+      const fresh = new Set(lines.map(requestOf));
+      const others = readRecording(repo, set).filter((line) => !fresh.has(requestOf(line)));
+      writeJsonl(setFile(repo, set, "scores.jsonl"), [...others, ...lines]);
+    });
+  }
+}

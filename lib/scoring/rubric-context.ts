@@ -1,0 +1,62 @@
+import { RubricError } from "@/lib/base/errors";
+import { findLabelledCase, type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import type { Judge } from "@/lib/judges/judge";
+import { openJudge } from "@/lib/judges/open-judge";
+import { type Draft, findVariant, readDraft } from "@/lib/rubrics/drafts";
+import { LIVE } from "@/lib/rubrics/live-wording";
+import { readLiveWording } from "@/lib/rubrics/versions";
+import type { Work } from "./plan-run";
+import { type Wording, wordingOf } from "./request-keys";
+
+/** A draft, laid out with its judge and its cases. */
+export interface Bench {
+  repo: string;
+  draft: Draft;
+  judge: Judge;
+  cases: readonly LabelledCase[];
+}
+
+export async function openBench(repo: string, rubric: string, judgeName?: string): Promise<Bench> {
+  const draft = readDraft(repo, rubric);
+  const judge = await openJudge(repo, judgeName ?? draft.rubric.judge);
+  return { repo, draft, judge, cases: readLabelledCases(repo, draft.sets) };
+}
+
+/** The variants that were asked for, or all of them. The live version's wording comes only by name. */
+export function wordingsOf({ repo, draft }: Bench, ids?: readonly string[]): Wording[] {
+  if (!ids?.length) return draft.rubric.variants.map(wordingOf);
+  return [...new Set(ids)].map((id) => {
+    const live = id === LIVE ? readLiveWording(repo, draft.name) : null;
+    return wordingOf(live ? { id, ...live.question } : findVariant(draft, id));
+  });
+}
+
+/** A case whose scores may be shown while tuning. */
+export function findTuneCase({ repo, draft }: Bench, id: string): LabelledCase {
+  const found = findLabelledCase(repo, draft.sets, id);
+  if (found.row.split === "tune") return found;
+  throw new RubricError(
+    "input",
+    `Case ${found.row.id} is in the holdout, which must not shape a wording. Pick another, or pin it to move its group to the tune split.`,
+  );
+}
+
+/** Every case under the chosen variants. Those that the charts show go first. */
+export function workOf(
+  bench: Bench,
+  { variants, repeats = 1 }: { variants?: readonly string[]; repeats?: number } = {},
+): Work {
+  const { repo, draft, judge, cases } = bench;
+  const urgency = ({ row }: LabelledCase) => Number(row.label !== null) * 2 + Number(row.split === "tune");
+  const items = cases
+    .toSorted((a, b) => urgency(b) - urgency(a))
+    .map(({ row, state }) => ({ id: row.id, state }));
+  return {
+    repo,
+    sets: draft.sets,
+    judge,
+    wordings: wordingsOf(bench, variants),
+    items,
+    repeats,
+  };
+}

@@ -1,0 +1,49 @@
+import type { ChallengeEvidence } from "@/lib/rubrics/version-schema";
+import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { negationWarnings } from "../negations";
+import {
+  type ChallengeBench,
+  type ChallengedCase,
+  challengeWork,
+  type RefutingThreshold,
+  readChallengeScores,
+  refutingThreshold,
+} from "./challenge-context";
+import { challengeEvidence, challengeWarnings } from "./challenge-figures";
+import type { FirstWording } from "./pick-cases";
+
+export const NO_THRESHOLD =
+  "The challenge's threshold is 1 by default: the tune split lacks a scored good or bad case.";
+
+/** The tune split's figures. It holds no holdout score. */
+export interface ChallengeReport extends RefutingThreshold, ChallengeEvidence {
+  first: FirstWording;
+  judge: string;
+  model: string | null;
+  cases: ChallengedCase[];
+  /** Of what is still to be asked. */
+  estimate: Estimate;
+  warnings: string[];
+}
+
+export function readChallengeReport(laidOut: ChallengeBench): ChallengeReport {
+  const { challenge, judge, first, tune } = laidOut;
+  const scores = readChallengeScores(laidOut, "tune");
+  const working = refutingThreshold(laidOut, scores);
+  const evidence = challengeEvidence(scores.cases, working.threshold, tune.withoutFile.length);
+  const work = challengeWork(laidOut);
+  const isScored = evidence.unscored === 0;
+  return {
+    first,
+    judge: judge.settings.name,
+    ...working,
+    ...evidence,
+    ...scores,
+    estimate: estimateOf(work, planWork(work)),
+    warnings: [
+      ...negationWarnings(judge.settings, challenge),
+      ...(isScored && working.from === "default" ? [NO_THRESHOLD] : []),
+      ...(isScored ? challengeWarnings(evidence, challenge.wrongRefutations, "tune split") : []),
+    ],
+  };
+}

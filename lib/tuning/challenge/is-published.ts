@@ -1,0 +1,13 @@
+import { isSameQuestion } from "@/lib/judges/question";
+import type { Challenge } from "@/lib/rubrics/rubric-schema";
+import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
+
+/** A judge or threshold that the draft leaves open matches whichever one was published. */
+export function isPublished(
+  draft: Challenge,
+  { question, context, threshold, judge }: PublishedChallenge,
+): boolean {
+  const isSameJudge = (draft.judge ?? judge.name) === judge.name;
+  const isSameThreshold = (draft.threshold ?? threshold) === threshold;
+  return isSameQuestion(draft, question) && draft.context === context && isSameJudge && isSameThreshold;
+}

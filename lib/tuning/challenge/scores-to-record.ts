@@ -1,0 +1,21 @@
+import type { Work } from "@/lib/scoring/plan-run";
+import type { Bench } from "@/lib/scoring/rubric-context";
+import { challengeJudge, challengeWording } from "./challenge-context";
+import { challengedState } from "./origin-file";
+
+/**
+ * Where to look for the scores that a draft's challenge has, if it has one. Every labelled case is listed,
+ * since which of them it was asked about depends on the first wording and its threshold.
+ */
+export async function challengeWorkToRecord(bench: Bench): Promise<Work[]> {
+  const { repo, draft, cases } = bench;
+  const { challenge, subject } = draft.rubric;
+  if (!challenge) return [];
+  const items = [];
+  for (const each of cases.filter(({ row }) => row.label !== null)) {
+    const state = await challengedState(repo, subject, challenge, each);
+    if (state) items.push({ id: each.row.id, state });
+  }
+  const judge = await challengeJudge(bench, challenge);
+  return [{ repo, sets: draft.sets, judge, wordings: [challengeWording(challenge)], items, repeats: 1 }];
+}

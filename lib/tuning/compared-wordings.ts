@@ -1,0 +1,50 @@
+import type { PassRule } from "@/lib/base/stats/verdict";
+import type { Question } from "@/lib/judges/question";
+import { isSameQuestion, questionOf } from "@/lib/judges/question";
+import { LIVE } from "@/lib/rubrics/live-wording";
+import type { Variant } from "@/lib/rubrics/rubric-schema";
+import { type Calibration, ruleOfVariant, type Tuning } from "./calibrate";
+import type { Comparison } from "./review/review-lists";
+
+/** One side of a comparison: a wording, and the rule that turns its scores into verdicts. */
+export interface Side {
+  id: string;
+  title: string;
+  question: Question;
+  rule: PassRule;
+}
+
+/** The draft's variants, best first, then the live version. */
+export function sidesOf(
+  variants: readonly Variant[],
+  { rubric, live }: Tuning,
+  calibration: Calibration,
+): Side[] {
+  const ruleOf = ruleOfVariant(calibration, rubric.passWhen);
+  const order = [...calibration.ranking.order, ...variants.map(({ id }) => id)];
+  const sides = variants
+    .toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
+    .map((variant) => ({
+      id: variant.id,
+      title: variant.id,
+      question: questionOf(variant),
+      rule: ruleOf(variant.id),
+    }));
+  if (!live) return sides;
+  const { version, question, passWhen, threshold } = live;
+  return [...sides, { id: LIVE, title: `live v${version}`, question, rule: { passWhen, threshold } }];
+}
+
+/** What was asked for, or else the leader against the live version, or against the runner-up while it is live itself. */
+export function pickComparison(
+  sides: readonly Side[],
+  variantId?: string | null,
+  againstId?: string | null,
+): Comparison | undefined {
+  const variant = sides.find(({ id }) => id === variantId) ?? sides[0];
+  if (!variant) return undefined;
+  const others = sides.filter((side) => side !== variant && !isSameQuestion(side.question, variant.question));
+  const against =
+    sides.find(({ id }) => id === againstId) ?? others.find(({ id }) => id === LIVE) ?? others[0];
+  return { variant, against: against ?? variant };
+}

@@ -1,0 +1,66 @@
+import { toRubricError } from "@/lib/base/errors";
+import { processWide } from "@/lib/base/process-wide";
+import { openBench, workOf } from "@/lib/scoring/rubric-context";
+import { executeWork, type RunProgress, type RunResult } from "@/lib/scoring/run";
+
+/** A rubric's latest run in the app. It outlives the page that started it. */
+export interface RunStatus {
+  isRunning: boolean;
+  progress: RunProgress;
+  result: RunResult | null;
+  error: string | null;
+}
+
+export interface Order {
+  /** In place of the rubric's own. */
+  judge?: string;
+  variants?: string[];
+  repeats?: number;
+}
+
+interface Job {
+  status: RunStatus;
+  orders: Order[];
+  controller: AbortController;
+}
+
+const jobs = () => processWide("runs", () => new Map<string, Job>());
+
+async function work(repo: string, rubric: string, { status, orders, controller }: Job): Promise<void> {
+  try {
+    for (let order = orders.shift(); order && !controller.signal.aborted; order = orders.shift()) {
+      status.result = await executeWork(workOf(await openBench(repo, rubric, order.judge), order), {
+        signal: controller.signal,
+        onProgress: (progress) => Object.assign(status, { progress }),
+      });
+      status.error = status.result.stopped?.message ?? null;
+      if (status.error) break;
+    }
+  } catch (error) {
+    status.error = toRubricError(error).message;
+  }
+  status.isRunning = false;
+}
+
+/** Starts a run, or lines it up behind the one in progress. */
+export function startRun(repo: string, rubric: string, order: Order): RunStatus {
+  const current = jobs().get(rubric);
+  if (current?.status.isRunning && !current.controller.signal.aborted) {
+    current.orders.push(order);
+    return current.status;
+  }
+  const status = { isRunning: true, progress: { total: 0, scored: 0, errors: 0 }, result: null, error: null };
+  const job = { status, orders: [order], controller: new AbortController() };
+  jobs().set(rubric, job);
+  void work(repo, rubric, job);
+  return status;
+}
+
+export function runStatus(rubric: string): RunStatus | null {
+  return jobs().get(rubric)?.status ?? null;
+}
+
+export function cancelRun(rubric: string): RunStatus | null {
+  jobs().get(rubric)?.controller.abort();
+  return runStatus(rubric);
+}

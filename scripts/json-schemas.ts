@@ -1,0 +1,27 @@
+import * as z from "zod";
+import { auditLineSchema } from "@/lib/audits/audit-line";
+import { caseLineSchema, labelEventSchema } from "@/lib/cases/case-schema";
+import { recordedScoreSchema } from "@/lib/cases/recording";
+import { judgesFileSchema } from "@/lib/judges/judge-settings";
+import { eventSchema } from "@/lib/rubrics/events";
+import { rubricSchema } from "@/lib/rubrics/rubric-schema";
+import { releaseSchema, versionSchema } from "@/lib/rubrics/version-schema";
+
+const FORMATS = {
+  judges: judgesFileSchema,
+  rubric: rubricSchema,
+  version: versionSchema,
+  release: releaseSchema,
+  event: eventSchema,
+  case: caseLineSchema,
+  label: labelEventSchema,
+  score: recordedScoreSchema,
+  audit: auditLineSchema,
+};
+
+/** Each file format as a person writes it, so a key with a default is optional. */
+export function jsonSchemas(): Record<string, object> {
+  return Object.fromEntries(
+    Object.entries(FORMATS).map(([name, schema]) => [name, z.toJSONSchema(schema, { io: "input" })]),
+  );
+}
