@@ -4,7 +4,7 @@ import type Sqlite from "better-sqlite3";
 import { systemCodeOf } from "@/lib/base/errors";
 import { openSqlite } from "@/lib/base/files/sqlite";
 import { localFile } from "@/lib/base/files/write";
-import type { WorkStore } from "@/lib/judges/judge";
+import type { EncoderCache } from "@/lib/judges/judge";
 
 const FILE = "matcher.db";
 const MOST_BYTES = 512_000_000;
@@ -34,7 +34,7 @@ function prepare(client: Sqlite.Database) {
 }
 
 /** It only saves time, so after any fault it acts as empty, and a damaged file is deleted. Opened on first use. */
-export function openWorkStore(repo: string, mostBytes = MOST_BYTES): WorkStore & { close(): void } {
+export function openEncoderCache(repo: string, mostBytes = MOST_BYTES): EncoderCache & { close(): void } {
   let client: Sqlite.Database | undefined;
   let statements: ReturnType<typeof prepare> | undefined;
   let isClosed = false;

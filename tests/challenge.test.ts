@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { keyVariables } from "@/lib/install/action-workflow";
 import { changeRelease } from "@/lib/publishing/release";
 import { readVersion, versionHash } from "@/lib/rubrics/versions";
-import { cutSubjects } from "@/lib/subjects/extract-subjects";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { challengeEvidence, suggestRefutingThreshold } from "@/lib/tuning/challenge/challenge-figures";
 import { goLive, test } from "./support/fixtures";
 import { never } from "./support/loopback";
@@ -26,7 +26,7 @@ async function writeChallenge({ project, judge }, fields = {}) {
   // Calibration must read the file from git.
   project.git("rm", "-q", "cart_test.rb");
   project.commit("Remove them");
-  const { subjects } = await cutSubjects("test", "cart_test.rb", Buffer.from(FILE));
+  const { subjects } = await extractSubjects("test", "cart_test.rb", Buffer.from(FILE));
   const origin = { kind: "spec", commit };
   project.writeSet("ui", [
     ...subjects.map(({ state }, index) => ({ state, origin, label: index === 1 ? "fail" : "pass" })),
@@ -80,7 +80,7 @@ test("shadow logs, confirm shows, and enforce downgrades", async ({ project, jud
   project.stage({ "cart_test.rb": testFile(helped("lists"), HELPER) });
   const shadow = await project.rubric("check");
   expect(shadow.code).toBe(1);
-  expect(shadow.text).not.toContain("second opinion");
+  expect(shadow.text).not.toContain("The challenge");
   expect(project.lines(".rubric/checks.jsonl")).toMatchObject([
     { verdict: "fail", challenge: { mode: "shadow", outcome: "refuted", downgraded: false } },
   ]);

@@ -160,7 +160,7 @@ test("a hook that hangs is ended with all that it started, and no further commit
   await ended;
 });
 
-test("a second opinion's judge is checked too, and its wrong refutation is not blamed on the hook", async ({
+test("a challenge's judge is checked too, and its wrong refutation is not blamed on the hook", async ({
   project,
   judge,
 }) => {

@@ -1,6 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { afterEach, expect, vi } from "vitest";
-import { openWorkStore } from "@/db/encoder-cache";
+import { openEncoderCache } from "@/db/encoder-cache";
 import { WorkerPool } from "@/lib/judges/local/worker-pool";
 import { openJudge } from "@/lib/judges/open-judge";
 import { test } from "./support/fixtures";
@@ -14,7 +14,7 @@ const asking = (trueWhen, state = STATE) => ({
 afterEach(() => vi.restoreAllMocks());
 
 function withStore(project, work, mostBytes) {
-  const store = openWorkStore(project.root, mostBytes);
+  const store = openEncoderCache(project.root, mostBytes);
   const result = work(store);
   store.close();
   return result;
@@ -36,7 +36,7 @@ test("a command leaves its lines for the next process, which encodes only the ed
   const encode = vi.spyOn(WorkerPool.prototype, "encode");
   const encoded = () => encode.mock.calls.splice(0).flatMap(([texts]) => texts);
   const plain = await openJudge(project.root, "local");
-  const store = openWorkStore(project.root);
+  const store = openEncoderCache(project.root);
   const edited = asking(["assert_text", "a heading"]);
   const reply = await plain.forRun(store).judge.ask(edited);
   store.close();

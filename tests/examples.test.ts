@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { expect } from "vitest";
 import { planWork } from "@/lib/scoring/plan-run";
-import { openBench, workOf } from "@/lib/scoring/rubric-context";
+import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { readScoredSubjects } from "@/lib/scoring/scored-subject";
 import { test } from "./support/fixtures";
 
@@ -10,15 +10,15 @@ test.for(["visible-assertions", "restating-comments", "safe-to-merge"])(
   async (name, { project }) => {
     for (const folder of ["rubrics", "labeled-sets"])
       cpSync(folder, project.path(folder), { recursive: true });
-    const bench = await openBench(project.root, name);
-    expect(bench.cases.length).toBeGreaterThanOrEqual(90);
-    expect(new Set(bench.cases.map(({ row }) => row.source))).toEqual(new Set(["model"]));
-    const work = workOf(bench);
+    const rubricContext = await openRubricContext(project.root, name);
+    expect(rubricContext.cases.length).toBeGreaterThanOrEqual(90);
+    expect(new Set(rubricContext.cases.map(({ row }) => row.source))).toEqual(new Set(["model"]));
+    const work = scoreRequestOf(rubricContext);
     expect(planWork(work).scores).toBe(0);
 
     const sample = readScoredSubjects({ ...work, items: work.items.filter((_, index) => index % 12 === 0) });
     for (const { state, scores, model } of sample) {
-      const reply = await bench.judge.ask({
+      const reply = await rubricContext.judge.ask({
         state,
         questions: work.wordings.map(({ question }) => question),
       });

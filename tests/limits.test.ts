@@ -8,7 +8,7 @@ import { parseYaml } from "@/lib/base/files/yaml";
 import { readCases } from "@/lib/cases/read-set";
 import { readTable } from "@/lib/importers/files/read-table";
 import { parseVersion } from "@/lib/rubrics/versions";
-import { cutSubjects } from "@/lib/subjects/extract-subjects";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
 import { test } from "./support/fixtures";
 import { appOn } from "./support/routes";
@@ -76,8 +76,8 @@ test("a request that is too deep, too large or endless is refused", async ({ pro
 
 test("source that is too large or too deep is skipped, with the reason", async () => {
   const cut = (depth) =>
-    cutSubjects("comment", "a.ts", `${"[\n// Why.\n".repeat(depth)}${"]".repeat(depth)}`);
+    extractSubjects("comment", "a.ts", `${"[\n// Why.\n".repeat(depth)}${"]".repeat(depth)}`);
   expect((await cut(100)).subjects).toHaveLength(100);
   expect((await cut(50_000)).skipped).toBe("nested more than 2000 levels deep");
-  expect((await cutSubjects("file", "a.ts", "x".repeat(5_000_001))).skipped).toBe("larger than 5 MB");
+  expect((await extractSubjects("file", "a.ts", "x".repeat(5_000_001))).skipped).toBe("larger than 5 MB");
 });

@@ -11,7 +11,7 @@ import { splitGroups } from "@/lib/cases/split";
 import { readTable } from "@/lib/importers/files/read-table";
 import { rubricSchema } from "@/lib/rubrics/rubric-schema";
 import { parseVersion } from "@/lib/rubrics/versions";
-import { cutSubjects } from "@/lib/subjects/extract-subjects";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
 
 const seeded = { seed: 8, numRuns: 300 };
 const textOf = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 25, size: "max" });
@@ -110,9 +110,9 @@ test("any source gives subjects that lie inside it, the same with CRLF", async (
       fc.constantFrom("a.rb", "a.ts", "a.py", "a.go"),
       fc.constantFrom("test", "comment"),
       async (source, path, kind) => {
-        const cutting = await cutSubjects(kind, path, source);
-        expect(await cutSubjects(kind, path, source.replaceAll("\n", "\r\n"))).toEqual(cutting);
-        for (const { line, endLine } of cutting.subjects)
+        const extraction = await extractSubjects(kind, path, source);
+        expect(await extractSubjects(kind, path, source.replaceAll("\n", "\r\n"))).toEqual(extraction);
+        for (const { line, endLine } of extraction.subjects)
           expect(line >= 1 && line <= endLine && endLine <= source.split("\n").length).toBe(true);
       },
     ),

@@ -2,12 +2,12 @@
 import { linesOf, sidesOf } from "@/lib/judges/local/method";
 import { modelSource } from "@/lib/judges/local/model-files";
 import { planWork } from "@/lib/scoring/plan-run";
-import { openBench, workOf } from "@/lib/scoring/rubric-context";
+import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { finishWork } from "@/lib/scoring/run";
 
 /** The distinct lines that a first run encodes, and what with. The model is downloaded here, off the clock. */
 export async function describeWork(repo: string, rubric: string): Promise<object> {
-  const work = workOf(await openBench(repo, rubric));
+  const work = scoreRequestOf(await openRubricContext(repo, rubric));
   await work.judge.prepare();
   const { requests } = planWork(work);
   const texts = requests.flatMap(({ state, wordings }) =>
@@ -26,5 +26,5 @@ export async function describeWork(repo: string, rubric: string): Promise<object
 
 /** What the app does when Run is pressed. */
 export async function run(repo: string, rubric: string): Promise<object> {
-  return finishWork(workOf(await openBench(repo, rubric)));
+  return finishWork(scoreRequestOf(await openRubricContext(repo, rubric)));
 }

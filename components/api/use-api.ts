@@ -31,13 +31,15 @@ export function useSend<Result, Input>(
   });
 }
 
-export type LongWork<Result, Input, Progress> = UseMutationResult<Result, Error, Input> & {
+export type StreamingMutation<Result, Input, Progress> = UseMutationResult<Result, Error, Input> & {
   progress: Progress | null;
   cancel(): void;
 };
 
 /** Work on a streaming route. Leaving the screen cancels it. */
-export function useLongWork<Result, Input, Progress>(path: string): LongWork<Result, Input, Progress> {
+export function useStreamingMutation<Result, Input, Progress>(
+  path: string,
+): StreamingMutation<Result, Input, Progress> {
   const [progress, onProgress] = useState<Progress | null>(null);
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);

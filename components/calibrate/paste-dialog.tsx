@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
-import { useLongWork, useSend } from "@/components/api/use-api";
+import { useSend, useStreamingMutation } from "@/components/api/use-api";
 import { ScoredSubjectView } from "@/components/cases/scored-subject-view";
 import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import { Kbd } from "@/components/ui/badge";
@@ -14,7 +14,7 @@ import type { PassRule } from "@/lib/base/stats/verdict";
 import type { RunProgress } from "@/lib/scoring/run";
 import type { Paste } from "@/lib/subjects/pasted-states";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import type { TriedSubject } from "@/lib/tuning/try-subjects";
+import type { TriedSubject } from "@/lib/tuning/score-states";
 
 function SaveAsCase({ rubric, paste, index }: { rubric: string; paste: Paste; index: number }): ReactNode {
   const save = useSend<{ set: string }, Paste & { index: number; label: Label }>(
@@ -49,9 +49,9 @@ interface Props {
 export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode {
   const [text, setText] = useState("");
   const [name, setName] = useState("");
-  const trial = useLongWork<TriedSubject[], Paste, RunProgress>(`${rubricPath(view.name)}/try`);
+  const scoring = useStreamingMutation<TriedSubject[], Paste, RunProgress>(`${rubricPath(view.name)}/try`);
   const isChange = view.rubric.subject === "change";
-  const score = () => trial.mutate({ text, name });
+  const score = () => scoring.mutate({ text, name });
 
   return (
     <Dialog shape="wide" title="Try some code" onClose={onClose}>
@@ -70,8 +70,8 @@ export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode
           <Input value={name} onChange={(event) => setName(event.target.value)} />
         </Field>
         <DialogActions>
-          {trial.isPending ? (
-            <RunProgressBar progress={trial.progress} onCancel={trial.cancel} />
+          {scoring.isPending ? (
+            <RunProgressBar progress={scoring.progress} onCancel={scoring.cancel} />
           ) : (
             <Button look="primary" onClick={score}>
               Score <Kbd>Ctrl ↵</Kbd>
@@ -79,11 +79,11 @@ export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode
           )}
         </DialogActions>
       </div>
-      <ErrorNotice error={trial.error} />
-      {[...(trial.data ?? []).entries()].map(([index, subject]) => (
+      <ErrorNotice error={scoring.error} />
+      {[...(scoring.data ?? []).entries()].map(([index, subject]) => (
         <Card key={index}>
           <ScoredSubjectView subject={subject} ruleOf={ruleOf} variant={leader} />
-          {trial.variables && <SaveAsCase rubric={view.name} paste={trial.variables} index={index} />}
+          {scoring.variables && <SaveAsCase rubric={view.name} paste={scoring.variables} index={index} />}
         </Card>
       ))}
     </Dialog>

@@ -28,7 +28,7 @@ export function WordingView({
   question: Question;
   against?: Question;
 }): ReactNode {
-  const sides = [
+  const wordings = [
     ["True when", "trueWhen"],
     ["False when", "falseWhen"],
   ] as const;
@@ -37,7 +37,7 @@ export function WordingView({
       <p className="font-medium">
         <Words text={question.statement} other={against.statement} />
       </p>
-      {sides.map(
+      {wordings.map(
         ([heading, side]) =>
           question[side].length > 0 && (
             <div key={side}>

@@ -1,13 +1,13 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { rubricPath, setPath } from "@/components/api/paths";
-import { useLongWork } from "@/components/api/use-api";
+import { useStreamingMutation } from "@/components/api/use-api";
 import { WorkStatus } from "@/components/import/work-status";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Field, Input } from "@/components/ui/fields";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { describeImport } from "@/lib/importers/describe-import";
-import type { ImportProgress } from "@/lib/importers/findings";
+import type { ImportProgress } from "@/lib/importers/found-cases";
 import type { ThemeTally } from "@/lib/importers/sessions/census";
 import type { StartedFromTheme } from "@/lib/importers/sessions/start-from-theme";
 
@@ -19,7 +19,7 @@ interface Props {
 
 export function StartDialog({ theme, paths, onClose }: Props): ReactNode {
   const [name, setName] = useState(theme.id);
-  const work = useLongWork<StartedFromTheme, object, ImportProgress>("/census/start");
+  const work = useStreamingMutation<StartedFromTheme, object, ImportProgress>("/census/start");
   const started = work.data;
 
   function submit(event: FormEvent): void {

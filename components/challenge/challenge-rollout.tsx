@@ -14,8 +14,8 @@ import { isPublished } from "@/lib/tuning/challenge/is-published";
 import { RefutationTable } from "./refutation-table";
 
 const MEANINGS = {
-  shadow: "Logs its opinion and prints nothing. Start here.",
-  confirm: "Prints its opinion beside the rejection, which stands.",
+  shadow: "Logs its answer and prints nothing. Start here.",
+  confirm: "Prints its answer beside the rejection, which stands.",
   enforce: "Lets a refuted rejection through as an advisory.",
 };
 

@@ -61,7 +61,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
         </Card>
       ) : (
         <Empty
-          title="No second opinion"
+          title="No challenge"
           action={
             <Button look="primary" onClick={start}>
               Write a challenge

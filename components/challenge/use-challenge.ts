@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
 import { useQueryState } from "nuqs";
 import { rubricPath } from "@/components/api/paths";
-import { type LongWork, useApi, useLongWork } from "@/components/api/use-api";
+import { type StreamingMutation, useApi, useStreamingMutation } from "@/components/api/use-api";
 import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
 import { type Challenge, challengeSchema } from "@/lib/rubrics/rubric-schema";
 import type { RunProgress, RunResult } from "@/lib/scoring/run";
@@ -13,7 +13,7 @@ const BLANK: Challenge = { ...challengeSchema.parse({ statement: "-" }), stateme
 export interface ChallengeDesk {
   editor: DraftEditor;
   report: UseQueryResult<ChallengeReport>;
-  scoring: LongWork<RunResult, { variant?: string }, RunProgress>;
+  scoring: StreamingMutation<RunResult, { variant?: string }, RunProgress>;
   change(fields: Partial<Challenge>): void;
   /** Resolves to whether the file now holds the edit. */
   save(): Promise<boolean>;
@@ -30,7 +30,7 @@ export function useChallenge(view: RubricView): ChallengeDesk {
   const path = `${rubricPath(view.name)}/challenge`;
   const reportPath = variant ? `${path}?variant=${encodeURIComponent(variant)}` : path;
   const report = useApi<ChallengeReport>(view.rubric.challenge ? reportPath : null);
-  const scoring = useLongWork<RunResult, { variant?: string }, RunProgress>(path);
+  const scoring = useStreamingMutation<RunResult, { variant?: string }, RunProgress>(path);
   const refresh = () => client.invalidateQueries({ queryKey: [reportPath] });
 
   async function save(): Promise<boolean> {

@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { plural } from "@/lib/base/text/format";
 import type { Match } from "@/lib/judges/judge";
-import { type Cut, describeCut } from "@/lib/subjects/fit-state";
+import { describeTruncation, type Truncation } from "@/lib/subjects/fit-state";
 import { inFieldOrder, type State } from "@/lib/subjects/state";
 import { type CodeLine, CodeLines, type Mark, MarkBadges, markClasses } from "./code-lines";
 import { DiffView } from "./diff-view";
 
 interface Props {
   state: State;
-  cut?: Cut | null;
+  cut?: Truncation | null;
   matches?: readonly Match[];
   passWhen?: boolean;
   /** Where the subject starts in its file. */
@@ -82,7 +82,7 @@ export function StateView({ state, cut, matches = [], passWhen = true, firstLine
     <div className="py-1">
       {cut && (
         <div className="px-4 py-2">
-          <Notice tone="warn">Cut to fit: {describeCut(cut)}.</Notice>
+          <Notice tone="warn">Cut to fit: {describeTruncation(cut)}.</Notice>
         </div>
       )}
       {Object.entries(inFieldOrder(state)).map(

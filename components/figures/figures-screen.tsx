@@ -49,7 +49,7 @@ function FigureSheet({
     );
   }
   const linkTo = (id: string) => reviewPath(name, { variant: detail.id, case: id });
-  const sides = view.sides.map(({ id, title }) => [id, title] as const);
+  const wordings = view.sides.map(({ id, title }) => [id, title] as const);
   const failed = run.status?.isRunning ? undefined : run.status?.result?.failures[0];
   const problem =
     run.error ?? (failed && `Some cases got no score. Score again to retry them. ${failed.message}`);
@@ -61,14 +61,14 @@ function FigureSheet({
           <label htmlFor="variant" className="text-muted">
             Look into
           </label>
-          <Select id="variant" value={detail.id} options={sides} onChange={(variant) => go({ variant })} />
+          <Select id="variant" value={detail.id} options={wordings} onChange={(variant) => go({ variant })} />
           <label htmlFor="baseline" className="ml-2 text-muted">
             Baseline
           </label>
           <Select
             id="baseline"
             value={leaderboard.baseline.id}
-            options={sides}
+            options={wordings}
             onChange={(baseline) => go({ baseline })}
           />
           {run.status?.isRunning ? (

@@ -3,7 +3,7 @@
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { setPath } from "@/components/api/paths";
-import { useApi, useLongWork } from "@/components/api/use-api";
+import { useApi, useStreamingMutation } from "@/components/api/use-api";
 import { CensusPane } from "@/components/census/census-pane";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
@@ -11,7 +11,7 @@ import { Empty } from "@/components/ui/empty";
 import { Field, Input } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { Segments } from "@/components/ui/segments";
-import type { ImportProgress } from "@/lib/importers/findings";
+import type { ImportProgress } from "@/lib/importers/found-cases";
 import type { ImportResult } from "@/lib/importers/import-cases";
 import type { SourceInput } from "@/lib/importers/sources";
 import type { Overview } from "@/lib/overview/overview";
@@ -43,7 +43,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
   const [set, setSet] = useState(address.set ?? rubric?.sets[0] ?? "");
   const [sources, setSources] = useState(() => firstSources(rubric));
   const kind = address.from ?? (rubric?.subject === "change" ? "prs" : "specs");
-  const work = useLongWork<ImportResult, { source: SourceInput; dryRun: boolean }, ImportProgress>(
+  const work = useStreamingMutation<ImportResult, { source: SourceInput; dryRun: boolean }, ImportProgress>(
     `${setPath(set.trim())}/import`,
   );
 

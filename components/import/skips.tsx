@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { groupSkips } from "@/lib/importers/describe-import";
-import type { Skip } from "@/lib/importers/findings";
+import type { Skip } from "@/lib/importers/found-cases";
 
 const PLACES_SHOWN = 200;
 

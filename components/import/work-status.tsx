@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
-import type { ImportProgress } from "@/lib/importers/findings";
+import type { ImportProgress } from "@/lib/importers/found-cases";
 
-interface Work {
+interface ImportMutation {
   isPending: boolean;
   progress: ImportProgress | null;
   error: Error | null;
@@ -11,7 +11,11 @@ interface Work {
 }
 
 /** How far the reading has got, or why it stopped. */
-export function WorkStatus({ work: { isPending, progress, error, cancel } }: { work: Work }): ReactNode {
+export function WorkStatus({
+  work: { isPending, progress, error, cancel },
+}: {
+  work: ImportMutation;
+}): ReactNode {
   if (error) {
     return (
       <div className="p-4">

@@ -6,7 +6,7 @@ import { WordingView } from "@/components/cases/wording-view";
 import { WordingsScreen } from "@/components/shell/wordings-screen";
 import { Card, Column, Heading } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/notice";
-import { pickComparison, type Side } from "@/lib/tuning/compared-wordings";
+import { type ComparedWording, pickComparison } from "@/lib/tuning/compared-wordings";
 import { SIDE_NAMES } from "@/lib/tuning/conventions/describe-convention";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -15,23 +15,23 @@ import { SearchForm } from "./search-form";
 import { SearchResults } from "./search-results";
 import { useSearch } from "./use-search";
 
-function Improve({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode {
+function Improve({ view, wordings }: { view: RubricView; wordings: ComparedWording[] }): ReactNode {
   const [asked, go] = useQueryState("variant");
   const search = useSearch(view.name);
-  const side = (pickComparison(sides, asked) as Comparison).variant;
+  const wording = (pickComparison(wordings, asked) as Comparison).variant;
   return (
     <Column width="wide">
       <Card aria-label="Search">
-        <SearchForm view={view} sides={sides} side={side} onSide={go} search={search} />
+        <SearchForm view={view} wordings={wordings} wording={wording} onWording={go} search={search} />
       </Card>
       <div className="grid grid-cols-2 items-start gap-3">
         <div className="flex min-w-0 flex-col gap-3">
           <ErrorNotice error={search.error} />
-          {search.log && <SearchResults rubric={view.name} log={search.log} sides={sides} />}
+          {search.log && <SearchResults rubric={view.name} log={search.log} wordings={wordings} />}
           {!search.log && !search.isRunning && (
             <Card aria-label="Starting point" className="flex flex-col gap-3 p-3">
-              <h2 className="font-mono font-semibold">{side.title}</h2>
-              <WordingView question={side.question} />
+              <h2 className="font-mono font-semibold">{wording.title}</h2>
+              <WordingView question={wording.question} />
               <p className="border-t pt-3 text-muted">
                 No search yet. Press Improve to try naming these conventions, dropping lines and phrases, and
                 borrowing from other variants. Your labels decide which edits stay.
@@ -40,10 +40,10 @@ function Improve({ view, sides }: { view: RubricView; sides: Side[] }): ReactNod
           )}
         </div>
         <Card aria-label="Conventions" className="flex flex-col gap-2 px-3 py-1">
-          <Heading>Conventions that {side.title} does not name</Heading>
+          <Heading>Conventions that {wording.title} does not name</Heading>
           <ConventionList
             rubric={view.name}
-            variant={side.id}
+            variant={wording.id}
             action={({ term, line, side: list }) => (
               <span className="text-xs text-muted wrap-anywhere">
                 {line === term ? `for ${SIDE_NAMES[list]}` : `${SIDE_NAMES[list]}: ${line}`}
@@ -57,5 +57,5 @@ function Improve({ view, sides }: { view: RubricView; sides: Side[] }): ReactNod
 }
 
 export function ImproveScreen(): ReactNode {
-  return <WordingsScreen>{(view, sides) => <Improve view={view} sides={sides} />}</WordingsScreen>;
+  return <WordingsScreen>{(view, wordings) => <Improve view={view} wordings={wordings} />}</WordingsScreen>;
 }

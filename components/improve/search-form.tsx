@@ -4,7 +4,7 @@ import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { Progress } from "@/components/ui/progress";
-import type { Side } from "@/lib/tuning/compared-wordings";
+import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import { describeProgress } from "@/lib/tuning/improve/describe-search";
 import { countWords } from "@/lib/tuning/improve/edit";
 import { DEFAULT_GROWTH, DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
@@ -13,13 +13,13 @@ import type { SearchState } from "./use-search";
 
 interface Props {
   view: RubricView;
-  sides: readonly Side[];
-  side: Side;
-  onSide: (id: string) => void;
+  wordings: readonly ComparedWording[];
+  wording: ComparedWording;
+  onWording: (id: string) => void;
   search: SearchState;
 }
 
-export function SearchForm({ view, sides, side, onSide, search }: Props): ReactNode {
+export function SearchForm({ view, wordings, wording, onWording, search }: Props): ReactNode {
   const [rewriter, setRewriter] = useState("");
   const writers = view.judges.filter(({ kind }) => kind === "logprobs").map(({ name }) => name);
   const { log } = search;
@@ -29,9 +29,9 @@ export function SearchForm({ view, sides, side, onSide, search }: Props): ReactN
     const form = new FormData(event.currentTarget);
     const number = (name: string) => Number(form.get(name));
     // A survivor is about to take the lead, and the screen must stay on the wording that it came from.
-    onSide(side.id);
+    onWording(wording.id);
     search.start({
-      variant: side.id,
+      variant: wording.id,
       budget: number("budget"),
       steps: number("steps"),
       editWords: number("editWords"),
@@ -48,9 +48,9 @@ export function SearchForm({ view, sides, side, onSide, search }: Props): ReactN
       >
         <Field label="Start from">
           <Select
-            value={side.id}
-            options={sides.map(({ id, title }) => [id, title] as const)}
-            onChange={onSide}
+            value={wording.id}
+            options={wordings.map(({ id, title }) => [id, title] as const)}
+            onChange={onWording}
           />
         </Field>
         <Field label="Most requests">
@@ -67,7 +67,7 @@ export function SearchForm({ view, sides, side, onSide, search }: Props): ReactN
             name="maxWords"
             type="number"
             min={1}
-            placeholder={`${countWords(side.question) + DEFAULT_GROWTH}`}
+            placeholder={`${countWords(wording.question) + DEFAULT_GROWTH}`}
           />
         </Field>
         <Field label="Chat model for rewrites">

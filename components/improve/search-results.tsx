@@ -6,7 +6,7 @@ import { LinkButton, TextLink } from "@/components/ui/button";
 import { Card, Heading } from "@/components/ui/card";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
-import type { Side } from "@/lib/tuning/compared-wordings";
+import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import { describeEnd, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
 import { editKey } from "@/lib/tuning/improve/edit";
 import type { SearchLog } from "@/lib/tuning/improve/search-log";
@@ -14,15 +14,15 @@ import type { SearchLog } from "@/lib/tuning/improve/search-log";
 interface Props {
   rubric: string;
   log: SearchLog;
-  sides: readonly Side[];
+  wordings: readonly ComparedWording[];
 }
 
-function Survivors({ rubric, log, sides }: Props): ReactNode {
+function Survivors({ rubric, log, wordings }: Props): ReactNode {
   const last = log.accepted.at(-1);
   if (!last) return null;
-  const sideOf = (id: string) => sides.find((side) => side.id === id);
+  const wordingOf = (id: string) => wordings.find((wording) => wording.id === id);
   // Leaving the screen would cancel a search in progress.
-  const canOpen = (id: string) => log.stopped !== null && sideOf(id) !== undefined;
+  const canOpen = (id: string) => log.stopped !== null && wordingOf(id) !== undefined;
   const against = (variant: string, other: string) =>
     reviewPath(rubric, { variant, against: other, list: "disagreement" });
   return (
@@ -61,7 +61,7 @@ function Survivors({ rubric, log, sides }: Props): ReactNode {
         />
         <div className="flex flex-col gap-2 border-t p-3">
           <h3 className="font-mono font-semibold">{last.variant}</h3>
-          <WordingView question={last.question} against={sideOf(log.variant)?.question} />
+          <WordingView question={last.question} against={wordingOf(log.variant)?.question} />
           <p className="text-xs text-muted">
             {FITTED} Model: {log.model}
           </p>

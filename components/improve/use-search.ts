@@ -1,6 +1,6 @@
 import { rubricPath } from "@/components/api/paths";
-import { useApi, useLongWork } from "@/components/api/use-api";
-import type { Order } from "@/lib/tuning/improve/improve";
+import { useApi, useStreamingMutation } from "@/components/api/use-api";
+import type { ImproveOptions } from "@/lib/tuning/improve/improve";
 import type { SearchLog } from "@/lib/tuning/improve/search-log";
 
 export interface SearchState {
@@ -8,14 +8,14 @@ export interface SearchState {
   log: SearchLog | null;
   isRunning: boolean;
   error: Error | null;
-  start(order: Order): void;
+  start(order: ImproveOptions): void;
   cancel(): void;
 }
 
 export function useSearch(rubric: string): SearchState {
   const path = `${rubricPath(rubric)}/improve`;
   const last = useApi<SearchLog | null>(path);
-  const work = useLongWork<SearchLog, Order, SearchLog>(path);
+  const work = useStreamingMutation<SearchLog, ImproveOptions, SearchLog>(path);
   // After a cancel the server's last word never arrives, so the last progress stands in for it.
   const cancelled = work.isIdle && work.progress ? { ...work.progress, stopped: "cancelled" as const } : null;
   return {

@@ -1,6 +1,6 @@
 import { Stethoscope } from "lucide-react";
 import type { ReactNode } from "react";
-import { useApi, useLongWork, useSend } from "@/components/api/use-api";
+import { useApi, useSend, useStreamingMutation } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
@@ -19,7 +19,7 @@ function describeChange({ changed, notes }: InstallChange): string {
 export function InstallCard(): ReactNode {
   const targets = useApi<TargetStatus[]>("/install");
   const change = useSend<InstallChange, { target: Target; remove: boolean }>("POST", "/install");
-  const doctor = useLongWork<Diagnosis, object, string>("/doctor");
+  const doctor = useStreamingMutation<Diagnosis, object, string>("/doctor");
 
   function onChange(target: Target, remove: boolean) {
     // What doctor found no longer holds.

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useLongWork } from "@/components/api/use-api";
+import { useStreamingMutation } from "@/components/api/use-api";
 import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -34,7 +34,9 @@ function TestResult({ model, latencyMs, probes }: JudgeTest): ReactNode {
 
 export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
   const { name, kind, model, url, apiKeyEnv, hasKey, isDefault, usedBy, maxStateChars } = judge;
-  const test = useLongWork<JudgeTest, object, RunProgress>(`/judges/${encodeURIComponent(name)}/test`);
+  const test = useStreamingMutation<JudgeTest, object, RunProgress>(
+    `/judges/${encodeURIComponent(name)}/test`,
+  );
   const facts = [
     `Model ${model}`,
     url ?? "in this process",

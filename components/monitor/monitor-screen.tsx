@@ -8,7 +8,7 @@ const PAGES = [
   ["/disputes", "Disputes"],
   ["/drift", "Drift"],
   ["/audit", "Audit"],
-  ["/challenge", "Second opinion"],
+  ["/challenge", "Challenge"],
   ["/scoreboard", "Scoreboard"],
 ] as const;
 

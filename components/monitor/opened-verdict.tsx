@@ -8,9 +8,9 @@ import { Badge } from "@/components/ui/badge";
 import { formatMoment } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import { formatScore, formatThreshold } from "@/lib/base/text/format";
-import { describeOpinion } from "@/lib/checks/challenge-result";
+import { describeChallenge } from "@/lib/checks/challenge-result";
 import type { LoggedVerdict } from "@/lib/monitor/verdicts/logged-verdict";
-import { OUTCOMES, type Outcome } from "@/lib/monitor/verdicts/outcomes";
+import { REJECTION_OUTCOMES, type RejectionOutcome } from "@/lib/monitor/verdicts/outcomes";
 import type { ListedVerdict } from "@/lib/monitor/verdicts/verdicts-view";
 
 const TONES = {
@@ -21,8 +21,8 @@ const TONES = {
   open: "warn",
 } as const;
 
-export function OutcomeBadge({ outcome }: { outcome: Outcome }): ReactNode {
-  return <Badge tone={TONES[outcome]}>{OUTCOMES[outcome]}</Badge>;
+export function OutcomeBadge({ outcome }: { outcome: RejectionOutcome }): ReactNode {
+  return <Badge tone={TONES[outcome]}>{REJECTION_OUTCOMES[outcome]}</Badge>;
 }
 
 const useVerdict = (id: string | undefined) => useApi<LoggedVerdict>(id ? `/verdict?id=${id}` : null);
@@ -75,7 +75,7 @@ export function OpenedVerdict({ row }: { row: ListedVerdict }): ReactNode {
             </p>
             {verdict.challenge && (
               <p className="wrap-anywhere">
-                {describeOpinion(verdict.challenge)}{" "}
+                {describeChallenge(verdict.challenge)}{" "}
                 <span className="text-xs text-muted">
                   {[`challenge in ${verdict.challenge.mode}`, verdict.challenge.model]
                     .filter(Boolean)

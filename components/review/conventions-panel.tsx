@@ -7,7 +7,7 @@ import { SIDE_NAMES } from "@/lib/tuning/conventions/describe-convention";
 import { applyEdit } from "@/lib/tuning/improve/edit";
 import type { PanelProps } from "./panel-props";
 
-export function ConventionsPanel({ view, side: { id, question }, onTry }: PanelProps): ReactNode {
+export function ConventionsPanel({ view, wording: { id, question }, onTry }: PanelProps): ReactNode {
   const [against] = useQueryState("against");
   return (
     <>

@@ -8,38 +8,38 @@ import { ErrorNotice, Warnings } from "@/components/ui/notice";
 import { type Question, withoutBlankLines } from "@/lib/judges/question";
 import { negationWarnings } from "@/lib/tuning/negations";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import type { Trial } from "./use-edited-wording";
+import type { EditedWording } from "./use-edited-wording";
 
 interface Props {
-  trial: Trial;
+  editedWording: EditedWording;
   judge: RubricView["judge"];
   onKeep: (question: Question) => void;
 }
 
-export function TrialEditor({ trial, judge, onKeep }: Props): ReactNode {
-  const { question } = trial;
+export function EditedWordingEditor({ editedWording, judge, onKeep }: Props): ReactNode {
+  const { question } = editedWording;
 
   if (!question) return null;
   return (
     <section aria-label="Edited wording" className="flex flex-col gap-3">
       <div className="flex flex-wrap gap-2">
-        <Button title="Scores this case alone" onClick={() => trial.score()}>
+        <Button title="Scores this case alone" onClick={() => editedWording.score()}>
           Rescore <Kbd>Ctrl ↵</Kbd>
         </Button>
         <Button look="primary" onClick={() => onKeep(withoutBlankLines(question))}>
           Keep and score all
         </Button>
-        <Button look="quiet" onClick={() => trial.edit(null)}>
+        <Button look="quiet" onClick={() => editedWording.edit(null)}>
           Discard
         </Button>
       </div>
-      <ErrorNotice error={trial.error} />
+      <ErrorNotice error={editedWording.error} />
       <div className="rounded-md border bg-surface p-2">
         <WordingEditor
           question={question}
-          onChange={(fields) => trial.edit({ ...question, ...fields })}
-          onLeave={() => trial.score()}
-          onSubmit={() => trial.score()}
+          onChange={(fields) => editedWording.edit({ ...question, ...fields })}
+          onLeave={() => editedWording.score()}
+          onSubmit={() => editedWording.score()}
         />
       </div>
       <Warnings of={negationWarnings(judge, question)} />

@@ -14,7 +14,7 @@ import { useExplanation } from "./use-explanation";
 export const EXPLAIN_KEY = { keys: ["x"], does: "Run the tests of the Explain panel" };
 
 export function ExplainPanel(props: PanelProps): ReactNode {
-  const { view, caseId, side, onTry } = props;
+  const { view, caseId, wording, onTry } = props;
   const { found, estimate, isRunning, progress, error, start, cancel } = useExplanation(props);
   useShortcuts([{ ...EXPLAIN_KEY, run: start }]);
   const label = view.rows.find(({ id }) => id === caseId)?.label ?? null;
@@ -22,7 +22,7 @@ export function ExplainPanel(props: PanelProps): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       <ErrorNotice error={error} />
-      {found && <ExplanationView found={found} label={label} rule={side.rule} onTry={onTry} />}
+      {found && <ExplanationView found={found} label={label} rule={wording.rule} onTry={onTry} />}
       {!found && (
         <p className="text-muted">
           Three tests show what moves this score: the same request again, less of the code, and the wording
@@ -41,7 +41,7 @@ export function ExplainPanel(props: PanelProps): ReactNode {
           {estimate && <span className="text-xs text-muted">At most {describeEstimate(estimate)}</span>}
         </div>
       )}
-      <Warnings of={negationWarnings(view.judge, side.question)} />
+      <Warnings of={negationWarnings(view.judge, wording.question)} />
     </div>
   );
 }

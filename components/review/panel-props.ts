@@ -1,12 +1,12 @@
 import type { Question } from "@/lib/judges/question";
-import type { Side } from "@/lib/tuning/compared-wordings";
+import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
 /** What a panel beside the open case is given. */
 export interface PanelProps {
   view: RubricView;
   caseId: string;
-  side: Side;
+  wording: ComparedWording;
   /** Puts a wording in the editor, and scores the open case with it. */
   onTry: (question: Question) => void;
 }

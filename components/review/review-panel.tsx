@@ -10,9 +10,9 @@ import type { Question } from "@/lib/judges/question";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { ConventionsPanel } from "./conventions-panel";
-import { TrialEditor } from "./edited-wording-editor";
+import { EditedWordingEditor } from "./edited-wording-editor";
 import { ExplainPanel } from "./explain-panel";
-import type { Trial } from "./use-edited-wording";
+import type { EditedWording } from "./use-edited-wording";
 import type { Panel, Review } from "./use-review";
 
 const TITLES = [
@@ -31,7 +31,7 @@ interface Props {
   view: RubricView;
   caseId: string;
   review: Review;
-  trial: Trial;
+  editedWording: EditedWording;
   onKeep: (question: Question) => void;
 }
 
@@ -49,14 +49,14 @@ function Wordings({ variant, against }: Comparison): ReactNode {
   );
 }
 
-export function ReviewPanel({ view, caseId, review, trial, onKeep }: Props): ReactNode {
+export function ReviewPanel({ view, caseId, review, editedWording, onKeep }: Props): ReactNode {
   const { comparison, panel } = review;
   const details = useRef<HTMLElement>(null);
   const show = (next: Panel) => void review.go({ panel: next });
 
   function onTry(question: Question): void {
     review.hold();
-    trial.score(question);
+    editedWording.score(question);
     show("wordings");
   }
 
@@ -64,7 +64,7 @@ export function ReviewPanel({ view, caseId, review, trial, onKeep }: Props): Rea
   function edit(): void {
     flushSync(() => {
       review.hold();
-      trial.edit(trial.question ?? comparison.variant.question);
+      editedWording.edit(editedWording.question ?? comparison.variant.question);
       show("wordings");
     });
     const statement = details.current?.querySelector("textarea");
@@ -78,12 +78,12 @@ export function ReviewPanel({ view, caseId, review, trial, onKeep }: Props): Rea
     { ...PANEL_KEYS.edit, run: edit },
   ]);
 
-  const shared = { view, caseId, side: comparison.variant, onTry };
+  const shared = { view, caseId, wording: comparison.variant, onTry };
   return (
     <>
       <div className="flex items-center justify-between px-3 pt-3">
         <Segments label="Panel" value={panel} options={TITLES} onChange={show} />
-        {!trial.question && (
+        {!editedWording.question && (
           <Button icon={Pencil} onClick={edit}>
             Edit <Kbd>W</Kbd>
           </Button>
@@ -92,8 +92,8 @@ export function ReviewPanel({ view, caseId, review, trial, onKeep }: Props): Rea
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus */}
       <section ref={details} aria-label="Details" tabIndex={0} className="min-h-0 flex-1 overflow-auto p-3">
         {panel === "wordings" &&
-          (trial.question ? (
-            <TrialEditor trial={trial} judge={view.judge} onKeep={onKeep} />
+          (editedWording.question ? (
+            <EditedWordingEditor editedWording={editedWording} judge={view.judge} onKeep={onKeep} />
           ) : (
             <Wordings {...comparison} />
           ))}

@@ -13,23 +13,23 @@ import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import type { Question } from "@/lib/judges/question";
 import { LIVE } from "@/lib/rubrics/live-wording";
-import type { Side } from "@/lib/tuning/compared-wordings";
+import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import { REVIEW_LISTS } from "@/lib/tuning/review/review-lists";
 import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
 import { MovedScatter } from "./moved-scatter";
 import { ReviewPanel } from "./review-panel";
 import { ReviewToolbar } from "./review-toolbar";
 import { ReviewedCase } from "./reviewed-case";
-import { useTrial } from "./use-edited-wording";
+import { useEditedWording } from "./use-edited-wording";
 import { useReview } from "./use-review";
 
-function Reviewer({ view, sides }: { view: RubricView; sides: Side[] }): ReactNode {
-  const review = useReview(view, sides);
+function Reviewer({ view, wordings }: { view: RubricView; wordings: ComparedWording[] }): ReactNode {
+  const review = useReview(view, wordings);
   const { comparison, rows, caseId, go } = review;
   const { variant, against } = comparison;
   const base = rubricPath(view.name);
   const opened = useApi<CaseView>(caseId ? casePath(base, caseId) : null, { keepPrevious: true });
-  const trial = useTrial(view.name, caseId);
+  const editedWording = useEditedWording(view.name, caseId);
   const run = useRun(view.name);
   const add = useSend<{ id: string }, { parent: string; id?: string; question: Question }>(
     "POST",
@@ -40,7 +40,7 @@ function Reviewer({ view, sides }: { view: RubricView; sides: Side[] }): ReactNo
   function keep(question: Question): void {
     if (add.isPending) return;
     const onSuccess = (added: { id: string }) => {
-      trial.edit(null);
+      editedWording.edit(null);
       run.start([added.id]);
       void go({ variant: added.id, against: variant.id, list: "fixed", case: null });
     };
@@ -53,7 +53,7 @@ function Reviewer({ view, sides }: { view: RubricView; sides: Side[] }): ReactNo
   if (view.rows.length === 0 && caseId === undefined) return <NoCases set={view.sets[0] ?? view.name} />;
   return (
     <>
-      <ReviewToolbar view={view} sides={sides} review={review} run={run} />
+      <ReviewToolbar view={view} wordings={wordings} review={review} run={run} />
       {problem && (
         <div className="p-2">
           <Notice tone="error">{problem}</Notice>
@@ -82,10 +82,16 @@ function Reviewer({ view, sides }: { view: RubricView; sides: Side[] }): ReactNo
                 rubric={view.name}
                 found={found}
                 comparison={comparison}
-                trial={trial}
+                editedWording={editedWording}
                 onAct={review.hold}
               >
-                <ReviewPanel view={view} caseId={found.row.id} review={review} trial={trial} onKeep={keep} />
+                <ReviewPanel
+                  view={view}
+                  caseId={found.row.id}
+                  review={review}
+                  editedWording={editedWording}
+                  onKeep={keep}
+                />
               </ReviewedCase>
             )}
           </Loaded>
@@ -96,5 +102,5 @@ function Reviewer({ view, sides }: { view: RubricView; sides: Side[] }): ReactNo
 }
 
 export function ReviewScreen(): ReactNode {
-  return <WordingsScreen>{(view, sides) => <Reviewer view={view} sides={sides} />}</WordingsScreen>;
+  return <WordingsScreen>{(view, wordings) => <Reviewer view={view} wordings={wordings} />}</WordingsScreen>;
 }

@@ -9,7 +9,7 @@ import { Select } from "@/components/ui/fields";
 import { Keys } from "@/components/ui/keys";
 import { Segments } from "@/components/ui/segments";
 import { formatCount } from "@/lib/base/text/format";
-import type { Side } from "@/lib/tuning/compared-wordings";
+import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import { REVIEW_LISTS, type ReviewList } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { CASE_KEYS } from "./case-actions";
@@ -19,18 +19,18 @@ import { LISTS, type Review } from "./use-review";
 
 interface Props {
   view: RubricView;
-  sides: Side[];
+  wordings: ComparedWording[];
   review: Review;
   run: Run;
 }
 
-export function ReviewToolbar({ view, sides, review, run }: Props): ReactNode {
+export function ReviewToolbar({ view, wordings, review, run }: Props): ReactNode {
   const { comparison, counts, rows, caseId, go } = review;
   const { variant, against } = comparison;
-  const picker = { className: "max-w-44", options: sides.map(({ id, title }) => [id, title] as const) };
+  const picker = { className: "max-w-44", options: wordings.map(({ id, title }) => [id, title] as const) };
   const show = (list: ReviewList) => go({ list, case: null });
-  const unscored = [variant.id, against.id].filter((side) =>
-    view.rows.some(({ label, scores }) => label && !Object.hasOwn(scores, side)),
+  const unscored = [variant.id, against.id].filter((wording) =>
+    view.rows.some(({ label, scores }) => label && !Object.hasOwn(scores, wording)),
   );
   return (
     <Toolbar>

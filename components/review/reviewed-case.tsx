@@ -4,18 +4,18 @@ import { ScoreMark } from "@/components/cases/score-mark";
 import { CodePane } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
 import { mistakeOf } from "@/lib/base/stats/verdict";
-import type { Side } from "@/lib/tuning/compared-wordings";
+import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { CaseView } from "@/lib/tuning/rubric-view";
 import { CaseActions } from "./case-actions";
 import { SimilarPass } from "./similar-pass";
-import type { Trial } from "./use-edited-wording";
+import type { EditedWording } from "./use-edited-wording";
 
 interface Props {
   rubric: string;
   found: CaseView;
   comparison: Comparison;
-  trial: Trial;
+  editedWording: EditedWording;
   /** The case is about to be relabelled, pinned or annotated. */
   onAct: () => void;
   /** What stands under the scores. */
@@ -37,11 +37,12 @@ export function ReviewedCase({
   rubric,
   found,
   comparison: { variant, against },
-  trial,
+  editedWording,
   onAct,
   children,
 }: Props): ReactNode {
-  const scoreBy = ({ id }: Side) => [...found.scores, found.live].find((each) => each?.variant === id);
+  const scoreBy = ({ id }: ComparedWording) =>
+    [...found.scores, found.live].find((each) => each?.variant === id);
   const isRejected = mistakeOf(found.row.label, scoreBy(variant)?.score, variant.rule) === "false-rejection";
   return (
     <>
@@ -52,35 +53,35 @@ export function ReviewedCase({
             state={found.state}
             cut={found.cut}
             passWhen={variant.rule.passWhen}
-            matches={(trial.scored ?? scoreBy(variant))?.matches}
+            matches={(editedWording.scored ?? scoreBy(variant))?.matches}
             firstLine={found.origin.line}
           />
         </CodePane>
-        {isRejected && <SimilarPass rubric={rubric} id={found.row.id} side={variant} />}
+        {isRejected && <SimilarPass rubric={rubric} id={found.row.id} wording={variant} />}
         <CaseActions row={found.row} onAct={onAct} />
       </div>
       <div className="flex w-[clamp(26rem,30vw,40rem)] shrink-0 flex-col border-l">
         <div className="border-b bg-surface px-3 py-2">
           <ul aria-label="Scores">
-            {trial.question && (
+            {editedWording.question && (
               <ScoreLine title="your edit">
-                {trial.isScoring ? (
+                {editedWording.isScoring ? (
                   <span className="text-muted">Scoring…</span>
                 ) : (
                   <ScoreMark
-                    score={trial.scored?.score ?? null}
-                    error={trial.scored?.error}
+                    score={editedWording.scored?.score ?? null}
+                    error={editedWording.scored?.error}
                     rule={variant.rule}
                   />
                 )}
               </ScoreLine>
             )}
-            {[...new Set([variant, against])].map((side) => (
-              <ScoreLine key={side.id} title={side.title}>
+            {[...new Set([variant, against])].map((wording) => (
+              <ScoreLine key={wording.id} title={wording.title}>
                 <ScoreMark
-                  score={scoreBy(side)?.score ?? null}
-                  error={scoreBy(side)?.error}
-                  rule={side.rule}
+                  score={scoreBy(wording)?.score ?? null}
+                  error={scoreBy(wording)?.error}
+                  rule={wording.rule}
                 />
               </ScoreLine>
             ))}

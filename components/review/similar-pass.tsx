@@ -7,25 +7,33 @@ import { CodePane } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
 import { TextButton } from "@/components/ui/button";
 import { formatScore } from "@/lib/base/text/format";
-import type { Side } from "@/lib/tuning/compared-wordings";
+import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import type { SimilarCase } from "@/lib/tuning/review/similar-case";
 import type { CaseView } from "@/lib/tuning/rubric-view";
 
 /** What sets a false rejection apart shows best beside its nearest neighbour that passed. */
-export function SimilarPass({ rubric, id, side }: { rubric: string; id: string; side: Side }): ReactNode {
+export function SimilarPass({
+  rubric,
+  id,
+  wording,
+}: {
+  rubric: string;
+  id: string;
+  wording: ComparedWording;
+}): ReactNode {
   const [isShown, setShown] = useQueryState("similar", parseAsBoolean.withDefault(true));
   const base = rubricPath(rubric);
-  const { passWhen, threshold } = side.rule;
+  const { passWhen, threshold } = wording.rule;
   const asked = new URLSearchParams({
     id,
-    variant: side.id,
+    variant: wording.id,
     passWhen: `${passWhen}`,
     threshold: `${threshold}`,
   });
   const similar = useApi<SimilarCase | null>(`${base}/similar?${asked}`).data;
   const found = useApi<CaseView>(similar ? casePath(base, similar.id) : null).data;
   if (!found) return null;
-  const scored = [...found.scores, found.live].find((each) => each?.variant === side.id);
+  const scored = [...found.scores, found.live].find((each) => each?.variant === wording.id);
   return (
     <div className={clsx("flex shrink-0 flex-col border-t", isShown && "h-2/5")}>
       <div className="flex justify-between gap-3 border-b bg-good-soft px-4 py-1 text-xs">

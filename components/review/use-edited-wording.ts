@@ -6,7 +6,7 @@ import { isSameQuestion, type Question, withoutBlankLines } from "@/lib/judges/q
 import type { VariantScore } from "@/lib/scoring/scored-subject";
 
 /** An edit of a wording that is tried on the open case, and is no variant until it is kept. */
-export interface Trial {
+export interface EditedWording {
   question: Question | null;
   /** Absent while the wording differs from the one that was last scored. */
   scored?: VariantScore;
@@ -17,7 +17,7 @@ export interface Trial {
   score(question?: Question): void;
 }
 
-export function useTrial(rubric: string, caseId: string | undefined): Trial {
+export function useEditedWording(rubric: string, caseId: string | undefined): EditedWording {
   const [question, setQuestion] = useState<Question | null>(null);
   const [asked, setAsked] = useState<Question | null>(null);
   const path = `${rubricPath(rubric)}/trial`;

@@ -19,13 +19,13 @@ export interface Explaining {
 }
 
 /** It starts by itself only under the local judge, where a request costs nothing and goes nowhere. */
-export function useExplanation({ view, caseId, side }: PanelProps): Explaining {
+export function useExplanation({ view, caseId, wording }: PanelProps): Explaining {
   const client = useQueryClient();
   const [progress, onProgress] = useState<ExplainProgress | null>(null);
   const [isCancelled, setCancelled] = useState(false);
   const path = `${rubricPath(view.name)}/explain`;
-  const order = { case: caseId, variant: side.id };
-  const queryKey = [path, caseId, side.question, view.judge];
+  const order = { case: caseId, variant: wording.id };
+  const queryKey = [path, caseId, wording.question, view.judge];
   const query = useQuery({
     queryKey,
     enabled: view.judge.kind === "local" && !isCancelled,

@@ -1,7 +1,7 @@
 import { parseAsString, parseAsStringLiteral, type UseQueryStatesReturn, useQueryStates } from "nuqs";
 import { useMemo } from "react";
 import type { ScoreRow } from "@/lib/scoring/score-table";
-import { pickComparison, type Side } from "@/lib/tuning/compared-wordings";
+import { type ComparedWording, pickComparison } from "@/lib/tuning/compared-wordings";
 import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
@@ -33,11 +33,11 @@ export interface Review {
 }
 
 /** What the address asks for, or else the worst case of the first list that has any. */
-export function useReview(view: RubricView, sides: Side[]): Review {
+export function useReview(view: RubricView, wordings: ComparedWording[]): Review {
   const [address, go] = useQueryStates(ADDRESS);
   const comparison = useMemo(
-    () => pickComparison(sides, address.variant, address.against) as Comparison,
-    [sides, address.variant, address.against],
+    () => pickComparison(wordings, address.variant, address.against) as Comparison,
+    [wordings, address.variant, address.against],
   );
   const counts = useMemo(
     () => LISTS.map((list) => [list, reviewRows(view.rows, list, comparison).length] as const),

@@ -1,13 +1,13 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { get, send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
-import type { Order, RunStatus } from "@/lib/tuning/run-jobs";
+import type { RunJobOptions, RunStatus } from "@/lib/tuning/run-jobs";
 
 export interface Run {
   status: RunStatus | null;
   error: string | null;
   /** Every variant, unless some are named. */
-  start(variants?: string[], options?: Omit<Order, "variants">): void;
+  start(variants?: string[], options?: Omit<RunJobOptions, "variants">): void;
   cancel(): void;
 }
 
@@ -20,7 +20,7 @@ export function useRun(rubric: string): Run {
     refetchInterval: (query) => (query.state.data?.isRunning ? 250 : false),
   });
   const { mutate, error } = useMutation({
-    mutationFn: ({ method, ...order }: Order & { method: "POST" | "DELETE" }) =>
+    mutationFn: ({ method, ...order }: RunJobOptions & { method: "POST" | "DELETE" }) =>
       send<RunStatus | null>(method, path, order),
     onSuccess: (fresh) => client.setQueryData([path], fresh),
   });

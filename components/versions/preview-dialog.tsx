@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
-import { useLongWork } from "@/components/api/use-api";
+import { useStreamingMutation } from "@/components/api/use-api";
 import { VerdictBadge } from "@/components/cases/verdict-badge";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -45,9 +45,11 @@ export function PreviewDialog({
   onClose: () => void;
 }): ReactNode {
   const [commits, setCommits] = useState("20");
-  const work = useLongWork<Preview, { version: number; commits: number }, { done: number; total: number }>(
-    `${rubricPath(rubric)}/preview`,
-  );
+  const work = useStreamingMutation<
+    Preview,
+    { version: number; commits: number },
+    { done: number; total: number }
+  >(`${rubricPath(rubric)}/preview`);
   const models = new Set(
     work.data?.commits.flatMap(({ results }) => results.flatMap(({ model }) => model ?? [])),
   );

@@ -2,7 +2,7 @@ import type { CheckResult, Verdict } from "@/lib/checks/check-result";
 import type { Risk } from "@/lib/checks/risk";
 
 /** What one run of the action has to say. */
-export interface Outcome {
+export interface ActionOutcome {
   /** Without those of rubrics in shadow, which are only logged. */
   results: CheckResult[];
   /** Why there are no results, when there are none. */
@@ -13,7 +13,7 @@ export interface Outcome {
 }
 
 /** The worst verdict. One that is missing outranks an advisory, so that it is never hidden. */
-export function verdictOf({ results }: Outcome): Verdict | "none" {
+export function verdictOf({ results }: ActionOutcome): Verdict | "none" {
   const worstFirst = ["fail", "unchecked", "advisory", "pass"] as const;
   return worstFirst.find((verdict) => results.some((result) => result.verdict === verdict)) ?? "none";
 }

@@ -8,7 +8,7 @@ import { branchScope } from "@/lib/checks/branch-scope";
 import { check } from "@/lib/checks/check";
 import { LOG_FILE } from "@/lib/checks/check-log";
 import { type CheckReport, exitCodeOfCheck } from "@/lib/checks/check-result";
-import { findingsOf } from "@/lib/checks/reports/findings";
+import { annotationsOf } from "@/lib/checks/reports/annotations";
 import { githubReport } from "@/lib/checks/reports/github-report";
 import { textReport } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
@@ -16,7 +16,7 @@ import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
 
 import { obtainRuntime } from "./onnx-runtime";
-import { type Outcome, verdictOf } from "./outcome";
+import { type ActionOutcome, verdictOf } from "./outcome";
 import { asLog } from "./plain-text";
 import { keepComment } from "./pr-comment";
 import { type ProposedChange, readEvent } from "./read-event";
@@ -33,7 +33,7 @@ function emptyReasonOf({ live, results }: CheckReport, base: string): string {
     : "No live rubric applies to this change.";
 }
 
-function outcomeOf(report: CheckReport, risk: Risk, { base, withoutSecrets }: ProposedChange): Outcome {
+function outcomeOf(report: CheckReport, risk: Risk, { base, withoutSecrets }: ProposedChange): ActionOutcome {
   const results = report.results.filter(({ mode }) => mode !== "shadow");
   const lacksKey = results.some(({ error }) => error?.includes("needs a key"));
   const keyAdvice =
@@ -47,13 +47,13 @@ function outcomeOf(report: CheckReport, risk: Risk, { base, withoutSecrets }: Pr
   };
 }
 
-function show(outcome: Outcome, report: CheckReport, scope: Scope): void {
+function show(outcome: ActionOutcome, report: CheckReport, scope: Scope): void {
   const { results, emptyReason, warnings } = outcome;
   if (report.live === 0) core.notice(emptyReason);
   else core.info(results.length === 0 ? emptyReason : asLog(textReport(report)));
   // GitHub shows ten warnings a step, so those about the whole run go first.
   for (const warning of warnings) core.warning(warning);
-  const findings = findingsOf(results, scope);
+  const findings = annotationsOf(results, scope);
   if (findings.length > 0) core.info(githubReport(findings));
   writeSummary(markdownOf(outcome, SUMMARY_BYTES));
 }

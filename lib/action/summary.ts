@@ -1,10 +1,10 @@
 import { appendFileSync } from "node:fs";
 import { formatCount, formatScore, formatThreshold } from "@/lib/base/text/format";
-import { shownOpinion } from "@/lib/checks/challenge-result";
+import { shownChallenge } from "@/lib/checks/challenge-result";
 import type { CheckResult } from "@/lib/checks/check-result";
 import { verdictWord } from "@/lib/checks/reports/text-report";
 import type { Risk } from "@/lib/checks/risk";
-import { type Outcome, verdictOf } from "./outcome";
+import { type ActionOutcome, verdictOf } from "./outcome";
 import { asBlock, asCode } from "./plain-text";
 
 /** GitHub takes 1 MiB of summary and 65,536 characters of comment. */
@@ -21,14 +21,14 @@ const HEADINGS = {
 
 function resultBlocks(result: CheckResult): string[] {
   const { path, line, score, threshold, headline, gate } = result;
-  const opinion = shownOpinion(result.challenge);
+  const challenge = shownChallenge(result.challenge);
   const parts = [
     `**${verdictWord(result)}**`,
     gate && `gate ${asCode(gate.kind)}`,
     path !== null && asCode(line === null ? path : `${path}:${line}`),
     score !== null && `${formatScore(score)} against ${formatThreshold(threshold ?? 0)}`,
     headline && asCode(headline),
-    opinion && asCode(opinion),
+    challenge && asCode(challenge),
   ];
   return [`- ${parts.filter(Boolean).join(" · ")}`, ...(gate?.output ? [asBlock(gate.output)] : [])];
 }
@@ -69,7 +69,7 @@ function within(blocks: string[], bytes: number): string[] {
     : kept;
 }
 
-export function markdownOf(outcome: Outcome, bytes: number): string {
+export function markdownOf(outcome: ActionOutcome, bytes: number): string {
   const { results, emptyReason, warnings, risk } = outcome;
   const rubrics = [...new Set(results.map(({ rubric }) => rubric))];
   const blocks = [

@@ -4,7 +4,7 @@ import { modeSchema } from "@/lib/rubrics/version-schema";
 import { stateSchema } from "@/lib/subjects/state";
 
 export const answerSchema = z.enum(["pass", "fail", "unsure"]);
-export type Answer = z.infer<typeof answerSchema>;
+export type AuditAnswer = z.infer<typeof answerSchema>;
 
 const stamp = { format: formatSchema, at: z.iso.datetime() };
 

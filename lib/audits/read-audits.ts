@@ -3,13 +3,13 @@ import { RubricError } from "@/lib/base/errors";
 import { readJsonl } from "@/lib/base/files/jsonl";
 import { type RepoFile, rubricFile } from "@/lib/base/files/layout";
 import { untilChanged } from "@/lib/base/files/read";
-import { type Answer, type AuditSubject, auditLineSchema, type Drawn } from "./audit-line";
+import { type AuditAnswer, type AuditSubject, auditLineSchema, type Drawn } from "./audit-line";
 
 export const MOST_RATERS = 2;
 
 export interface Rater {
   name: string;
-  answers: Map<string, Answer>;
+  answers: Map<string, AuditAnswer>;
   finishedAt: string | null;
 }
 

@@ -57,7 +57,7 @@ async function ask(
   return inquiries;
 }
 
-function withOpinion(
+function withChallenge(
   { record, live }: Rejection,
   { question, threshold, judge }: PublishedChallenge,
   { outcome = { error: "It was not asked." }, isCut }: Answer,
@@ -85,7 +85,7 @@ function withOpinion(
   };
 }
 
-/** The tasks' records, each rejection with its second opinion. Whatever goes wrong here, the first verdict stands. */
+/** The tasks' records, each rejection with its challenge. Whatever goes wrong here, the first verdict stands. */
 export async function challengeRejections(
   tasks: readonly Task[],
   records: readonly CheckRecord[],
@@ -105,7 +105,7 @@ export async function challengeRejections(
         own.map(() => ({ outcome: { error: toRubricError(thrown).message } })),
       );
       own.forEach((rejection, index) => {
-        challenged.set(rejection.record, withOpinion(rejection, challenge, answers[index] ?? {}));
+        challenged.set(rejection.record, withChallenge(rejection, challenge, answers[index] ?? {}));
       });
     }),
   );

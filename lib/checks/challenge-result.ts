@@ -5,7 +5,7 @@ import { formatScore, formatThreshold } from "@/lib/base/text/format";
 import { challengeModeSchema } from "@/lib/rubrics/version-schema";
 
 /** What a challenge said of one rejection. */
-export const secondOpinionSchema = z.looseObject({
+export const challengeResultSchema = z.looseObject({
   mode: challengeModeSchema,
   outcome: z.enum(["refuted", "upheld", "unchecked"]),
   /** It turned a `fail` into an `advisory`. */
@@ -19,22 +19,22 @@ export const secondOpinionSchema = z.looseObject({
   error: z.string().optional(),
   latencyMs: z.number().optional(),
 });
-export type SecondOpinion = z.infer<typeof secondOpinionSchema>;
+export type ChallengeResult = z.infer<typeof challengeResultSchema>;
 
 export function refutes(score: number, threshold: number): boolean {
   return passes(score, { passWhen: true, threshold });
 }
 
-export function describeOpinion(opinion: SecondOpinion): string {
-  const { outcome, downgraded, statement, score, threshold, cut, error } = opinion;
-  if (outcome === "unchecked") return `No second opinion, so the first verdict stands. ${error}`;
+export function describeChallenge(challenge: ChallengeResult): string {
+  const { outcome, downgraded, statement, score, threshold, cut, error } = challenge;
+  if (outcome === "unchecked") return `The challenge gave no score, so the first verdict stands. ${error}`;
   const figures = `${formatScore(score)} against ${formatThreshold(threshold)}${cut ? ", cut to fit" : ""}`;
-  if (outcome === "upheld") return `A second opinion upholds this (${figures}).`;
+  if (outcome === "upheld") return `The challenge upholds this (${figures}).`;
   const effect = downgraded ? "so it does not block" : "but the first verdict stands";
-  return `A second opinion refutes this (${figures}), ${effect}: ${statement}`;
+  return `The challenge refutes this (${figures}), ${effect}: ${statement}`;
 }
 
 /** The sentence for whoever commits. A challenge in shadow has none. */
-export function shownOpinion(opinion: SecondOpinion | undefined): string | undefined {
-  return opinion && opinion.mode !== "shadow" ? describeOpinion(opinion) : undefined;
+export function shownChallenge(challenge: ChallengeResult | undefined): string | undefined {
+  return challenge && challenge.mode !== "shadow" ? describeChallenge(challenge) : undefined;
 }

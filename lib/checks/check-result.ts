@@ -1,7 +1,7 @@
 import type { Mode } from "@/lib/rubrics/version-schema";
-import type { Cut } from "@/lib/subjects/fit-state";
+import type { Truncation } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
-import type { SecondOpinion } from "./challenge-result";
+import type { ChallengeResult } from "./challenge-result";
 
 export const VERDICTS = ["pass", "fail", "advisory", "unchecked"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -26,11 +26,11 @@ export interface CheckResult {
   model: string | null;
   /** Present when another model answered than this one. */
   calibratedModel?: string;
-  cut: Cut | null;
+  cut: Truncation | null;
   /** `index` is its place among the version's gates, which may have several of one kind. */
   gate?: { kind: string; index: number; status: GateStatus; output?: string };
   /** On a rejection, when the version has a challenge. */
-  challenge?: SecondOpinion;
+  challenge?: ChallengeResult;
   /** The id that the subject has as a case. */
   case?: string;
   error?: string;

@@ -5,7 +5,7 @@ import type { JudgeSettings, Judges } from "@/lib/judges/judge-settings";
 import { questionOf } from "@/lib/judges/question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
-import { type Cut, fitState } from "@/lib/subjects/fit-state";
+import { fitState, type Truncation } from "@/lib/subjects/fit-state";
 import { headlineOf, stateLength } from "@/lib/subjects/state";
 import { type AskOptions, askJudge, type Inquiry } from "./ask-judges";
 import { calibratedJudge } from "./calibrated-judge";
@@ -21,7 +21,7 @@ export interface Task {
   subject: PlacedSubject;
 }
 
-type Pending = Task & Inquiry & { cut: Cut | null };
+type Pending = Task & Inquiry & { cut: Truncation | null };
 
 function recordOf({ live: { version, mode, release }, subject, state, cut, outcome }: Pending): CheckRecord {
   const scored = outcome && "score" in outcome ? outcome : undefined;

@@ -1,5 +1,5 @@
 import { changeState } from "@/lib/subjects/change-state";
-import { type CodeSubjectKind, cutSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/extract-subjects";
+import { type CodeSubjectKind, extractSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/extract-subjects";
 import type { State, SubjectKind } from "@/lib/subjects/state";
 import type { CheckedFile, Scope } from "./scope";
 
@@ -20,12 +20,12 @@ async function touchedIn(
   kind: CodeSubjectKind,
   { path, content, before }: CheckedFile,
 ): Promise<PlacedSubject[]> {
-  const { subjects, skipped } = await cutSubjects(kind, path, content);
+  const { subjects, skipped } = await extractSubjects(kind, path, content);
   if (skipped === TOO_LARGE || skipped === TOO_DEEP)
     return [{ state: { path }, path, line: 1, endLine: 1, error: `${path} is ${skipped}.` }];
   const held = new Map<string, number>();
   for (const earlier of subjects.length > 0 ? before : []) {
-    for (const { state } of (await cutSubjects(kind, path, earlier)).subjects) {
+    for (const { state } of (await extractSubjects(kind, path, earlier)).subjects) {
       held.set(bodyOf(state), (held.get(bodyOf(state)) ?? 0) + 1);
     }
   }
@@ -49,12 +49,12 @@ export async function touchedSubjects(
     return [{ state: changeState(change.title, paths, change.patch), path: null, line: null, endLine: null }];
   }
   const files = await scope.read(applies);
-  async function cutAll(): Promise<PlacedSubject[]> {
+  async function extractAll(): Promise<PlacedSubject[]> {
     const subjects: PlacedSubject[] = [];
     for (const file of files) subjects.push(...(await touchedIn(kind as CodeSubjectKind, file)));
     return subjects;
   }
   // A commit scope belongs to a preview, which runs in the app and reads many.
   const isOneOff = scope.kind !== "commit" && kind !== "file" && files.length > 0;
-  return isOneOff ? (await import("./unoptimised-wasm")).withUnoptimisedWasm(cutAll) : cutAll();
+  return isOneOff ? (await import("./unoptimised-wasm")).withUnoptimisedWasm(extractAll) : extractAll();
 }

@@ -1,16 +1,16 @@
-import type { Answer } from "@/lib/audits/audit-line";
+import type { AuditAnswer } from "@/lib/audits/audit-line";
 import { findAudit } from "@/lib/audits/read-audits";
 import { RubricError } from "@/lib/base/errors";
 import { plural } from "@/lib/base/text/format";
-import { answerSubject, finishAudit, type Seat } from "@/lib/monitor/audit/answer";
+import { answerSubject, finishAudit, type RaterChoice } from "@/lib/monitor/audit/answer";
 import { type AuditView, readAuditView } from "@/lib/monitor/audit/audit-view";
 import { describeFigures, describeShare } from "@/lib/monitor/audit/describe";
 import { drawAudit } from "@/lib/monitor/audit/draw";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { inFieldOrder } from "@/lib/subjects/state";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
-export function draw(repo: string, rubric: string, flags: Parameters<typeof drawAudit>[2]): Outcome {
+export function draw(repo: string, rubric: string, flags: Parameters<typeof drawAudit>[2]): CommandOutput {
   const drawn = drawAudit(repo, rubric, flags);
   return {
     json: { rubric, ...drawn },
@@ -18,9 +18,9 @@ export function draw(repo: string, rubric: string, flags: Parameters<typeof draw
   };
 }
 
-export function next(repo: string, rubric: string, seat: Seat): Outcome {
-  const { id } = findAudit(repo, rubric, seat.audit);
-  const { audit, standard } = readAuditView(repo, rubric, seat);
+export function next(repo: string, rubric: string, who: RaterChoice): CommandOutput {
+  const { id } = findAudit(repo, rubric, who.audit);
+  const { audit, standard } = readAuditView(repo, rubric, who);
   if (!audit?.subjects)
     throw new RubricError(
       "conflict",
@@ -28,7 +28,7 @@ export function next(repo: string, rubric: string, seat: Seat): Outcome {
     );
   const open = audit.subjects.filter(({ answer }) => !answer);
   const [subject = null] = open;
-  const flags = (seat.audit ? ` --audit ${id}` : "") + (seat.as ? ` --as ${JSON.stringify(seat.as)}` : "");
+  const flags = (who.audit ? ` --audit ${id}` : "") + (who.as ? ` --as ${JSON.stringify(who.as)}` : "");
   const lines = subject
     ? [
         `${standard?.title}: ${open.length} of ${audit.size} left. ${subject.place}`,
@@ -45,16 +45,16 @@ export function label(
   repo: string,
   rubric: string,
   subject: string,
-  answer: Answer | "clear",
-  seat: Seat,
-): Outcome {
-  answerSubject(repo, rubric, seat, subject, answer === "clear" ? null : answer);
-  return next(repo, rubric, seat);
+  answer: AuditAnswer | "clear",
+  who: RaterChoice,
+): CommandOutput {
+  answerSubject(repo, rubric, who, subject, answer === "clear" ? null : answer);
+  return next(repo, rubric, who);
 }
 
-export function finish(repo: string, rubric: string, seat: Seat): Outcome {
-  finishAudit(repo, rubric, seat);
-  return report(repo, rubric, seat);
+export function finish(repo: string, rubric: string, who: RaterChoice): CommandOutput {
+  finishAudit(repo, rubric, who);
+  return report(repo, rubric, who);
 }
 
 function textOf({ rubric, audit, attached }: AuditView): string {
@@ -81,8 +81,8 @@ function textOf({ rubric, audit, attached }: AuditView): string {
   ].join("\n");
 }
 
-export function report(repo: string, rubric: string | undefined, seat: Seat): Outcome {
-  const views = rubricsNamed(repo, rubric).map((name) => readAuditView(repo, name, seat));
+export function report(repo: string, rubric: string | undefined, who: RaterChoice): CommandOutput {
+  const views = rubricsNamed(repo, rubric).map((name) => readAuditView(repo, name, who));
   return {
     json: {
       rubrics: views.map(({ rubric: name, audit, audits, attached }) => ({

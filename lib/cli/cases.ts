@@ -3,7 +3,7 @@ import { requireSet } from "@/lib/cases/read-set";
 import type { CaseFilter } from "@/lib/labelling/case-filter";
 import { filterCases } from "@/lib/labelling/filter-cases";
 import { readQueue } from "@/lib/labelling/read-queue";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
 async function inQueueOrder(repo: string, set: string, found: LabelledCase[]) {
   const byId = new Map(found.map((each) => [each.row.id, each]));
@@ -17,7 +17,7 @@ export async function cases(
   repo: string,
   set: string,
   flags: CaseFilter & { queue?: boolean },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   requireSet(repo, set);
   const filtered = filterCases(readLabelledCases(repo, [set]), flags);
   const found = flags.queue ? await inQueueOrder(repo, set, filtered) : filtered;

@@ -6,7 +6,7 @@ import { type ThemeTally, takeCensus } from "@/lib/importers/sessions/census";
 import { describeReading } from "@/lib/importers/sessions/session-counts";
 import { startFromTheme } from "@/lib/importers/sessions/start-from-theme";
 import { showImportProgress, skipLines } from "./import";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 const QUOTE_CHARS = 110;
 
@@ -24,7 +24,7 @@ export async function census(
   repo: string,
   given: string[],
   { start, name, examples }: { start?: string; name?: string; examples: number },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const paths = given.map((path) => resolve(path));
   const options = { onProgress: showImportProgress };
   if (start !== undefined) {

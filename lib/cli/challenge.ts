@@ -5,13 +5,13 @@ import { describeLogged } from "@/lib/monitor/describe-live-challenge";
 import { readLiveChallenge } from "@/lib/monitor/live-challenge";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import { recordScores } from "@/lib/scoring/record-scores";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { finishWork } from "@/lib/scoring/run";
-import { challengeWork, openChallenge } from "@/lib/tuning/challenge/challenge-context";
+import { challengeScoreRequest, openChallenge } from "@/lib/tuning/challenge/challenge-context";
 import { namedCounts } from "@/lib/tuning/challenge/challenge-figures";
 import { type ChallengeReport, readChallengeReport } from "@/lib/tuning/challenge/challenge-report";
-import { challengeWorkToRecord } from "@/lib/tuning/challenge/scores-to-record";
-import { cancelSignal, type Outcome, textTable } from "./output";
+import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record";
+import { type CommandOutput, cancelSignal, textTable } from "./output";
 import { showRunProgress } from "./run";
 
 const CASES_LISTED = 10;
@@ -57,12 +57,15 @@ function describeReport(report: ChallengeReport): string[] {
   ];
 }
 
-export async function challenge(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
-  const laidOut = await openChallenge(await openBench(repo, rubric, flags.judge), flags);
+export async function challenge(repo: string, rubric: string, flags: Flags): Promise<CommandOutput> {
+  const laidOut = await openChallenge(await openRubricContext(repo, rubric, flags.judge), flags);
   const run = flags.dryRun
     ? undefined
-    : await finishWork(challengeWork(laidOut), { signal: cancelSignal(), onProgress: showRunProgress });
-  if (flags.record) recordScores(repo, await challengeWorkToRecord(laidOut.bench));
+    : await finishWork(challengeScoreRequest(laidOut), {
+        signal: cancelSignal(),
+        onProgress: showRunProgress,
+      });
+  if (flags.record) recordScores(repo, await challengeScoresToRecord(laidOut.rubricContext));
   const report = readChallengeReport(laidOut);
   const live = readLiveChallenge(repo, rubric);
   const failures = run?.failures.slice(0, CASES_LISTED).map((each) => `${each.case}: ${each.message}`) ?? [];

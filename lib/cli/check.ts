@@ -1,13 +1,13 @@
 import { RubricError } from "@/lib/base/errors";
 import { type CheckOptions, check } from "@/lib/checks/check";
 import { type CheckReport, exitCodeOfCheck, gateRowsOf } from "@/lib/checks/check-result";
-import { findingsOf } from "@/lib/checks/reports/findings";
+import { annotationsOf } from "@/lib/checks/reports/annotations";
 import { githubReport } from "@/lib/checks/reports/github-report";
 import { sarifReport } from "@/lib/checks/reports/sarif-report";
 import { textReport } from "@/lib/checks/reports/text-report";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { filesScope, type Scope, stagedScope, worktreeScope } from "@/lib/checks/scope";
-import { type Outcome, showDownload } from "./output";
+import { type CommandOutput, showDownload } from "./output";
 
 interface Flags {
   base?: string;
@@ -37,15 +37,15 @@ async function scopeOf(
 }
 
 function textOf(report: CheckReport, scope: Scope, { format, hook, base }: Flags): string {
-  if (format === "github") return githubReport(findingsOf(report.results, scope));
-  if (format === "sarif") return JSON.stringify(sarifReport(findingsOf(report.results, scope)), null, 2);
+  if (format === "github") return githubReport(annotationsOf(report.results, scope));
+  if (format === "sarif") return JSON.stringify(sarifReport(annotationsOf(report.results, scope)), null, 2);
   if (hook && report.results.length === 0) return "";
   if (base !== undefined && report.live === 0)
     return `Nothing to check: no rubric is live on ${base}, where the rules are read.`;
   return textReport(report);
 }
 
-export async function checkCommand(repo: string, files: string[], flags: Flags): Promise<Outcome> {
+export async function checkCommand(repo: string, files: string[], flags: Flags): Promise<CommandOutput> {
   const scope = await scopeOf(repo, files, flags);
   const rules = flags.base === undefined ? rulesOnDisk(repo) : await rulesAt(repo, flags.base);
   const report = await check(repo, rules, scope, {

@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { plural } from "@/lib/base/text/format";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import {
   CONVENTION_HEADINGS,
   describeCounts,
@@ -8,7 +8,7 @@ import {
 } from "@/lib/tuning/conventions/describe-convention";
 import type { Convention } from "@/lib/tuning/conventions/find-conventions";
 import { readConventions } from "@/lib/tuning/conventions/read-conventions";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 interface Flags {
   variant: string;
@@ -26,8 +26,12 @@ function conventionText(convention: Convention): string {
   ].join("\n");
 }
 
-export async function conventions(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
-  const found = readConventions(await openBench(repo, rubric, flags.judge), flags.variant, flags.limit);
+export async function conventions(repo: string, rubric: string, flags: Flags): Promise<CommandOutput> {
+  const found = readConventions(
+    await openRubricContext(repo, rubric, flags.judge),
+    flags.variant,
+    flags.limit,
+  );
   const run = `rubric run ${rubric} --variant ${flags.variant}${flags.judge ? ` --judge ${flags.judge}` : ""}`;
   if (found.scored === 0)
     throw new RubricError(

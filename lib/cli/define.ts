@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { findRepository } from "@/lib/base/git/repository";
-import { type Outcome, printOutcome } from "./output";
+import { type CommandOutput, printOutput } from "./output";
 
 /** A command's work, given the repository, then its arguments and options as Commander parsed them. */
-type Handler = (repo: string, ...input: never[]) => Outcome | Promise<Outcome>;
+type Handler = (repo: string, ...input: never[]) => CommandOutput | Promise<CommandOutput>;
 
 /** Shows the example in the command's help, and after a usage error. */
 export function withExample(command: Command, example: string): Command {
@@ -23,7 +23,7 @@ export function define(
     .action(async (...input: unknown[]) => {
       const { repo, json } = (input.pop() as Command).optsWithGlobals<{ repo?: string; json?: boolean }>();
       const handler = await load();
-      printOutcome(await handler(findRepository(repo ?? "."), ...(input as never[])), json === true);
+      printOutput(await handler(findRepository(repo ?? "."), ...(input as never[])), json === true);
     });
 }
 

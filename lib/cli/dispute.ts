@@ -7,7 +7,7 @@ import { recordDispute } from "@/lib/monitor/disputes/record-dispute";
 import { DISPUTE_ACTIONS, type DisputeAction, settleDispute } from "@/lib/monitor/disputes/settle-dispute";
 import { requireRubric, rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { listRubrics } from "@/lib/rubrics/drafts";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 function describe(dispute: Dispute): string {
   const {
@@ -38,7 +38,7 @@ export async function dispute(
   first: string | undefined,
   second: string | undefined,
   flags: { why?: string; reason?: string },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const isRubric = first !== undefined && (second !== undefined || listRubrics(repo).includes(first));
   const [rubric, target] = isRubric ? [requireRubric(repo, first), second] : [undefined, first];
   const verdict = await findDisputed(repo, rubric, target);
@@ -56,7 +56,7 @@ export async function disputes(
   repo: string,
   rubric: string | undefined,
   flags: Partial<Record<DisputeAction, string>>,
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const rubrics = rubricsNamed(repo, rubric);
   const touched = DISPUTE_ACTIONS.flatMap((action) => {
     const id = flags[action];

@@ -1,7 +1,7 @@
 import { exitCodeOf, RubricError } from "@/lib/base/errors";
 import { doctor } from "@/lib/doctor/doctor";
 import { type Finding, STATUS_WORDS } from "@/lib/doctor/finding";
-import { cancelSignal, type Outcome, showDownload, showProgress } from "./output";
+import { type CommandOutput, cancelSignal, showDownload, showProgress } from "./output";
 
 function linesOf({ status, check, about, detail, fix, output }: Finding): string[] {
   const below = [...(output?.split("\n").map((line) => `| ${line}`) ?? []), ...(fix ? [`Fix: ${fix}`] : [])];
@@ -11,7 +11,7 @@ function linesOf({ status, check, about, detail, fix, output }: Finding): string
   ];
 }
 
-export async function doctorCommand(repo: string, flags: { timeout?: number }): Promise<Outcome> {
+export async function doctorCommand(repo: string, flags: { timeout?: number }): Promise<CommandOutput> {
   const diagnosis = await doctor(repo, {
     timeoutSeconds: flags.timeout,
     signal: cancelSignal(),

@@ -4,9 +4,9 @@ import { formatScore, formatThreshold } from "@/lib/base/text/format";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { addVariant } from "@/lib/rubrics/put-variant";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate } from "@/lib/tuning/calibrate";
-import { sidesOf } from "@/lib/tuning/compared-wordings";
+import { comparedWordingsOf } from "@/lib/tuning/compared-wordings";
 import {
   describeCause,
   describeGaps,
@@ -19,8 +19,15 @@ import { findFix, tellingPhrases } from "@/lib/tuning/explain/phrases";
 import { estimateExplanation, planExplanation } from "@/lib/tuning/explain/plan";
 import { negationWarnings } from "@/lib/tuning/negations";
 import { readTuning } from "@/lib/tuning/read-tuning";
-import { findSide } from "@/lib/tuning/review/find-compared-wording";
-import { cancelSignal, type Outcome, printError, showDownload, showProgress, textTable } from "./output";
+import { findComparedWording } from "@/lib/tuning/review/find-compared-wording";
+import {
+  type CommandOutput,
+  cancelSignal,
+  printError,
+  showDownload,
+  showProgress,
+  textTable,
+} from "./output";
 
 const PHRASES_SHOWN = 10;
 
@@ -53,23 +60,29 @@ function findingsText(found: Explanation, rule: PassRule): string {
   ].join("\n\n");
 }
 
-export async function explain(repo: string, rubric: string, id: string, flags: Flags): Promise<Outcome> {
-  const bench = await openBench(repo, rubric, flags.judge);
-  const tuning = readTuning(bench);
-  const { variants } = bench.draft.rubric;
-  const sides = sidesOf(variants, tuning, calibrate(variants, tuning));
-  const side = flags.variant === undefined ? sides[0] : findSide(sides, flags.variant);
-  if (!side) throw new RubricError("input", `Rubric "${rubric}" has no wording to explain. Add a variant.`);
+export async function explain(
+  repo: string,
+  rubric: string,
+  id: string,
+  flags: Flags,
+): Promise<CommandOutput> {
+  const rubricContext = await openRubricContext(repo, rubric, flags.judge);
+  const tuning = readTuning(rubricContext);
+  const { variants } = rubricContext.draft.rubric;
+  const wordings = comparedWordingsOf(variants, tuning, calibrate(variants, tuning));
+  const wording = flags.variant === undefined ? wordings[0] : findComparedWording(wordings, flags.variant);
+  if (!wording)
+    throw new RubricError("input", `Rubric "${rubric}" has no wording to explain. Add a variant.`);
 
-  const plan = planExplanation(bench, { ...flags, case: id, variant: side.id });
+  const plan = planExplanation(rubricContext, { ...flags, case: id, variant: wording.id });
   const named = typeof flags.addVariant === "string" ? flags.addVariant.trim() : undefined;
   if (named !== undefined && !plan.omissions.some(({ text }) => text === named)) {
     const fix = "Give a whole line, or up to four words of one.";
-    throw new RubricError("input", `"${named}" is not among the phrases tested in ${side.title}. ${fix}`);
+    throw new RubricError("input", `"${named}" is not among the phrases tested in ${wording.title}. ${fix}`);
   }
-  const warnings = negationWarnings(bench.judge.settings, side.question);
+  const warnings = negationWarnings(rubricContext.judge.settings, wording.question);
   const estimate = estimateExplanation(plan);
-  const forecast = `Asking ${bench.judge.settings.name} takes at most ${describeEstimate(estimate)}.`;
+  const forecast = `Asking ${rubricContext.judge.settings.name} takes at most ${describeEstimate(estimate)}.`;
   if (flags.dryRun)
     return {
       json: { dryRun: true, requests: estimate.requests, estimate, warnings },
@@ -77,7 +90,7 @@ export async function explain(repo: string, rubric: string, id: string, flags: F
       warnings,
     };
 
-  if (bench.judge.settings.kind !== "local") printError(forecast);
+  if (rubricContext.judge.settings.kind !== "local") printError(forecast);
   const found = await explainScore(plan, {
     signal: cancelSignal(),
     onProgress: ({ test, download }) =>
@@ -86,14 +99,14 @@ export async function explain(repo: string, rubric: string, id: string, flags: F
   warnings.push(...describeGaps(found));
 
   const { label, place } = plan.row;
-  const { threshold } = side.rule;
-  const verdict = verdictOf(found.score, side.rule);
-  const fix = findFix(found, label, side.rule);
+  const { threshold } = wording.rule;
+  const verdict = verdictOf(found.score, wording.rule);
+  const fix = findFix(found, label, wording.rule);
   const chosen =
     named === undefined
       ? (fix ?? tellingPhrases(found.phrases)[0])
       : found.phrases.find(({ text }) => text === named);
-  const parent = (side.id === LIVE && tuning.live?.variant) || side.id;
+  const parent = (wording.id === LIVE && tuning.live?.variant) || wording.id;
   const added = flags.addVariant && chosen ? addVariant(repo, rubric, parent, chosen.question) : null;
   if (flags.addVariant && !chosen)
     warnings.push("No variant was added, since no such phrase moved the score.");
@@ -106,8 +119,8 @@ export async function explain(repo: string, rubric: string, id: string, flags: F
     json: { rubric, ...found, label, threshold, verdict, fix, added, estimate, warnings },
     text: [
       `${found.case}  ${place}  label: ${label ?? "none"}`,
-      `${side.title}: ${formatScore(found.score)} against ${formatThreshold(threshold)}, ${verdict}. Model: ${found.model}\n`,
-      findingsText(found, side.rule),
+      `${wording.title}: ${formatScore(found.score)} against ${formatThreshold(threshold)}, ${verdict}. Model: ${found.model}\n`,
+      findingsText(found, wording.rule),
       ...(next ? [`\n${next}`] : []),
     ].join("\n"),
     warnings,

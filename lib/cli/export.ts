@@ -5,7 +5,7 @@ import { isInside, RUBRICS_FOLDER, SETS_FOLDER } from "@/lib/base/files/layout";
 import { writeAtomically } from "@/lib/base/files/write";
 import { plural } from "@/lib/base/text/format";
 import { type ExportOptions, exportSet } from "@/lib/exporters/export-set";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 function checkedDestination(repo: string, out: string): string {
   const path = resolve(out);
@@ -27,7 +27,7 @@ export async function exportCommand(
   repo: string,
   set: string,
   { out, ...flags }: Partial<ExportOptions> & { out?: string },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const path = out === undefined ? undefined : checkedDestination(repo, out);
   const format = flags.format ?? (/\.(jsonl|ndjson)$/i.test(out ?? "") ? "jsonl" : "csv");
   const { content, ...summary } = await exportSet(repo, set, { ...flags, format });

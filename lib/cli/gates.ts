@@ -3,7 +3,7 @@ import { findNamedChange } from "@/lib/base/git/find-changes";
 import { applyGates } from "@/lib/checks/gates/run-gates";
 import { rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, filesScope, type Scope, stagedScope } from "@/lib/checks/scope";
-import { type Bench, openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext, type RubricContext } from "@/lib/scoring/rubric-context";
 import { findLooseFile } from "@/lib/subjects/read-loose-file";
 import {
   describeStops,
@@ -12,7 +12,7 @@ import {
   shareCells,
 } from "@/lib/tuning/eligibility/describe-eligibility";
 import { type Eligibility, readEligibility } from "@/lib/tuning/eligibility/eligibility";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
 const SLIPS_LISTED = 10;
 const WORDS = { pass: "pass", fail: "FAIL", unknown: "UNKNOWN" };
@@ -35,10 +35,10 @@ function historyText(eligibility: Eligibility, set: string): string[] {
   ];
 }
 
-export function gatesOnHistory(bench: Bench): Outcome {
-  const eligibility = readEligibility(bench);
+export function gatesOnHistory(rubricContext: RubricContext): CommandOutput {
+  const eligibility = readEligibility(rubricContext);
   const rows = eligibility.gates.map((gate) => [gate.kind, gate.rule, describeStops(gate)]);
-  const set = bench.draft.sets[0] ?? bench.draft.name;
+  const set = rubricContext.draft.sets[0] ?? rubricContext.draft.name;
   return { json: eligibility, text: [textTable(rows), ...historyText(eligibility, set)].join("\n\n") };
 }
 
@@ -50,7 +50,10 @@ async function scopeNamed(repo: string, name: string | null): Promise<Scope> {
 }
 
 /** The draft's gates, commands included, on files or changes; null is what is staged. Nothing is logged. */
-export async function tryGates({ repo, draft }: Bench, names: readonly (string | null)[]): Promise<Outcome> {
+export async function tryGates(
+  { repo, draft }: RubricContext,
+  names: readonly (string | null)[],
+): Promise<CommandOutput> {
   const gates = [];
   const lines: string[] = [];
   for (const name of names) {
@@ -81,14 +84,14 @@ export async function gatesCommand(
   rubric: string,
   names: string[],
   flags: { staged?: boolean },
-): Promise<Outcome> {
-  const bench = await openBench(repo, rubric);
-  if (bench.draft.rubric.gates.length === 0) {
+): Promise<CommandOutput> {
+  const rubricContext = await openRubricContext(repo, rubric);
+  if (rubricContext.draft.rubric.gates.length === 0) {
     throw new RubricError(
       "input",
       `Rubric "${rubric}" has no gates. Add them under "gates" in rubrics/${rubric}/rubric.yaml, or on Calibrate.`,
     );
   }
   const tried = [...(flags.staged ? [null] : []), ...names];
-  return tried.length > 0 ? tryGates(bench, tried) : gatesOnHistory(bench);
+  return tried.length > 0 ? tryGates(rubricContext, tried) : gatesOnHistory(rubricContext);
 }

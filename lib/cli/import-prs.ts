@@ -1,5 +1,5 @@
 import { type ImportFlags, runImport } from "./import";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 type Flags = ImportFlags<"prs">;
 
@@ -16,7 +16,7 @@ export function importPrs(
   repo: string,
   names: string[],
   flags: Flags & RepeatedFlags & { bots: boolean },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   return runImport(repo, flags, {
     ...flags,
     kind: "prs",

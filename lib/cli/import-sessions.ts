@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { type ImportFlags, runImport } from "./import";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 export function importSessions(
   repo: string,
   paths: string[],
   flags: ImportFlags<"sessions"> & { glob?: string[] },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   return runImport(repo, flags, {
     ...flags,
     kind: "sessions",

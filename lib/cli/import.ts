@@ -1,11 +1,11 @@
 import { validate } from "@/lib/base/files/validate";
 import { describeImport, groupSkips } from "@/lib/importers/describe-import";
-import type { ImportProgress, Skip } from "@/lib/importers/findings";
+import type { ImportProgress, Skip } from "@/lib/importers/found-cases";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";
 import { rubricOfSet } from "@/lib/importers/rubric-of-set";
 import { type SourceInput, type SourceOf, sourceSchema } from "@/lib/importers/sources";
 import { nextSteps } from "./next-steps";
-import { type Outcome, showProgress, textTable } from "./output";
+import { type CommandOutput, showProgress, textTable } from "./output";
 
 interface Destination {
   set: string;
@@ -42,7 +42,7 @@ export async function runImport(
   repo: string,
   { set, dryRun }: Destination,
   source: SourceInput,
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const result = await importCases(repo, set, validate(sourceSchema, source, "import"), {
     dryRun,
     onProgress: showImportProgress,

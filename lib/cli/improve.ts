@@ -1,9 +1,9 @@
 import { plural } from "@/lib/base/text/format";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { describeEnd, describeProgress, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
-import { type Improvement, improveWording, type Order } from "@/lib/tuning/improve/improve";
+import { type Improvement, type ImproveOptions, improveWording } from "@/lib/tuning/improve/improve";
 import { STOPS } from "@/lib/tuning/improve/search-log";
-import { cancelSignal, type Outcome, printError, showProgress, wordingText } from "./output";
+import { type CommandOutput, cancelSignal, printError, showProgress, wordingText } from "./output";
 
 const REJECTIONS_PRINTED = 10;
 
@@ -44,9 +44,9 @@ function searchText(rubric: string, found: Improvement): string {
 export async function improve(
   repo: string,
   rubric: string,
-  flags: Order & { judge?: string },
-): Promise<Outcome> {
-  const found = await improveWording(await openBench(repo, rubric, flags.judge), flags, {
+  flags: ImproveOptions & { judge?: string },
+): Promise<CommandOutput> {
+  const found = await improveWording(await openRubricContext(repo, rubric, flags.judge), flags, {
     signal: cancelSignal(),
     onProgress: (log) => showProgress(log.requests, log.budget, describeProgress(log)),
   });

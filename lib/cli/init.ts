@@ -1,7 +1,7 @@
 import { plural } from "@/lib/base/text/format";
 import { startRubric } from "@/lib/templates/templates";
 import { nextSteps } from "./next-steps";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 /** Enough for a first chart, and few enough for the embedded judge to score in about a minute. */
 const FIRST_SAMPLE = 200;
@@ -10,7 +10,7 @@ export async function init(
   repo: string,
   name: string | undefined,
   options: { template?: string; examples: boolean },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const started = await startRubric(repo, { ...options, name });
   const { rubric, file, subject, include, matchingFiles, examples, description, asks, gates } = started;
   const globs = include.map((glob) => `--glob "${glob}"`).join(" ");

@@ -1,13 +1,13 @@
 import { RubricError } from "@/lib/base/errors";
 import { TARGETS, type Target } from "@/lib/install/target-names";
 import { changeTarget, listTargets } from "@/lib/install/targets";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
 export async function installCommand(
   repo: string,
   target: Target | undefined,
   { remove = false }: { remove?: boolean },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   if (!target) {
     if (remove) throw new RubricError("input", `Say what to remove: ${TARGETS.join(", ")}.`);
     const targets = listTargets(repo);

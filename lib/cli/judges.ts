@@ -1,9 +1,9 @@
 import { formatScore } from "@/lib/base/text/format";
 import { testJudge } from "@/lib/doctor/test-judge";
 import { readJudgesView } from "@/lib/overview/judges-view";
-import { cancelSignal, type Outcome, showDownload, textTable } from "./output";
+import { type CommandOutput, cancelSignal, showDownload, textTable } from "./output";
 
-async function test(repo: string, name: string | undefined): Promise<Outcome> {
+async function test(repo: string, name: string | undefined): Promise<CommandOutput> {
   const tested = await testJudge(repo, name, { signal: cancelSignal(), onDownload: showDownload });
   const rows = tested.probes.map(({ skill, passed, whenTrue, whenFalse }) => [
     `  ${skill}`,
@@ -16,7 +16,7 @@ async function test(repo: string, name: string | undefined): Promise<Outcome> {
   };
 }
 
-export async function judges(repo: string, flags: { test?: string | true }): Promise<Outcome> {
+export async function judges(repo: string, flags: { test?: string | true }): Promise<CommandOutput> {
   if (flags.test !== undefined) return test(repo, flags.test === true ? undefined : flags.test);
   const all = readJudgesView(repo);
   const rows = all.map(({ name, isDefault, kind, model, url, apiKeyEnv, hasKey, usedBy }) => [

@@ -6,7 +6,7 @@ import { type Conditions, describeConditions } from "@/lib/labelling/case-filter
 import { describeRuleResult } from "@/lib/labelling/describe-rule";
 import { labelByRule, type Rule } from "@/lib/labelling/label-by-rule";
 import { READY_RULES } from "@/lib/labelling/ready-rules";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
 type Flags = Conditions & { note?: string; pin?: boolean; rule?: string[]; dryRun?: boolean };
 
@@ -30,7 +30,7 @@ function readyRules(names: string[], label: Label | null | undefined): Rule[] {
   }));
 }
 
-function byRules(repo: string, set: string, rules: Rule[], dryRun = false): Outcome {
+function byRules(repo: string, set: string, rules: Rule[], dryRun = false): CommandOutput {
   const results = rules.map((rule) => labelByRule(repo, set, { ...rule, dryRun }));
   return {
     json: { set, dryRun, labelled: results.reduce((sum, { labelled }) => sum + labelled, 0), rules: results },
@@ -46,7 +46,7 @@ function byRules(repo: string, set: string, rules: Rule[], dryRun = false): Outc
   };
 }
 
-export function labelCommand(repo: string, set: string, words: string[], flags: Flags): Outcome {
+export function labelCommand(repo: string, set: string, words: string[], flags: Flags): CommandOutput {
   const label = WORDS.get(words.at(-1));
   const names = label === undefined ? words : words.slice(0, -1);
   const hasConditions = describeConditions(flags) !== "";

@@ -1,9 +1,12 @@
 import { Console } from "node:console";
 import openBrowser from "open";
 import { serve } from "@/lib/server/serve";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
-export async function open(repo: string, options: { port?: number; browser: boolean }): Promise<Outcome> {
+export async function open(
+  repo: string,
+  options: { port?: number; browser: boolean },
+): Promise<CommandOutput> {
   // Next logs to stdout, which belongs to this command's one document.
   globalThis.console = new Console(process.stderr);
   const url = await serve(repo, options.port);

@@ -3,7 +3,7 @@ import type { Download } from "@/lib/judges/judge";
 import type { Question } from "@/lib/judges/question";
 
 /** What a command gives back: the same facts for a program and for a person. */
-export interface Outcome {
+export interface CommandOutput {
   json: object;
   text: string;
   warnings?: readonly string[];
@@ -24,7 +24,10 @@ export function printError(text: string): void {
   process.stderr.write(`${harmless(text)}\n`);
 }
 
-export function printOutcome({ json, text, warnings = [], exitCode = 0 }: Outcome, asJson: boolean): void {
+export function printOutput(
+  { json, text, warnings = [], exitCode = 0 }: CommandOutput,
+  asJson: boolean,
+): void {
   endProgress();
   if (asJson) printJson(json);
   else if (text) process.stdout.write(`${harmless(text)}\n`);

@@ -1,13 +1,13 @@
 import { describePreview } from "@/lib/checks/describe-preview";
 import { previewVersion } from "@/lib/checks/preview";
 import { resultLine } from "@/lib/checks/reports/text-report";
-import { cancelSignal, type Outcome, showDownload, showProgress } from "./output";
+import { type CommandOutput, cancelSignal, showDownload, showProgress } from "./output";
 
 export async function preview(
   repo: string,
   rubric: string,
   flags: { version?: number; commits: number },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const previewed = await previewVersion(repo, rubric, {
     ...flags,
     signal: cancelSignal(),

@@ -2,9 +2,9 @@ import { formatPercent, formatScore, formatThreshold } from "@/lib/base/text/for
 import { gitInstaller } from "@/lib/install/git";
 import { type PublishInput, publish } from "@/lib/publishing/publish";
 import type { SplitEvidence } from "@/lib/rubrics/version-schema";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { nextSteps } from "./next-steps";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
 function rowOf(name: string, { auc, falseRejections, misses }: SplitEvidence): string[] {
   const cells = [falseRejections, misses].map(
@@ -17,8 +17,8 @@ export async function publishRubric(
   repo: string,
   rubric: string,
   flags: PublishInput & { judge?: string },
-): Promise<Outcome> {
-  const publication = await publish(await openBench(repo, rubric, flags.judge), flags);
+): Promise<CommandOutput> {
+  const publication = await publish(await openRubricContext(repo, rubric, flags.judge), flags);
   const { version, file, mode, threshold, objections, evidence } = publication;
   const table = textTable([
     ["", "AUC", "false rejections", "misses"],

@@ -2,13 +2,13 @@ import { groupBy } from "@/lib/base/group-by";
 import { plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { readConstraints } from "@/lib/monitor/verdicts/constraints";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 export async function rejections(
   repo: string,
   rubric: string | undefined,
   flags: { days: number; limit: number },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const recent = await readConstraints(repo, rubricsNamed(repo, rubric), flags);
   const constraints = [...groupBy(recent, ({ repair }) => repair)].map(([repair, same]) =>
     [

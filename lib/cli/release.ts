@@ -1,8 +1,8 @@
 import { changeRelease, type ReleaseChange } from "@/lib/publishing/release";
 import { hasExpired } from "@/lib/rubrics/versions";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
-export function release(repo: string, rubric: string, flags: ReleaseChange): Outcome {
+export function release(repo: string, rubric: string, flags: ReleaseChange): CommandOutput {
   const released = changeRelease(repo, rubric, flags);
   const until = released.expires ? ` until ${released.expires}` : "";
   const challenge = released.challenge ? ` Its challenge is in ${released.challenge} mode.` : "";

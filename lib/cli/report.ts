@@ -7,12 +7,12 @@ import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
 import type { Split } from "@/lib/cases/case-schema";
 import { balanceOf } from "@/lib/cases/set-summary";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { type FigureOptions, readFigures } from "@/lib/tuning/figures/read-figures";
-import { readScoredSides } from "@/lib/tuning/scored-wordings";
+import { readScoredWordings } from "@/lib/tuning/scored-wordings";
 import { nextSteps } from "./next-steps";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 import type { Section } from "./report-section-names";
 import { describeSections } from "./report-sections";
 
@@ -94,20 +94,20 @@ export async function report(
     judge?: string;
     show?: (Section | "all")[];
   },
-): Promise<Outcome> {
-  const bench = await openBench(repo, rubric, flags.judge);
-  if (bench.draft.rubric.variants.length === 0) {
-    const { json, text } = (await import("./gates")).gatesOnHistory(bench);
+): Promise<CommandOutput> {
+  const rubricContext = await openRubricContext(repo, rubric, flags.judge);
+  if (rubricContext.draft.rubric.variants.length === 0) {
+    const { json, text } = (await import("./gates")).gatesOnHistory(rubricContext);
     return { json: { ...json, variants: [], winner: null }, text };
   }
-  const scored = readScoredSides(bench, flags.threshold);
+  const scored = readScoredWordings(rubricContext, flags.threshold);
   const { table, tuning } = scored;
-  const { isOpening, ...figures } = await readFigures(bench, scored, flags, {
+  const { isOpening, ...figures } = await readFigures(rubricContext, scored, flags, {
     split: flags.split,
     through: "report",
   });
   const shown = table.rows.filter(({ split }) => flags.split === "all" || split === flags.split);
-  const { variants, ranking } = calibrate(bench.draft.rubric.variants, tuning, {
+  const { variants, ranking } = calibrate(rubricContext.draft.rubric.variants, tuning, {
     shown,
     threshold: flags.threshold,
   });
@@ -133,7 +133,7 @@ export async function report(
         `Judge ${judge}: ${model ?? `no scores yet; run "rubric run ${rubric}"`}${recorded ? " (recorded scores)" : ""}`,
         ...(isOpening ? ["This opening of the holdout has been recorded."] : []),
       ].join("\n"),
-      ...variants.map((figures) => describeVariant(figures, bench.draft.rubric)),
+      ...variants.map((figures) => describeVariant(figures, rubricContext.draft.rubric)),
       describeRanking(ranking),
       ...(restsOnMutants(shown) ? [RESTS_ON_MUTANTS] : []),
       ...describeSections(rubric, figures, flags),

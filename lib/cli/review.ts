@@ -1,14 +1,14 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { formatScore, formatThreshold } from "@/lib/base/text/format";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate } from "@/lib/tuning/calibrate";
-import { pickComparison, sidesOf } from "@/lib/tuning/compared-wordings";
-import { findSide } from "@/lib/tuning/review/find-compared-wording";
+import { comparedWordingsOf, pickComparison } from "@/lib/tuning/compared-wordings";
+import { findComparedWording } from "@/lib/tuning/review/find-compared-wording";
 import { REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
 import { similarPassFinder } from "@/lib/tuning/review/similar-case";
 import { readRubricView } from "@/lib/tuning/rubric-view";
 import { nextSteps } from "./next-steps";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
 interface Flags {
   variant?: string;
@@ -18,12 +18,12 @@ interface Flags {
   judge?: string;
 }
 
-export async function review(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
-  const bench = await openBench(repo, rubric, flags.judge);
-  const view = readRubricView(bench);
-  const sides = sidesOf(view.rubric.variants, view, calibrate(view.rubric.variants, view));
-  for (const id of [flags.variant, flags.against]) if (id !== undefined) findSide(sides, id);
-  const comparison = pickComparison(sides, flags.variant, flags.against);
+export async function review(repo: string, rubric: string, flags: Flags): Promise<CommandOutput> {
+  const rubricContext = await openRubricContext(repo, rubric, flags.judge);
+  const view = readRubricView(rubricContext);
+  const wordings = comparedWordingsOf(view.rubric.variants, view, calibrate(view.rubric.variants, view));
+  for (const id of [flags.variant, flags.against]) if (id !== undefined) findComparedWording(wordings, id);
+  const comparison = pickComparison(wordings, flags.variant, flags.against);
   if (!comparison) return { json: { rubric, cases: [] }, text: `${rubric} has no wording to review.` };
 
   const { variant, against } = comparison;
@@ -32,7 +32,9 @@ export async function review(repo: string, rubric: string, flags: Flags): Promis
     lists.map((list) => [list, reviewRows(view.rows, list, comparison).length]),
   );
   const similarTo =
-    flags.list === "false-rejection" ? similarPassFinder(bench, variant.id, variant.rule) : () => null;
+    flags.list === "false-rejection"
+      ? similarPassFinder(rubricContext, variant.id, variant.rule)
+      : () => null;
   const cases = reviewRows(view.rows, flags.list, comparison)
     .slice(0, flags.limit)
     .map(({ id, label, place, headline, scores }) => ({

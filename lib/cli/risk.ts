@@ -8,7 +8,7 @@ import { resultLine } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, type Scope, stagedScope } from "@/lib/checks/scope";
-import { type Outcome, showDownload } from "./output";
+import { type CommandOutput, showDownload } from "./output";
 
 interface Flags {
   base?: string;
@@ -35,7 +35,11 @@ function verdictLines({ safe, eligible, reasons }: Risk): string[] {
   ];
 }
 
-export async function riskCommand(repo: string, name: string | undefined, flags: Flags): Promise<Outcome> {
+export async function riskCommand(
+  repo: string,
+  name: string | undefined,
+  flags: Flags,
+): Promise<CommandOutput> {
   const scope = await scopeOf(repo, name, flags);
   const rules = flags.base === undefined ? rulesOnDisk(repo) : await rulesAt(repo, flags.base);
   const lives = rules.lives.filter(({ version }) => version.role === "merge");

@@ -3,12 +3,12 @@ import { plural } from "@/lib/base/text/format";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import { estimateOf, planWork } from "@/lib/scoring/plan-run";
 import { recordScores } from "@/lib/scoring/record-scores";
-import { openBench, workOf } from "@/lib/scoring/rubric-context";
+import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { executeWork, type RunProgress, type RunResult } from "@/lib/scoring/run";
-import { challengeWorkToRecord } from "@/lib/tuning/challenge/scores-to-record";
+import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record";
 import { negationWarnings } from "@/lib/tuning/negations";
 import { nextSteps } from "./next-steps";
-import { cancelSignal, type Outcome, printError, showDownload, showProgress } from "./output";
+import { type CommandOutput, cancelSignal, printError, showDownload, showProgress } from "./output";
 
 interface Flags {
   variant?: string[];
@@ -51,28 +51,31 @@ function describeRun({
   ].join("\n");
 }
 
-export async function run(repo: string, rubric: string, flags: Flags): Promise<Outcome> {
-  const bench = await openBench(repo, rubric, flags.judge);
-  if (bench.draft.rubric.variants.length === 0 && !flags.variant) {
+export async function run(repo: string, rubric: string, flags: Flags): Promise<CommandOutput> {
+  const rubricContext = await openRubricContext(repo, rubric, flags.judge);
+  if (rubricContext.draft.rubric.variants.length === 0 && !flags.variant) {
     return {
       json: { requests: 0, scored: 0, cached: 0, errors: 0 },
       text: `Rubric "${rubric}" is gates alone, so there is nothing to score. See "rubric gates ${rubric}".`,
     };
   }
-  if (bench.cases.length === 0) {
-    const sets = bench.draft.sets.join(", ") || "none";
+  if (rubricContext.cases.length === 0) {
+    const sets = rubricContext.draft.sets.join(", ") || "none";
     throw new RubricError(
       "input",
       `Rubric "${rubric}" has no cases (its sets: ${sets}). Add some with "rubric import".`,
     );
   }
-  const work = { ...workOf(bench, { variants: flags.variant, repeats: flags.repeats }), fresh: flags.fresh };
+  const work = {
+    ...scoreRequestOf(rubricContext, { variants: flags.variant, repeats: flags.repeats }),
+    fresh: flags.fresh,
+  };
   const plan = planWork(work);
   const estimate = estimateOf(work, plan, flags.concurrency);
-  const { name, url } = bench.judge.settings;
+  const { name, url } = rubricContext.judge.settings;
   const forecast = `${plural(plan.scores, "score")} to ask of ${name}${url ? ` (${url})` : ""}, ${plan.cached} cached: ${describeEstimate(estimate)}.`;
   const warnings = work.wordings.flatMap(({ id, question }) =>
-    negationWarnings(bench.judge.settings, question).map((warning) => `${id}: ${warning}`),
+    negationWarnings(rubricContext.judge.settings, question).map((warning) => `${id}: ${warning}`),
   );
   if (flags.dryRun) {
     return {
@@ -93,7 +96,7 @@ export async function run(repo: string, rubric: string, flags: Flags): Promise<O
   if (plan.scores > 0) printError(forecast);
   const options = { concurrency: flags.concurrency, signal: cancelSignal(), onProgress: showRunProgress };
   const result = await executeWork(work, options, plan);
-  if (flags.record) recordScores(repo, [work, ...(await challengeWorkToRecord(bench))]);
+  if (flags.record) recordScores(repo, [work, ...(await challengeScoresToRecord(rubricContext))]);
   if (result.stopped) printError(`error: ${result.stopped.message}`);
   const isUnfinished = result.stopped || result.cancelled || result.errors > 0;
   return {

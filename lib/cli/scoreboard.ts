@@ -6,7 +6,7 @@ import { MEASURES } from "@/lib/monitor/scoreboard/measures";
 import { postToSlack, readWebhook } from "@/lib/monitor/scoreboard/slack";
 import { slackMessage } from "@/lib/monitor/scoreboard/slack-message";
 import { setLimits } from "@/lib/publishing/set-limits";
-import type { Outcome } from "./output";
+import type { CommandOutput } from "./output";
 
 export interface ScoreboardFlags {
   weeks: number;
@@ -32,7 +32,7 @@ export async function scoreboard(
   folders: readonly string[],
   rubric: string | undefined,
   flags: ScoreboardFlags,
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const repos = [...new Set(folders.map((folder) => findRepository(folder)))];
   const webhook = flags.slack ? readWebhook(flags.slackEnv) : undefined;
   if (flags.limit) {

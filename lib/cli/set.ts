@@ -1,6 +1,6 @@
 import { describeNeed } from "@/lib/labelling/describe-need";
 import { readSetReport } from "@/lib/labelling/set-report";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
 const LISTED = 20;
 
@@ -11,7 +11,7 @@ function section(title: string, lines: string[]): string {
   );
 }
 
-export function setCommand(repo: string, set: string): Outcome {
+export function setCommand(repo: string, set: string): CommandOutput {
   const report = readSetReport(repo, set);
   const balance = Object.entries(report.balance).map(([split, { cases, good, bad, unlabelled, synthetic }]) =>
     [split, cases, good, bad, unlabelled, synthetic].map(String),

@@ -5,14 +5,14 @@ import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
 import { addTriedCases } from "@/lib/cases/add-cases";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { casesOfChanges } from "@/lib/importers/prs/pr-cases";
-import { openBench } from "@/lib/scoring/rubric-context";
-import { cutSubjects } from "@/lib/subjects/extract-subjects";
-import { describeCut } from "@/lib/subjects/fit-state";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
+import { describeTruncation } from "@/lib/subjects/fit-state";
 import { pastedStates } from "@/lib/subjects/pasted-states";
 import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
 import { headlineOf, type State, type SubjectKind } from "@/lib/subjects/state";
-import { type TriedSubject, trySubjects } from "@/lib/tuning/try-subjects";
-import { cancelSignal, type Outcome, textTable } from "./output";
+import { scoreStates, type TriedSubject } from "@/lib/tuning/score-states";
+import { type CommandOutput, cancelSignal, textTable } from "./output";
 import { showRunProgress } from "./run";
 
 interface Loose {
@@ -48,7 +48,7 @@ async function subjectsNamed(
 ): Promise<Loose[]> {
   if (kind === "change") return changeNamed(repo, name);
   const { path, content } = readLooseFile(repo, name);
-  const { subjects, skipped } = await cutSubjects(kind, path, content);
+  const { subjects, skipped } = await extractSubjects(kind, path, content);
   if (skipped) warnings.push(`${name}: ${skipped}.`);
   return subjects.map(({ state, line }) => ({ place: `${path}:${line}`, path, line, state }));
 }
@@ -62,7 +62,7 @@ function describeTried({ place, state }: Loose, { cut, scores }: TriedSubject): 
   ]);
   return [
     `${place}  ${headlineOf(state)}`,
-    ...(cut ? [`  cut: ${describeCut(cut)}`] : []),
+    ...(cut ? [`  cut: ${describeTruncation(cut)}`] : []),
     textTable(rows),
   ].join("\n");
 }
@@ -72,21 +72,21 @@ export async function tryRubric(
   rubric: string,
   names: string[],
   flags: { variant?: string[]; threshold?: number; judge?: string; save?: Label },
-): Promise<Outcome> {
-  const bench = await openBench(repo, rubric, flags.judge);
-  if (bench.draft.rubric.variants.length === 0 && !flags.variant) {
+): Promise<CommandOutput> {
+  const rubricContext = await openRubricContext(repo, rubric, flags.judge);
+  if (rubricContext.draft.rubric.variants.length === 0 && !flags.variant) {
     if (flags.save)
       throw new RubricError(
         "input",
         `Rubric "${rubric}" is gates alone, so it cuts no case to save. Leave out --save.`,
       );
-    const { json, text } = await (await import("./gates")).tryGates(bench, names);
+    const { json, text } = await (await import("./gates")).tryGates(rubricContext, names);
     return { json: { ...json, model: null, results: [], saved: [] }, text };
   }
   const warnings: string[] = [];
   const loose: Loose[] = [];
   for (const name of names)
-    loose.push(...(await subjectsNamed(repo, bench.draft.rubric.subject, name, warnings)));
+    loose.push(...(await subjectsNamed(repo, rubricContext.draft.rubric.subject, name, warnings)));
   if (loose.length === 0) throw new RubricError("input", `There is nothing to judge. ${warnings.join(" ")}`);
 
   const states = loose.map(({ state }) => state);
@@ -96,8 +96,8 @@ export async function tryRubric(
     signal: cancelSignal(),
     onProgress: showRunProgress,
   };
-  const tried = await trySubjects(bench, states, options);
-  const set = bench.draft.sets[0] ?? rubric;
+  const tried = await scoreStates(rubricContext, states, options);
+  const set = rubricContext.draft.sets[0] ?? rubric;
   const saved = flags.save ? addTriedCases(repo, set, states, flags.save) : [];
 
   const pairs = loose.map((each, index) => [each, tried[index] as TriedSubject] as const);

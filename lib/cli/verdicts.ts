@@ -3,17 +3,17 @@ import { formatScore, plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { addLog } from "@/lib/monitor/verdicts/add-log";
 import { keepVerdict } from "@/lib/monitor/verdicts/keep-verdict";
-import { OUTCOMES } from "@/lib/monitor/verdicts/outcomes";
+import { REJECTION_OUTCOMES } from "@/lib/monitor/verdicts/outcomes";
 import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
-import { type Outcome, textTable } from "./output";
+import { type CommandOutput, textTable } from "./output";
 
 export async function verdicts(
   repo: string,
   rubric: string | undefined,
   { limit }: { limit: number },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const views = await Promise.all(rubricsNamed(repo, rubric).map((name) => readVerdictsView(repo, name)));
   const listed = views
     .flatMap(({ rejections, others }) => [...rejections, ...others])
@@ -26,7 +26,7 @@ export async function verdicts(
     `${each.rubric} v${each.version}`,
     formatScore(each.score),
     each.verdict,
-    each.outcome ? OUTCOMES[each.outcome] : "",
+    each.outcome ? REJECTION_OUTCOMES[each.outcome] : "",
     `${each.place}  ${each.headline}`,
   ]);
   return {
@@ -36,7 +36,7 @@ export async function verdicts(
   };
 }
 
-export function keep(repo: string, id: string, label: Label): Outcome {
+export function keep(repo: string, id: string, label: Label): CommandOutput {
   const kept = keepVerdict(repo, findVerdict(repo, id), label);
   return {
     json: { ...kept, label },
@@ -44,7 +44,7 @@ export function keep(repo: string, id: string, label: Label): Outcome {
   };
 }
 
-export function addLogs(repo: string, names: string[]): Outcome {
+export function addLogs(repo: string, names: string[]): CommandOutput {
   const files = names.map((name) => ({
     file: name,
     ...addLog(repo, name, readLooseFile(repo, name).content.toString()),

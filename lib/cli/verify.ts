@@ -2,7 +2,7 @@ import { formatScore } from "@/lib/base/text/format";
 import { caseListsOf, describeVerification } from "@/lib/monitor/drift/describe";
 import { type Verification, verifyRubric } from "@/lib/monitor/drift/verify";
 import { listReleasedRubrics } from "@/lib/rubrics/versions";
-import { cancelSignal, type Outcome, showDownload, showProgress, textTable } from "./output";
+import { type CommandOutput, cancelSignal, showDownload, showProgress, textTable } from "./output";
 
 function textOf(found: Verification): string {
   const lists = caseListsOf(found).flatMap(({ title, cases }) => [
@@ -23,7 +23,7 @@ export async function verify(
   repo: string,
   rubric: string | undefined,
   { offline }: { offline?: boolean },
-): Promise<Outcome> {
+): Promise<CommandOutput> {
   const signal = cancelSignal();
   const rubrics: Verification[] = [];
   for (const name of rubric === undefined ? listReleasedRubrics(repo) : [rubric]) {

@@ -5,11 +5,11 @@ import { describeFlips, diffVersions } from "@/lib/publishing/version-diff";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { Version } from "@/lib/rubrics/version-schema";
 import { readVersion } from "@/lib/rubrics/versions";
-import { type Outcome, textTable, wordingText } from "./output";
+import { type CommandOutput, textTable, wordingText } from "./output";
 
 const wordingLines = ({ question }: Version) => (question ? wordingText(question).split("\n") : []);
 
-function difference(from: Version, to: Version): Outcome {
+function difference(from: Version, to: Version): CommandOutput {
   const diff = diffVersions(from, to);
   const wording = diffArrays(wordingLines(from), wordingLines(to)).flatMap(({ value, added, removed }) =>
     value.map((line) => `${added ? "+" : removed ? "-" : " "}${line}`),
@@ -36,7 +36,7 @@ function difference(from: Version, to: Version): Outcome {
   };
 }
 
-export function versions(repo: string, rubric: string, { diff }: { diff?: number[] }): Outcome {
+export function versions(repo: string, rubric: string, { diff }: { diff?: number[] }): CommandOutput {
   if (diff) {
     const [from, to, ...rest] = diff.map((number) => readVersion(repo, rubric, number));
     if (from && to && rest.length === 0) return difference(from, to);

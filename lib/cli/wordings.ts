@@ -1,7 +1,7 @@
 import { formatScore } from "@/lib/base/text/format";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { type EarlierWording, readEarlierWordings, restoreWording } from "@/lib/tuning/earlier-wordings";
-import { type Outcome, wordingText } from "./output";
+import { type CommandOutput, wordingText } from "./output";
 
 function describe({
   key,
@@ -24,16 +24,18 @@ export async function wordings(
   repo: string,
   rubric: string,
   flags: { variant?: string; restore?: string },
-): Promise<Outcome> {
-  const bench = await openBench(repo, rubric);
+): Promise<CommandOutput> {
+  const rubricContext = await openRubricContext(repo, rubric);
   if (flags.restore !== undefined) {
-    const variant = restoreWording(bench, flags.restore);
+    const variant = restoreWording(rubricContext, flags.restore);
     return {
       json: { rubric, restored: flags.restore, variant },
       text: `${variant} has its earlier wording again.`,
     };
   }
-  const earlier = readEarlierWordings(bench).filter(({ variant }) => (flags.variant ?? variant) === variant);
+  const earlier = readEarlierWordings(rubricContext).filter(
+    ({ variant }) => (flags.variant ?? variant) === variant,
+  );
   return {
     json: { rubric, wordings: earlier },
     text:

@@ -9,11 +9,11 @@ import { LOG_FILE } from "@/lib/checks/check-log";
 import type { LoggedVerdict } from "@/lib/monitor/verdicts/logged-verdict";
 import { parseLog } from "@/lib/monitor/verdicts/read-log";
 import { listReleasedRubrics } from "@/lib/rubrics/versions";
-import type { Trial } from "./known-commit";
+import type { KnownCommit } from "./known-commit";
 
 const OUTPUT_LINES = 12;
 
-/** What came of one trial. */
+/** What came of one known commit. */
 export interface Attempt {
   landed: boolean;
   /** It was ended at its time limit. */
@@ -33,9 +33,9 @@ interface Setting {
   signal?: AbortSignal;
 }
 
-/** Commits a trial through the hooks, then puts the clone back as it was. */
+/** Makes a known commit through the hooks, then puts the clone back as it was. */
 export async function attempt(
-  trial: Trial,
+  known: KnownCommit,
   { clone, rubric, reports, ...limits }: Setting,
 ): Promise<Attempt> {
   const start = await clone.head();
@@ -45,14 +45,14 @@ export async function attempt(
     .filter((name) => name !== rubric)
     .map((name) => rubricFile(clone.root, name, "release.yaml").name);
   const absent = Object.fromEntries([...retired, ...reports.keys()].map((path) => [path, null]));
-  await clone.settle({ ...trial.before, ...absent });
-  await clone.settle(trial.after);
+  await clone.settle({ ...known.before, ...absent });
+  await clone.settle(known.after);
   for (const [path, text] of reports) writeAtomically(repoFile(clone.root, path).path, text);
   rmSync(log, { force: true });
 
-  const { status, isLate, output } = await recommit(clone.root, trial.message, limits);
+  const { status, isLate, output } = await recommit(clone.root, known.message, limits);
   const { verdicts } = parseLog(readBytesIfPresent(log)?.toString() ?? "");
-  // A git that was killed may have left its index locked, and no trial follows one that was.
+  // A git that was killed may have left its index locked, and no commit follows one that was.
   if (!isLate) await clone.resetTo(start);
   return {
     landed: status === 0,

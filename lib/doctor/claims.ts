@@ -24,13 +24,13 @@ export async function claimsOf(
       name: `${nameOf(gate, gates)} rejects a bad case`,
       label: "fail",
       from: index,
-      trials: gateBreakers(gate, version.applies, existing),
+      commits: gateBreakers(gate, version.applies, existing),
     }),
   );
   // A broken command fails everything, and the question's good case may hold no file that it runs on.
   if (!isJudged(version) || gates.some(({ kind }) => kind === "command")) {
-    const trials = smallestChanges(repo, gates, version.applies, existing);
-    claims.push({ name: "the gates pass a good case", label: "pass", from: "gates", trials });
+    const commits = smallestChanges(repo, gates, version.applies, existing);
+    claims.push({ name: "the gates pass a good case", label: "pass", from: "gates", commits });
   }
   if (!isJudged(version)) return claims;
 
@@ -40,7 +40,7 @@ export async function claimsOf(
   ];
   return [
     ...claims,
-    { name: "the question rejects a bad case", label: "fail", from: "question", trials: bad },
-    { name: "the question passes a good case", label: "pass", from: "question", trials: good },
+    { name: "the question rejects a bad case", label: "fail", from: "question", commits: bad },
+    { name: "the question passes a good case", label: "pass", from: "question", commits: good },
   ];
 }

@@ -64,8 +64,8 @@ export async function doctor(repo: string, options: DoctorOptions = {}): Promise
   const findings = [hook, ...checkDrafts(repo), ...releases, ...judges];
 
   const canTry = hook.status === "pass" && !findings.some(({ code }) => code === "input");
-  const trials = canTry
+  const commits = canTry
     ? await proveInClone(repo, lives, paths, options)
     : versions.map(({ rubric }) => notTried(rubric));
-  return diagnosisOf([...findings, ...trials]);
+  return diagnosisOf([...findings, ...commits]);
 }

@@ -4,10 +4,10 @@ import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases
 import { isSameState } from "@/lib/cases/read-set";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
-import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/extract-subjects";
+import { type CodeSubjectKind, extractSubjects } from "@/lib/subjects/extract-subjects";
 import { type Language, languageOf } from "@/lib/subjects/languages";
 import type { State } from "@/lib/subjects/state";
-import { isSafePath, TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./known-commit";
+import { COMMIT_MESSAGE, COMMITS_A_CLAIM, isSafePath, type KnownCommit } from "./known-commit";
 import { rebuildChange } from "./rebuild-change";
 import { pathsForCase } from "./sample-path";
 
@@ -22,7 +22,7 @@ const AS_TEST: Record<Language, (body: string) => string> = {
   go: (body) => `func TestItWorks(t *testing.T) {\n${body}\n}`,
 };
 
-type Commit = Omit<Trial, "name">;
+type Commit = Omit<KnownCommit, "name">;
 
 function sourcesOf(kind: CodeSubjectKind, { comment = "", code = "" }: State, path: string): string[] {
   if (kind === "file") return [code];
@@ -39,12 +39,12 @@ async function fileCommit(
   const commits: Commit[] = [];
   for (const path of paths) {
     for (const source of sourcesOf(kind, state, path)) {
-      const [subject, ...others] = (await cutSubjects(kind, path, source)).subjects;
+      const [subject, ...others] = (await extractSubjects(kind, path, source)).subjects;
       if (!subject || others.length > 0) continue;
       commits.push({
         before: { [path]: null },
         after: { [path]: source },
-        message: TRIAL_MESSAGE,
+        message: COMMIT_MESSAGE,
         isCertain: isSameState(subject.state, state),
       });
     }
@@ -85,8 +85,8 @@ export async function knownCases(
   version: JudgedVersion,
   label: Label,
   existing: readonly string[],
-): Promise<Trial[]> {
-  const trials: Trial[] = [];
+): Promise<KnownCommit[]> {
+  const commits: KnownCommit[] = [];
   for (const { row, state, score } of candidates(repo, version, label).slice(0, CASES_CONSIDERED)) {
     const commit =
       version.subject === "change"
@@ -94,8 +94,8 @@ export async function knownCases(
         : await fileCommit(version.subject, state, pathsForCase(state.path, version.applies, existing));
     if (!commit) continue;
     const isCertain = commit.isCertain && score !== undefined;
-    trials.push({ ...commit, isCertain, name: `Case ${row.id}` });
-    if (trials.filter((trial) => trial.isCertain).length === TRIALS_A_CLAIM) break;
+    commits.push({ ...commit, isCertain, name: `Case ${row.id}` });
+    if (commits.filter((known) => known.isCertain).length === COMMITS_A_CLAIM) break;
   }
-  return trials.sort((a, b) => Number(b.isCertain) - Number(a.isCertain)).slice(0, TRIALS_A_CLAIM);
+  return commits.sort((a, b) => Number(b.isCertain) - Number(a.isCertain)).slice(0, COMMITS_A_CLAIM);
 }

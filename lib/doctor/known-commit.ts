@@ -2,7 +2,7 @@ import type { Label } from "@/lib/base/files/label-schema";
 import type { Files } from "@/lib/base/git/scratch-clone";
 
 /** One commit whose verdict is known. */
-export interface Trial {
+export interface KnownCommit {
   /** How a finding refers to it. */
   name: string;
   /** What is there before the commit. */
@@ -21,13 +21,13 @@ export interface Claim {
   label: Label;
   /** What must give that verdict. A number is one gate's index. */
   from: "question" | "gates" | number;
-  trials: Trial[];
+  commits: KnownCommit[];
 }
 
-export const TRIALS_A_CLAIM = 3;
-export const TRIAL_MESSAGE = "test: try the rubric hook";
+export const COMMITS_A_CLAIM = 3;
+export const COMMIT_MESSAGE = "test: try the rubric hook";
 
-/** A case comes from anyone. It must stay in the clone, and leave alone the rules and hooks that are on trial. */
+/** A case comes from anyone. It must stay in the clone, and leave alone the rules and hooks that are being proved. */
 export function isSafePath(path: string): boolean {
   const isMachinery = /^(rubrics|\.rubric|\.husky|\.githooks)\/|lefthook|^\.pre-commit-config/.test(path);
   return (

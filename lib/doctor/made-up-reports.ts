@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ReportGate } from "@/lib/checks/gates/reports/read-report";
 import type { Gate } from "@/lib/rubrics/gate-schema";
-import type { Claim, Trial } from "./known-commit";
+import type { Claim, KnownCommit } from "./known-commit";
 
 export function isReportGate(gate: Gate): gate is ReportGate {
   return gate.kind === "coverage" || gate.kind === "mutation";
@@ -21,12 +21,12 @@ function stryker(files: [string, string][], isTested: boolean): string {
 
 /**
  * By path, a report for each gate that reads one, since `doctor` does not run the repository's tests.
- * It says that the trial's files are fully tested, except to the gate that should reject them.
+ * It says that the commit's files are fully tested, except to the gate that should reject them.
  */
 export function madeUpReports(
   gates: readonly Gate[],
   { from }: Claim,
-  { after }: Trial,
+  { after }: KnownCommit,
 ): Map<string, string> {
   const files = Object.entries(after).filter((entry): entry is [string, string] => entry[1] !== null);
   const target = typeof from === "number" ? gates[from] : undefined;

@@ -31,7 +31,7 @@ function secondsACommit(version: Version): number {
   return gates.reduce((sum, seconds) => sum + seconds, OTHER_HOOKS_SECONDS + Math.max(...judges));
 }
 
-function noTrial({ from, label }: Claim): Reading {
+function noKnownCommit({ from, label }: Claim): Reading {
   const kind = label === "fail" ? "bad" : "good";
   return from === "question"
     ? {
@@ -50,21 +50,21 @@ async function tryInTurn(proving: Proving, live: LiveVersion, claim: Claim): Pro
   const { version } = live;
   const { clone, signal, timeoutSeconds = secondsACommit(version) } = proving;
   let first: Reading | undefined;
-  for (const planned of claim.trials) {
+  for (const planned of claim.commits) {
     const reports = madeUpReports(gatesOf(version), claim, planned);
     const under = reports.size > 0 ? `, under a made-up ${[...reports.keys()].join(" and ")},` : "";
-    const trial = { ...planned, name: planned.name + under };
-    const tried = await attempt(trial, { clone, rubric: version.rubric, reports, timeoutSeconds, signal });
+    const known = { ...planned, name: planned.name + under };
+    const tried = await attempt(known, { clone, rubric: version.rubric, reports, timeoutSeconds, signal });
     const reading = tried.isLate
-      ? readHang(trial, tried, timeoutSeconds)
-      : readAttempt(live, claim, trial, tried);
+      ? readHang(known, tried, timeoutSeconds)
+      : readAttempt(live, claim, known, tried);
     if (reading.next !== "retry") return reading;
     first ??= reading;
   }
-  return first ?? noTrial(claim);
+  return first ?? noKnownCommit(claim);
 }
 
-/** Tries each claim about each live version with real commits. A hook that hangs ends the trials. */
+/** Tries each claim about each live version with real commits. A hook that hangs ends them. */
 export async function prove(proving: Proving, lives: readonly LiveVersion[]): Promise<Finding[]> {
   const findings: Finding[] = [];
   let isStopped = false;

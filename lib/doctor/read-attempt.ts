@@ -3,16 +3,16 @@ import { isRejection, type LoggedVerdict } from "@/lib/monitor/verdicts/logged-v
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import type { Attempt } from "./attempt";
 import type { Finding } from "./finding";
-import type { Claim, Trial } from "./known-commit";
+import type { Claim, KnownCommit } from "./known-commit";
 
 export interface Reading extends Omit<Finding, "check" | "about" | "claim"> {
-  /** `retry`: another trial may do better. `stop`: no further commit is to be tried. */
+  /** `retry`: another commit may do better. `stop`: no further commit is to be tried. */
   next?: "retry" | "stop";
 }
 
 const AGAIN = "and run doctor again.";
 
-export function readHang({ name }: Trial, { output, results }: Attempt, seconds: number): Reading {
+export function readHang({ name }: KnownCommit, { output, results }: Attempt, seconds: number): Reading {
   const when =
     results.length > 0 ? "after the rubric had given a verdict" : "before the rubric gave a verdict";
   return {
@@ -25,7 +25,7 @@ export function readHang({ name }: Trial, { output, results }: Attempt, seconds:
   };
 }
 
-function noVerdict({ name }: Trial, { landed, output }: Attempt): Reading {
+function noVerdict({ name }: KnownCommit, { landed, output }: Attempt): Reading {
   const refused = { status: "fail", code: "refused", output } as const;
   if (landed) {
     const fix =
@@ -41,7 +41,7 @@ function noVerdict({ name }: Trial, { landed, output }: Attempt): Reading {
   return { status: "fail", code: "unfinished", next: "retry", output, detail, fix };
 }
 
-function stoppedByGate({ name }: Trial, { gate, headline }: LoggedVerdict): Reading {
+function stoppedByGate({ name }: KnownCommit, { gate, headline }: LoggedVerdict): Reading {
   return {
     status: "unproven",
     next: "retry",
@@ -51,7 +51,11 @@ function stoppedByGate({ name }: Trial, { gate, headline }: LoggedVerdict): Read
   };
 }
 
-function unchecked({ name }: Trial, { landed }: Attempt, { gate, error, headline }: LoggedVerdict): Reading {
+function unchecked(
+  { name }: KnownCommit,
+  { landed }: Attempt,
+  { gate, error, headline }: LoggedVerdict,
+): Reading {
   const clone = gate ? " Of what git ignores, the scratch clone has only the usual dependency folders." : "";
   return {
     status: "fail",
@@ -61,7 +65,7 @@ function unchecked({ name }: Trial, { landed }: Attempt, { gate, error, headline
   };
 }
 
-function misjudged(rubric: string, { from, label }: Claim, { name, isCertain }: Trial): Reading {
+function misjudged(rubric: string, { from, label }: Claim, { name, isCertain }: KnownCommit): Reading {
   if (from !== "question" && !isCertain) {
     const detail = `${name} passed the gate, and no surer bad case can be made up.`;
     return { status: "unproven", next: "retry", detail, fix: 'Stage one, and run "rubric check".' };
@@ -78,7 +82,7 @@ function misjudged(rubric: string, { from, label }: Claim, { name, isCertain }: 
   };
 }
 
-function passedGoodCase({ name }: Trial, { landed, output, results }: Attempt): Reading {
+function passedGoodCase({ name }: KnownCommit, { landed, output, results }: Attempt): Reading {
   if (landed) return { status: "pass", detail: `${name} landed.` };
   // A case that was made for the gates says nothing of the question, which may well reject it.
   if (results.some(({ blocking }) => blocking))
@@ -88,7 +92,12 @@ function passedGoodCase({ name }: Trial, { landed, output, results }: Attempt): 
   return { status: "fail", code: "unfinished", next: "retry", output, detail, fix };
 }
 
-function caughtBadCase(live: LiveVersion, { name }: Trial, tried: Attempt, caught: LoggedVerdict): Reading {
+function caughtBadCase(
+  live: LiveVersion,
+  { name }: KnownCommit,
+  tried: Attempt,
+  caught: LoggedVerdict,
+): Reading {
   const { version, mode, expired } = live;
   const release = (flags: string) => `Run "rubric release ${version.rubric} ${flags}".`;
   const onlyLogged = (why: string, fix: string): Reading => ({
@@ -103,7 +112,7 @@ function caughtBadCase(live: LiveVersion, { name }: Trial, tried: Attempt, caugh
 
   const refused = { status: "fail", code: "refused", output: tried.output } as const;
   if (caught.challenge?.downgraded) {
-    const detail = `${name} failed the question, and the second opinion wrongly refuted that.`;
+    const detail = `${name} failed the question, and the challenge wrongly refuted that.`;
     return { ...refused, next: "retry", detail, fix: release("--challenge confirm") };
   }
   if (!tried.landed) return { status: "pass", detail: `${name} bounced.` };
@@ -116,21 +125,21 @@ function answers({ from }: Claim, { gate }: LoggedVerdict): boolean {
 }
 
 /** What one commit shows about a claim. */
-export function readAttempt(live: LiveVersion, claim: Claim, trial: Trial, tried: Attempt): Reading {
+export function readAttempt(live: LiveVersion, claim: Claim, known: KnownCommit, tried: Attempt): Reading {
   const asked = tried.results.filter((result) => answers(claim, result));
   const caught = asked.find(isRejection);
   // A gate is in the way of a good case, and of a bad one that it kept from its own verdict.
   const inTheWay = tried.results.find(
     ({ gate, verdict, blocking }) => gate && verdict !== "pass" && (blocking || claim.from === "gates"),
   );
-  if (inTheWay && (claim.label === "pass" || asked.length === 0)) return stoppedByGate(trial, inTheWay);
-  if (asked.length === 0) return noVerdict(trial, tried);
+  if (inTheWay && (claim.label === "pass" || asked.length === 0)) return stoppedByGate(known, inTheWay);
+  if (asked.length === 0) return noVerdict(known, tried);
   const unanswered = asked.find(({ verdict }) => verdict === "unchecked");
-  if (unanswered) return unchecked(trial, tried, unanswered);
+  if (unanswered) return unchecked(known, tried, unanswered);
 
   const score = (caught ?? asked[0])?.score;
   const scored =
-    typeof score === "number" ? { ...trial, name: `${trial.name} (score ${formatScore(score)})` } : trial;
+    typeof score === "number" ? { ...known, name: `${known.name} (score ${formatScore(score)})` } : known;
   if ((claim.label === "fail") !== !!caught) return misjudged(live.version.rubric, claim, scored);
   return caught ? caughtBadCase(live, scored, tried, caught) : passedGoodCase(scored, tried);
 }

@@ -3,7 +3,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Globs } from "@/lib/rubrics/applies";
 import type { Gate } from "@/lib/rubrics/gate-schema";
-import { TRIAL_MESSAGE, TRIALS_A_CLAIM, type Trial } from "./known-commit";
+import { COMMIT_MESSAGE, COMMITS_A_CLAIM, type KnownCommit } from "./known-commit";
 import { pathsInScope, sourceFiles } from "./sample-path";
 
 const FILES_CONSIDERED = 50;
@@ -14,7 +14,7 @@ interface Source {
   text: string;
 }
 
-/** Only a file that a trial can write back as it is: small, plain text, and not executable. */
+/** Only a file that a known commit can write back as it is: small, plain text, and not executable. */
 function readSource(repo: string, path: string): Source[] {
   const stat = lstatSync(join(repo, path), { throwIfNoEntry: false });
   if (!stat?.isFile() || stat.size === 0 || stat.size > LARGEST_BYTES || (stat.mode & 0o100) !== 0) return [];
@@ -22,7 +22,7 @@ function readSource(repo: string, path: string): Source[] {
   return isUtf8(bytes) && !bytes.includes(0) ? [{ path, text: bytes.toString() }] : [];
 }
 
-function addingLastLines(sources: readonly Source[]): Trial {
+function addingLastLines(sources: readonly Source[]): KnownCommit {
   const lessLastLine = (text: string) =>
     text
       .split(/(?<=\n)/)
@@ -33,7 +33,7 @@ function addingLastLines(sources: readonly Source[]): Trial {
     name: `A one-line change to ${Object.keys(after).join(" and ")}`,
     before: Object.fromEntries(sources.map(({ path, text }) => [path, lessLastLine(text)])),
     after,
-    message: TRIAL_MESSAGE,
+    message: COMMIT_MESSAGE,
     isCertain: false,
   };
 }
@@ -47,7 +47,7 @@ export function smallestChanges(
   gates: readonly Gate[],
   applies: Globs,
   existing: readonly string[],
-): Trial[] {
+): KnownCommit[] {
   const globs = gates.flatMap((gate) => (gate.kind === "command" && gate.files) || []);
   const choices = (globs.length > 0 ? globs : [undefined]).map((files) => [
     ...sourceFiles(applies, files, existing)
@@ -57,7 +57,7 @@ export function smallestChanges(
       (path) => readSource(repo, path)[0] ?? { path, text: "\n" },
     ),
   ]);
-  const count = Math.min(TRIALS_A_CLAIM, Math.max(...choices.map(({ length }) => length)));
+  const count = Math.min(COMMITS_A_CLAIM, Math.max(...choices.map(({ length }) => length)));
   return Array.from({ length: count }, (_, turn) =>
     addingLastLines(choices.flatMap((sources) => sources[turn] ?? sources[0] ?? [])),
   );

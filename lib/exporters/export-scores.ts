@@ -1,6 +1,6 @@
 import { isRubricError, RubricError } from "@/lib/base/errors";
 import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable, type ScoreRow } from "@/lib/scoring/score-table";
 
 export interface RubricScores {
@@ -14,9 +14,9 @@ export interface RubricScores {
 
 async function scoresOf(repo: string, set: string, rubric: string): Promise<RubricScores | undefined> {
   if (!readDraft(repo, rubric).sets.includes(set)) return undefined;
-  const bench = await openBench(repo, rubric);
-  const { judge, model, rows } = readScoreTable(bench);
-  const variants = bench.draft.rubric.variants.map(({ id }) => id);
+  const rubricContext = await openRubricContext(repo, rubric);
+  const { judge, model, rows } = readScoreTable(rubricContext);
+  const variants = rubricContext.draft.rubric.variants.map(({ id }) => id);
   return { rubric, judge, model, variants, rows: new Map(rows.map((row) => [row.id, row])) };
 }
 

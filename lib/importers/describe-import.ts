@@ -1,6 +1,6 @@
 import { groupBy } from "@/lib/base/group-by";
 import { plural } from "@/lib/base/text/format";
-import type { Skip } from "./findings";
+import type { Skip } from "./found-cases";
 import type { ImportResult, LabelCount } from "./import-cases";
 
 function describeCounts(heading: string, counts: readonly LabelCount[]): string[] {

@@ -5,7 +5,7 @@ import { placeOf } from "@/lib/cases/labelled-cases";
 import { readCases } from "@/lib/cases/read-set";
 import { fitState } from "@/lib/subjects/fit-state";
 import { headlineOf, STATE_FIELDS, type State } from "@/lib/subjects/state";
-import type { Findings, ImportOptions } from "./findings";
+import type { FoundCases, ImportOptions } from "./found-cases";
 import { rubricOfSet } from "./rubric-of-set";
 import type { Source } from "./sources";
 
@@ -30,7 +30,7 @@ export interface SampleCase {
   state: State;
 }
 
-export interface ImportResult extends Omit<Findings, "candidates"> {
+export interface ImportResult extends Omit<FoundCases, "candidates"> {
   set: string;
   added: number;
   unchanged: number;
@@ -72,7 +72,7 @@ async function findCases(
   set: string,
   source: Source,
   options: ImportOptions,
-): Promise<Findings> {
+): Promise<FoundCases> {
   switch (source.kind) {
     case "specs":
       return (await import("./specs/spec-cases")).findSpecCases(repo, source, options);

@@ -43,7 +43,7 @@ export interface PrepareOptions {
 }
 
 /** Where a judge keeps work between processes. It may forget anything, and never throws. */
-export interface WorkStore {
+export interface EncoderCache {
   has(key: string): boolean;
   read(key: string): Uint8Array | undefined;
   write(key: string, value: Uint8Array): void;
@@ -62,5 +62,5 @@ export interface Judge {
   /** For a judge whose time follows the text and not the number of requests. */
   estimateSeconds?(states: readonly State[]): number;
   /** For a judge that works in this process: the same judge with a store, and the requests to keep in flight. */
-  forRun?(store: WorkStore, concurrency?: number): { judge: Judge; concurrency: number };
+  forRun?(store: EncoderCache, concurrency?: number): { judge: Judge; concurrency: number };
 }

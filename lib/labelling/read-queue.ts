@@ -1,6 +1,6 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { passes } from "@/lib/base/stats/verdict";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate, ruleOfVariant } from "@/lib/tuning/calibrate";
 import { readTuning } from "@/lib/tuning/read-tuning";
 import { labelQueue, type Readings } from "./label-queue";
@@ -11,9 +11,9 @@ import { readSetView } from "./set-view";
 const WORDINGS_HEARD = 2;
 
 async function readReadings(repo: string, rubric: string): Promise<Map<string, Readings>> {
-  const bench = await openBench(repo, rubric);
-  const { variants, passWhen } = bench.draft.rubric;
-  const tuning = readTuning(bench);
+  const rubricContext = await openRubricContext(repo, rubric);
+  const { variants, passWhen } = rubricContext.draft.rubric;
+  const tuning = readTuning(rubricContext);
   const calibration = calibrate(variants, tuning);
   const ruleOf = ruleOfVariant(calibration, passWhen);
   const { order } = calibration.ranking;

@@ -1,4 +1,4 @@
-import type { SecondOpinion } from "@/lib/checks/challenge-result";
+import type { ChallengeResult } from "@/lib/checks/challenge-result";
 import type { ChallengeMode, PublishedChallenge } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { readLog } from "./verdicts/read-log";
@@ -8,7 +8,7 @@ export interface LiveChallenge {
   mode: ChallengeMode;
   challenge: PublishedChallenge;
   /** What it has said of this version's rejections. */
-  logged: Record<SecondOpinion["outcome"], number>;
+  logged: Record<ChallengeResult["outcome"], number>;
 }
 
 export function readLiveChallenge(repo: string, rubric: string): LiveChallenge | null {

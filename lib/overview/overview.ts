@@ -9,7 +9,7 @@ import { listRubrics } from "@/lib/rubrics/drafts";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import type { Mode } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import type { SubjectKind } from "@/lib/subjects/state";
 import { listTemplates, type Template } from "@/lib/templates/templates";
@@ -51,10 +51,10 @@ export interface Overview {
 }
 
 async function summarise(repo: string, name: string): Promise<RubricSummary> {
-  const bench = await openBench(repo, name);
-  const { rubric, sets } = bench.draft;
-  const table = readScoreTable(bench);
-  const tuning = readTuning(bench, table);
+  const rubricContext = await openRubricContext(repo, name);
+  const { rubric, sets } = rubricContext.draft;
+  const table = readScoreTable(rubricContext);
+  const tuning = readTuning(rubricContext, table);
   const { variants, ranking } = calibrate(rubric.variants, tuning);
   const leader = variants.find(({ id }) => id === ranking.order[0]) ?? null;
   const live = readLiveVersion(repo, name);

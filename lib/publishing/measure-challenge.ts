@@ -3,7 +3,7 @@ import { plural } from "@/lib/base/text/format";
 import { refutes } from "@/lib/checks/challenge-result";
 import { questionOf } from "@/lib/judges/question";
 import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import {
   openChallenge,
   readChallengeScores,
@@ -20,16 +20,19 @@ export interface ChallengeMeasurement {
 }
 
 /** Reads the holdout, so the caller must record an opening. */
-export async function measureChallenge(bench: Bench, first: FirstWording): Promise<ChallengeMeasurement> {
-  const laidOut = await openChallenge(bench, first);
+export async function measureChallenge(
+  rubricContext: RubricContext,
+  first: FirstWording,
+): Promise<ChallengeMeasurement> {
+  const laidOut = await openChallenge(rubricContext, first);
   const { challenge, judge } = laidOut;
   const [tune, holdout] = [readChallengeScores(laidOut, "tune"), readChallengeScores(laidOut, "holdout")];
   const cases = [...tune.cases, ...holdout.cases];
-  const command = `"rubric challenge ${bench.draft.name} --variant ${first.variant} --threshold ${first.threshold}"`;
+  const command = `"rubric challenge ${rubricContext.draft.name} --variant ${first.variant} --threshold ${first.threshold}"`;
   if (tune.model === null || cases.every(({ score }) => score === null)) {
     const fix =
       cases.length > 0
-        ? `Run ${command}, or score it under Monitor, Second opinion.`
+        ? `Run ${command}, or score it under Monitor, Challenge.`
         : 'No case has its file in git: import some from this repository, or set "context: subject".';
     throw new RubricError(
       "input",

@@ -4,7 +4,7 @@ import { findVariant } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { isJudged, type JudgedVersion, type Version } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
-import { type Bench, wordingsOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { calibrate, workingThreshold } from "@/lib/tuning/calibrate";
 import { readTuning } from "@/lib/tuning/read-tuning";
@@ -25,11 +25,15 @@ export function noMeasurement(): Measurement {
 }
 
 /** Reads the holdout, so the caller must record an opening. */
-export function measureVariant(bench: Bench, id: string, thresholdFlag?: number): Measurement {
-  const { repo, draft, judge } = bench;
+export function measureVariant(
+  rubricContext: RubricContext,
+  id: string,
+  thresholdFlag?: number,
+): Measurement {
+  const { repo, draft, judge } = rubricContext;
   const { name, rubric } = draft;
   const variant = findVariant(draft, id);
-  const table = readScoreTable(bench);
+  const table = readScoreTable(rubricContext);
   const { model } = table;
   if (model === null || !table.rows.some((row) => row.label !== null && Object.hasOwn(row.scores, id))) {
     throw new RubricError(
@@ -38,7 +42,7 @@ export function measureVariant(bench: Bench, id: string, thresholdFlag?: number)
     );
   }
 
-  const tuning = readTuning(bench, table);
+  const tuning = readTuning(rubricContext, table);
   const { threshold, from } = workingThreshold(variant, tuning, thresholdFlag);
   const rule = { passWhen: rubric.passWhen, threshold };
   const tune = splitEvidence(tuning.rows, id, rule);
@@ -64,7 +68,10 @@ export function measureVariant(bench: Bench, id: string, thresholdFlag?: number)
   const released = readLiveVersion(repo, name)?.version;
   const live = released && isJudged(released) ? released : undefined;
   // Another model's scores mean nothing at the live threshold.
-  const compared = live?.judge.model === model ? readScoreTable(bench, wordingsOf(bench, [id, LIVE])) : table;
+  const compared =
+    live?.judge.model === model
+      ? readScoreTable(rubricContext, wordingsOf(rubricContext, [id, LIVE]))
+      : table;
   return {
     asks: {
       state: { maxChars: judge.settings.maxStateChars },

@@ -8,7 +8,7 @@ import { pathMatcher } from "@/lib/rubrics/applies";
 import { countHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
 import type { ChallengeMode, Mode, Version } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readRelease, versionFile, versionHash } from "@/lib/rubrics/versions";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { measureChallenge } from "./measure-challenge";
 import { type Measurement, measureVariant, noMeasurement } from "./measure-variant";
 import { changeRelease } from "./release";
@@ -34,7 +34,7 @@ export interface Publication {
   evidence: Version["evidence"];
 }
 
-async function globWarnings({ repo, draft }: Bench): Promise<string[]> {
+async function globWarnings({ repo, draft }: RubricContext): Promise<string[]> {
   const files = await listWorkingFiles(repo);
   const { include } = draft.rubric.applies;
   const idle = include.filter((glob) => !files.some(pathMatcher({ include: [glob] })));
@@ -44,9 +44,9 @@ async function globWarnings({ repo, draft }: Bench): Promise<string[]> {
     : ["The globs leave no file for this rubric to check."];
 }
 
-async function withChallenge(bench: Bench, measured: Measurement): Promise<Measurement> {
-  if (!bench.draft.rubric.challenge || !measured.asks) return measured;
-  const { challenge, warnings, objections } = await measureChallenge(bench, measured.asks);
+async function withChallenge(rubricContext: RubricContext, measured: Measurement): Promise<Measurement> {
+  if (!rubricContext.draft.rubric.challenge || !measured.asks) return measured;
+  const { challenge, warnings, objections } = await measureChallenge(rubricContext, measured.asks);
   return {
     ...measured,
     asks: { ...measured.asks, challenge },
@@ -55,15 +55,15 @@ async function withChallenge(bench: Bench, measured: Measurement): Promise<Measu
   };
 }
 
-function measure(bench: Bench, { variant, threshold }: PublishInput): Measurement {
-  if (variant !== undefined) return measureVariant(bench, variant, threshold);
-  const ids = bench.draft.rubric.variants.map(({ id }) => id);
+function measure(rubricContext: RubricContext, { variant, threshold }: PublishInput): Measurement {
+  if (variant !== undefined) return measureVariant(rubricContext, variant, threshold);
+  const ids = rubricContext.draft.rubric.variants.map(({ id }) => id);
   if (ids.length === 0) return noMeasurement();
   throw new RubricError("input", `Say which wording to publish with --variant: ${ids.join(", ")}.`);
 }
 
 function writeVersion(
-  { repo, draft: { name, rubric } }: Bench,
+  { repo, draft: { name, rubric } }: RubricContext,
   { asks }: Measurement,
   evidence: Version["evidence"],
 ): { version: number; file: string } {
@@ -89,15 +89,19 @@ function writeVersion(
 }
 
 /** Opens the holdout, writes the next version with its evidence, and releases it. */
-export async function publish(bench: Bench, input: PublishInput): Promise<Publication> {
+export async function publish(rubricContext: RubricContext, input: PublishInput): Promise<Publication> {
   const {
     repo,
     draft: { name, rubric, sets },
-  } = bench;
-  const measured = await withChallenge(bench, measure(bench, input));
+  } = rubricContext;
+  const measured = await withChallenge(rubricContext, measure(rubricContext, input));
   const { asks, objections } = measured;
   const reason = input.reason?.trim() || undefined;
-  const warnings = [...(await globWarnings(bench)), ...measured.warnings, ...(reason ? objections : [])];
+  const warnings = [
+    ...(await globWarnings(rubricContext)),
+    ...measured.warnings,
+    ...(reason ? objections : []),
+  ];
 
   return withWriteLock(repo, () => {
     if (asks) recordEvents(repo, name, [{ kind: "holdout-opened", through: "publish" }]);
@@ -115,7 +119,7 @@ export async function publish(bench: Bench, input: PublishInput): Promise<Public
     if (objections.length > 0 && !reason) return { version: null, file: null, mode: null, ...outcome };
 
     const renew = readRelease(repo, name)?.expires !== undefined;
-    const written = writeVersion(bench, measured, evidence);
+    const written = writeVersion(rubricContext, measured, evidence);
     const { mode, challenge } = changeRelease(repo, name, {
       version: written.version,
       mode: input.mode,

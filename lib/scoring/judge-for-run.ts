@@ -1,4 +1,4 @@
-import { openWorkStore } from "@/db/encoder-cache";
+import { openEncoderCache } from "@/db/encoder-cache";
 import type { Judge } from "@/lib/judges/judge";
 
 export interface JudgeForRun {
@@ -10,6 +10,6 @@ export interface JudgeForRun {
 
 /** Gives a judge the repository's store of its earlier work. A check never does: anyone can write to that file. */
 export function judgeForRun(repo: string, judge: Judge, concurrency?: number): JudgeForRun {
-  const store = openWorkStore(repo);
+  const store = openEncoderCache(repo);
   return { judge, concurrency, ...judge.forRun?.(store, concurrency), close: store.close };
 }

@@ -10,7 +10,7 @@ import { openScoreBook } from "./stores/score-lookup";
 import { readLastAnswer } from "./stores/score-rows";
 
 /** Some wordings to ask of some states. */
-export interface Work {
+export interface ScoreRequest {
   repo: string;
   /** Sets whose recordings count as cached. */
   sets: readonly string[];
@@ -40,7 +40,7 @@ export interface Plan {
   model: string | undefined;
 }
 
-export function planWork({ repo, sets, judge, wordings, items, repeats, fresh }: Work): Plan {
+export function planWork({ repo, sets, judge, wordings, items, repeats, fresh }: ScoreRequest): Plan {
   const book = openScoreBook(repo, sets, judge, wordings);
   const distinct = [...new Map(wordings.map((wording) => [wording.key, wording])).values()];
   const seen = new Set<string>();
@@ -96,7 +96,7 @@ function ownEstimate(repo: string, judge: Judge, { requests }: Plan): number | u
 }
 
 export function estimateOf(
-  { repo, judge }: Work,
+  { repo, judge }: ScoreRequest,
   plan: Plan,
   concurrency = judge.settings.concurrency,
 ): Estimate {

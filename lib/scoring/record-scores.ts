@@ -4,7 +4,7 @@ import { withWriteLock } from "@/lib/base/files/write-lock";
 import { readCases } from "@/lib/cases/read-set";
 import { type RecordedScore, readRecording } from "@/lib/cases/recording";
 import { judgeKey } from "@/lib/judges/judge-settings";
-import type { Work } from "./plan-run";
+import type { ScoreRequest } from "./plan-run";
 import { stateKeyOf } from "./request-keys";
 import { openScoreBook } from "./stores/score-lookup";
 
@@ -12,7 +12,7 @@ const requestOf = ({ judge, question, state, repeat }: RecordedScore) =>
   `${judge}${question}${state}${repeat}`;
 
 /** Gives a case's lines by its id. */
-function openLines({ repo, sets, judge, wordings, items }: Work): (id: string) => RecordedScore[] {
+function openLines({ repo, sets, judge, wordings, items }: ScoreRequest): (id: string) => RecordedScore[] {
   const book = openScoreBook(repo, sets, judge, wordings);
   const { model } = book;
   if (model === undefined) return () => [];
@@ -38,7 +38,7 @@ function openLines({ repo, sets, judge, wordings, items }: Work): (id: string) =
  * Copies the scores of all the works into each set's `scores.jsonl`, in one write, so that a kill cannot
  * record only some. Other lines stay, since a set may serve several rubrics.
  */
-export function recordScores(repo: string, works: readonly Work[]): void {
+export function recordScores(repo: string, works: readonly ScoreRequest[]): void {
   const sources = works.map(openLines);
   for (const set of new Set(works.flatMap(({ sets }) => sets))) {
     const ids = [...readCases(repo, set).keys()];

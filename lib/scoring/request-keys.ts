@@ -1,7 +1,7 @@
 import { hashOf } from "@/lib/base/files/hash";
 import { processWide } from "@/lib/base/process-wide";
 import { type Question, questionOf } from "@/lib/judges/question";
-import { type Cut, fitState } from "@/lib/subjects/fit-state";
+import { fitState, type Truncation } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
 
 /** A wording to ask, and the key that its scores are cached under. */
@@ -18,7 +18,7 @@ export function wordingOf(variant: Question & { id: string }): Wording {
 
 export interface StateKey {
   key: string;
-  cut: Cut | null;
+  cut: Truncation | null;
 }
 
 // A set's states stay the same objects until its file changes, so each is fitted and hashed once.

@@ -5,25 +5,29 @@ import { openJudge } from "@/lib/judges/open-judge";
 import { type Draft, findVariant, readDraft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
-import type { Work } from "./plan-run";
+import type { ScoreRequest } from "./plan-run";
 import { type Wording, wordingOf } from "./request-keys";
 
 /** A draft, laid out with its judge and its cases. */
-export interface Bench {
+export interface RubricContext {
   repo: string;
   draft: Draft;
   judge: Judge;
   cases: readonly LabelledCase[];
 }
 
-export async function openBench(repo: string, rubric: string, judgeName?: string): Promise<Bench> {
+export async function openRubricContext(
+  repo: string,
+  rubric: string,
+  judgeName?: string,
+): Promise<RubricContext> {
   const draft = readDraft(repo, rubric);
   const judge = await openJudge(repo, judgeName ?? draft.rubric.judge);
   return { repo, draft, judge, cases: readLabelledCases(repo, draft.sets) };
 }
 
 /** The variants that were asked for, or all of them. The live version's wording comes only by name. */
-export function wordingsOf({ repo, draft }: Bench, ids?: readonly string[]): Wording[] {
+export function wordingsOf({ repo, draft }: RubricContext, ids?: readonly string[]): Wording[] {
   if (!ids?.length) return draft.rubric.variants.map(wordingOf);
   return [...new Set(ids)].map((id) => {
     const live = id === LIVE ? readLiveWording(repo, draft.name) : null;
@@ -32,7 +36,7 @@ export function wordingsOf({ repo, draft }: Bench, ids?: readonly string[]): Wor
 }
 
 /** A case whose scores may be shown while tuning. */
-export function findTuneCase({ repo, draft }: Bench, id: string): LabelledCase {
+export function findTuneCase({ repo, draft }: RubricContext, id: string): LabelledCase {
   const found = findLabelledCase(repo, draft.sets, id);
   if (found.row.split === "tune") return found;
   throw new RubricError(
@@ -42,11 +46,11 @@ export function findTuneCase({ repo, draft }: Bench, id: string): LabelledCase {
 }
 
 /** Every case under the chosen variants. Those that the charts show go first. */
-export function workOf(
-  bench: Bench,
+export function scoreRequestOf(
+  rubricContext: RubricContext,
   { variants, repeats = 1 }: { variants?: readonly string[]; repeats?: number } = {},
-): Work {
-  const { repo, draft, judge, cases } = bench;
+): ScoreRequest {
+  const { repo, draft, judge, cases } = rubricContext;
   const urgency = ({ row }: LabelledCase) => Number(row.label !== null) * 2 + Number(row.split === "tune");
   const items = cases
     .toSorted((a, b) => urgency(b) - urgency(a))
@@ -55,7 +59,7 @@ export function workOf(
     repo,
     sets: draft.sets,
     judge,
-    wordings: wordingsOf(bench, variants),
+    wordings: wordingsOf(rubricContext, variants),
     items,
     repeats,
   };

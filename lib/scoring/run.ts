@@ -3,7 +3,7 @@ import { dispatch } from "@/lib/judges/dispatch";
 import type { Download, Reply } from "@/lib/judges/judge";
 import { judgeKey } from "@/lib/judges/judge-settings";
 import { judgeForRun } from "./judge-for-run";
-import { type Plan, type PlannedRequest, planWork, type Work } from "./plan-run";
+import { type Plan, type PlannedRequest, planWork, type ScoreRequest } from "./plan-run";
 import type { Wording } from "./request-keys";
 import { openScoreWriter, type ScoreEntry } from "./stores/score-rows";
 
@@ -40,7 +40,12 @@ function* withQuestions(requests: readonly PlannedRequest[]) {
     yield { ...request, questions: request.wordings.map(({ question }) => question) };
 }
 
-async function askAll(work: Work, plan: Plan, result: RunResult, options: RunOptions): Promise<Set<string>> {
+async function askAll(
+  work: ScoreRequest,
+  plan: Plan,
+  result: RunResult,
+  options: RunOptions,
+): Promise<Set<string>> {
   const judge = judgeKey(work.judge.settings);
   const writer = openScoreWriter(work.repo);
   const models = new Set<string>();
@@ -97,7 +102,7 @@ async function askAll(work: Work, plan: Plan, result: RunResult, options: RunOpt
 
 /** Asks for what is not cached, saving each reply as it arrives. */
 export async function executeWork(
-  work: Work,
+  work: ScoreRequest,
   options: RunOptions = {},
   plan = planWork(work),
 ): Promise<RunResult> {
@@ -138,7 +143,7 @@ export async function executeWork(
 }
 
 /** For a caller that cannot use a run that ended early. A case's own error is still only that case's. */
-export async function finishWork(work: Work, options: RunOptions = {}): Promise<RunResult> {
+export async function finishWork(work: ScoreRequest, options: RunOptions = {}): Promise<RunResult> {
   const result = await executeWork(work, options);
   if (result.stopped)
     throw new RubricError(result.stopped.needsSetup ? "input" : "unfinished", result.stopped.message);

@@ -1,6 +1,6 @@
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { stateKeyOf, wordingOf } from "./request-keys";
-import type { Bench } from "./rubric-context";
+import type { RubricContext } from "./rubric-context";
 import { openScoreBook, repeatsOf, scoreOf } from "./stores/score-lookup";
 
 export interface ScoreRow extends CaseRow {
@@ -24,7 +24,7 @@ export interface ScoreTable {
 }
 
 export function readScoreTable(
-  { repo, draft, judge, cases }: Bench,
+  { repo, draft, judge, cases }: RubricContext,
   wordings = draft.rubric.variants.map(wordingOf),
 ): ScoreTable {
   const book = openScoreBook(repo, draft.sets, judge, wordings);

@@ -1,8 +1,8 @@
 import { inBatches } from "@/lib/judges/batches";
 import type { Match } from "@/lib/judges/judge";
-import { type Cut, fitState } from "@/lib/subjects/fit-state";
+import { fitState, type Truncation } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
-import type { Work } from "./plan-run";
+import type { ScoreRequest } from "./plan-run";
 import { stateKeyOf } from "./request-keys";
 import { openScoreBook, repeatsOf, scoreOf } from "./stores/score-lookup";
 
@@ -19,14 +19,14 @@ export interface VariantScore {
 export interface ScoredSubject {
   /** Fitted. */
   state: State;
-  cut: Cut | null;
+  cut: Truncation | null;
   model: string | null;
   scores: VariantScore[];
   requests: { url: string | null; body: unknown }[];
 }
 
 /** Reads what is known; it asks nothing. */
-export function readScoredSubjects({ repo, sets, judge, wordings, items }: Work): ScoredSubject[] {
+export function readScoredSubjects({ repo, sets, judge, wordings, items }: ScoreRequest): ScoredSubject[] {
   const book = openScoreBook(repo, sets, judge, wordings);
   return items.map(({ state: whole }) => {
     const { state, cut } = fitState(whole, judge.settings.maxStateChars);

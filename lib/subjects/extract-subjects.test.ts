@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { cutSubjects } from "./extract-subjects";
+import { extractSubjects } from "./extract-subjects";
 
-const cut = async (kind, path, source) => (await cutSubjects(kind, path, source)).subjects;
+const cut = async (kind, path, source) => (await extractSubjects(kind, path, source)).subjects;
 
 test.for([
   [
@@ -110,7 +110,7 @@ test.for([
   ["test", "a.rs", "fn a() {}", "read only in Ruby"],
   ["comment", "a.rb", "x = 1", "no comments found"],
 ])("%s subjects of %s are skipped with a reason", async ([kind, path, source, reason]) => {
-  expect(await cutSubjects(kind, path, source)).toEqual({
+  expect(await extractSubjects(kind, path, source)).toEqual({
     subjects: [],
     skipped: expect.stringContaining(reason),
   });

@@ -13,7 +13,7 @@ export const TOO_LARGE = `larger than ${MAX_SOURCE_BYTES / 1e6} MB`;
 const MAX_SYNTAX_DEPTH = 2000;
 export const TOO_DEEP = `nested more than ${MAX_SYNTAX_DEPTH} levels deep`;
 
-export interface Cutting {
+export interface Extraction {
   subjects: Subject[];
   /** Why there are none. */
   skipped?: string;
@@ -24,7 +24,7 @@ export function normalizeSource(text: string): string {
   return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
 }
 
-async function cutSource(kind: CodeSubjectKind, path: string, source: string): Promise<Cutting> {
+async function extractFromSource(kind: CodeSubjectKind, path: string, source: string): Promise<Extraction> {
   if (kind === "file")
     return { subjects: [{ state: { code: source }, line: 1, endLine: source.trimEnd().split("\n").length }] };
   const language = languageOf(path);
@@ -36,17 +36,17 @@ async function cutSource(kind: CodeSubjectKind, path: string, source: string): P
 }
 
 /** The one way from a file to states: import, `try` and `check` all come through here. */
-export async function cutSubjects(
+export async function extractSubjects(
   kind: CodeSubjectKind,
   path: string,
   content: Buffer | string,
-): Promise<Cutting> {
+): Promise<Extraction> {
   if (content.length > MAX_SOURCE_BYTES) return { subjects: [], skipped: TOO_LARGE };
   const source = normalizeSource(content.toString());
   if (source.includes("\0")) return { subjects: [], skipped: "not a text file" };
   if (source.trim() === "") return { subjects: [], skipped: "empty" };
 
-  const { subjects, skipped } = await cutSource(kind, path, source);
+  const { subjects, skipped } = await extractFromSource(kind, path, source);
   if (skipped) return { subjects, skipped };
   if (subjects.length === 0) return { subjects: [], skipped: `no ${kind}s found` };
   return { subjects: subjects.map((subject) => ({ ...subject, state: { path, ...subject.state } })) };

@@ -2,7 +2,7 @@ import { splitPatch } from "@/lib/base/git/patch";
 import { formatCount, plural } from "@/lib/base/text/format";
 import { inFieldOrder, type State, stateLength } from "./state";
 
-export interface Cut {
+export interface Truncation {
   fromChars: number;
   toChars: number;
   /** Files of a change whose patch is gone. They stay in the file list. */
@@ -11,7 +11,7 @@ export interface Cut {
 
 export interface FittedState {
   state: State;
-  cut: Cut | null;
+  cut: Truncation | null;
 }
 
 const NEVER_CUT = new Set(["path", "title", "files"]);
@@ -93,7 +93,7 @@ export function fitState(whole: State, maxChars: number): FittedState {
   return { state, cut: toChars < fromChars ? { fromChars, toChars, dropped } : null };
 }
 
-export function describeCut({ fromChars, toChars, dropped }: Cut): string {
+export function describeTruncation({ fromChars, toChars, dropped }: Truncation): string {
   const read = `the judge read ${formatCount(toChars)} of ${plural(fromChars, "character")}`;
   if (dropped.length === 0) return read;
   const more = dropped.length > 3 ? ` and ${dropped.length - 3} more` : "";

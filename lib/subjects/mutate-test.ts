@@ -7,7 +7,7 @@ export type Mutation = { code: string; removed: string[] } | { skipped: string; 
 
 const BROKEN = { skipped: "no mutant, since it would not be valid code" };
 
-interface Cut {
+interface Removal {
   start: number;
   end: number;
   filler: string;
@@ -30,7 +30,7 @@ function fillerOf(node: SyntaxNode, doomed: ReadonlySet<number>, language: Langu
 }
 
 /** A statement with lines of its own takes them along, and the comment that introduces it. */
-function widen(cut: Cut, code: string): Cut {
+function widen(cut: Removal, code: string): Removal {
   const before = lineBefore(code, cut.start);
   const after = /^[ \t;]*(?:(?:#|\/\/).*)?(?:\n|$)/.exec(code.slice(cut.end))?.[0];
   if (cut.filler) return cut;
@@ -45,8 +45,8 @@ function widen(cut: Cut, code: string): Cut {
 }
 
 /** Blank lines that a cut left doubled, or at the end of a block, would give the mutant away. */
-function applyCuts(code: string, cuts: readonly Cut[]): string {
-  return cuts.reduceRight((text, { start, end, filler }) => {
+function applyRemovals(code: string, removals: readonly Removal[]): string {
+  return removals.reduceRight((text, { start, end, filler }) => {
     const [head, tail] = [text.slice(0, start) + filler, text.slice(end)];
     const isGap = head.endsWith("\n\n") && /^(\n|\s*(end\b|\}|$))/.test(tail);
     return (isGap ? head.slice(0, -1) : head) + tail;
@@ -64,13 +64,13 @@ export async function mutateTest(
     const content = findAssertions(root, helpers).flatMap(({ node, isContent }) => (isContent ? [node] : []));
     if (content.length === 0) return { skipped: "no mutant, since it has no content assertion" };
     const doomed = new Set(content.map(({ id }) => id));
-    const cuts: Cut[] = [];
+    const removals: Removal[] = [];
     for (const node of content.toSorted((a, b) => a.startIndex - b.startIndex)) {
-      if (node.startIndex < (cuts.at(-1)?.end ?? 0)) continue;
+      if (node.startIndex < (removals.at(-1)?.end ?? 0)) continue;
       const filler = fillerOf(node, doomed, language);
-      cuts.push(widen({ start: node.startIndex, end: endOf(node, root), filler }, code));
+      removals.push(widen({ start: node.startIndex, end: endOf(node, root), filler }, code));
     }
-    const rest = applyCuts(code, cuts);
+    const rest = applyRemovals(code, removals);
     return { code: code.endsWith("\n") ? rest : rest.trimEnd(), removed: content.map(({ text }) => text) };
   });
   if ("skipped" in mutation) return mutation;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
 import { splitPatch } from "@/lib/base/git/patch";
 import { changeState } from "./change-state";
-import { cutSubjects, normalizeSource } from "./extract-subjects";
+import { extractSubjects, normalizeSource } from "./extract-subjects";
 import type { State, SubjectKind } from "./state";
 
 export const pasteSchema = z.object({
@@ -29,7 +29,7 @@ export async function pastedStates(kind: SubjectKind, { text, name = "" }: Paste
     ];
   }
   for (const path of name ? [name] : GUESSES) {
-    const states = (await cutSubjects(kind, path, source)).subjects.map(({ state }) => state);
+    const states = (await extractSubjects(kind, path, source)).subjects.map(({ state }) => state);
     if (states.length > 0) return name ? states : states.map(({ path: _guess, ...state }) => state);
   }
   if (kind === "comment")

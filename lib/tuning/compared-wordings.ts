@@ -6,8 +6,8 @@ import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { type Calibration, ruleOfVariant, type Tuning } from "./calibrate";
 import type { Comparison } from "./review/review-lists";
 
-/** One side of a comparison: a wording, and the rule that turns its scores into verdicts. */
-export interface Side {
+/** A wording, and the rule that turns its scores into verdicts. */
+export interface ComparedWording {
   id: string;
   title: string;
   question: Question;
@@ -15,14 +15,14 @@ export interface Side {
 }
 
 /** The draft's variants, best first, then the live version. */
-export function sidesOf(
+export function comparedWordingsOf(
   variants: readonly Variant[],
   { rubric, live }: Tuning,
   calibration: Calibration,
-): Side[] {
+): ComparedWording[] {
   const ruleOf = ruleOfVariant(calibration, rubric.passWhen);
   const order = [...calibration.ranking.order, ...variants.map(({ id }) => id)];
-  const sides = variants
+  const wordings = variants
     .toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
     .map((variant) => ({
       id: variant.id,
@@ -30,21 +30,23 @@ export function sidesOf(
       question: questionOf(variant),
       rule: ruleOf(variant.id),
     }));
-  if (!live) return sides;
+  if (!live) return wordings;
   const { version, question, passWhen, threshold } = live;
-  return [...sides, { id: LIVE, title: `live v${version}`, question, rule: { passWhen, threshold } }];
+  return [...wordings, { id: LIVE, title: `live v${version}`, question, rule: { passWhen, threshold } }];
 }
 
 /** What was asked for, or else the leader against the live version, or against the runner-up while it is live itself. */
 export function pickComparison(
-  sides: readonly Side[],
+  wordings: readonly ComparedWording[],
   variantId?: string | null,
   againstId?: string | null,
 ): Comparison | undefined {
-  const variant = sides.find(({ id }) => id === variantId) ?? sides[0];
+  const variant = wordings.find(({ id }) => id === variantId) ?? wordings[0];
   if (!variant) return undefined;
-  const others = sides.filter((side) => side !== variant && !isSameQuestion(side.question, variant.question));
+  const others = wordings.filter(
+    (wording) => wording !== variant && !isSameQuestion(wording.question, variant.question),
+  );
   const against =
-    sides.find(({ id }) => id === againstId) ?? others.find(({ id }) => id === LIVE) ?? others[0];
+    wordings.find(({ id }) => id === againstId) ?? others.find(({ id }) => id === LIVE) ?? others[0];
   return { variant, against: against ?? variant };
 }

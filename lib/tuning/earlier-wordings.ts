@@ -3,7 +3,7 @@ import { isSameQuestion, type Question } from "@/lib/judges/question";
 import { readWordingEvents } from "@/lib/rubrics/events";
 import { rewordVariant } from "@/lib/rubrics/put-variant";
 import { wordingOf } from "@/lib/scoring/request-keys";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { calibrate, type VariantFigures } from "./calibrate";
 import { readTuning } from "./read-tuning";
@@ -19,7 +19,7 @@ export interface EarlierWording
   bad: number;
 }
 
-function listEarlier({ repo, draft }: Bench) {
+function listEarlier({ repo, draft }: RubricContext) {
   const isCurrent = (variant: string, question: Question) =>
     draft.rubric.variants.some((each) => each.id === variant && isSameQuestion(each, question));
   const events = readWordingEvents(repo, draft.name)
@@ -32,12 +32,12 @@ function listEarlier({ repo, draft }: Bench) {
 }
 
 /** Wordings that were replaced or deleted, newest first, with what their cached scores make of today's labels. */
-export function readEarlierWordings(bench: Bench): EarlierWording[] {
-  const earlier = listEarlier(bench);
+export function readEarlierWordings(rubricContext: RubricContext): EarlierWording[] {
+  const earlier = listEarlier(rubricContext);
   const variants = earlier.map(({ key, question }) => ({ id: key, ...question }));
   const figures = calibrate(
     variants,
-    readTuning(bench, readScoreTable(bench, variants.map(wordingOf))),
+    readTuning(rubricContext, readScoreTable(rubricContext, variants.map(wordingOf))),
   ).variants;
   return earlier.map((wording, index) => {
     const { auc, threshold, falseRejections, misses, unscored, scores } = figures[index] as VariantFigures;
@@ -55,9 +55,9 @@ export function readEarlierWordings(bench: Bench): EarlierWording[] {
 }
 
 /** The wording that it replaces becomes an earlier one in its turn. */
-export function restoreWording(bench: Bench, key: string): string {
-  const { repo, draft } = bench;
-  const found = listEarlier(bench).find((wording) => wording.key === key);
+export function restoreWording(rubricContext: RubricContext, key: string): string {
+  const { repo, draft } = rubricContext;
+  const found = listEarlier(rubricContext).find((wording) => wording.key === key);
   if (found) return rewordVariant(repo, draft.name, found.variant, found.question);
   throw new RubricError(
     "not-found",

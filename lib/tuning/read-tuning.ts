@@ -1,13 +1,16 @@
 import { readLiveWording } from "@/lib/rubrics/versions";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable, type ScoreTable } from "@/lib/scoring/score-table";
 import type { Tuning } from "./calibrate";
 
-export function readTuning(bench: Bench, table: ScoreTable = readScoreTable(bench)): Tuning {
+export function readTuning(
+  rubricContext: RubricContext,
+  table: ScoreTable = readScoreTable(rubricContext),
+): Tuning {
   return {
-    rubric: bench.draft.rubric,
+    rubric: rubricContext.draft.rubric,
     rows: table.rows.filter((row) => row.split === "tune"),
     model: table.model,
-    live: readLiveWording(bench.repo, bench.draft.name),
+    live: readLiveWording(rubricContext.repo, rubricContext.draft.name),
   };
 }

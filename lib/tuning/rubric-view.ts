@@ -5,10 +5,10 @@ import type { Draft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
 import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
-import { type Bench, workOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import type { Tuning } from "./calibrate";
-import { readScoredSides } from "./scored-wordings";
+import { readScoredWordings } from "./scored-wordings";
 
 /** What the tuning screens draw from. It holds no holdout score and no case's body. */
 export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
@@ -20,14 +20,14 @@ export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
   heldOut: number;
 }
 
-export function readRubricView(bench: Bench): RubricView {
-  const { table, tuning } = readScoredSides(bench);
+export function readRubricView(rubricContext: RubricContext): RubricView {
+  const { table, tuning } = readScoredWordings(rubricContext);
   return {
     ...tuning,
-    ...bench.draft,
-    judge: bench.judge.settings,
-    judges: readJudges(bench.repo).judges,
-    allSets: listSets(bench.repo),
+    ...rubricContext.draft,
+    judge: rubricContext.judge.settings,
+    judges: readJudges(rubricContext.repo).judges,
+    allSets: listSets(rubricContext.repo),
     recorded: table.recorded,
     stale: table.stale,
     heldOut: table.rows.length - tuning.rows.length,
@@ -39,25 +39,30 @@ export interface Estimates {
   byVariant: Record<string, Estimate>;
 }
 
-export function readEstimates(bench: Bench): Estimates {
+export function readEstimates(rubricContext: RubricContext): Estimates {
   const estimate = (variants?: string[]) => {
-    const work = workOf(bench, { variants });
+    const work = scoreRequestOf(rubricContext, { variants });
     return estimateOf(work, planWork(work));
   };
   return {
     all: estimate(),
-    byVariant: Object.fromEntries(bench.draft.rubric.variants.map(({ id }) => [id, estimate([id])])),
+    byVariant: Object.fromEntries(rubricContext.draft.rubric.variants.map(({ id }) => [id, estimate([id])])),
   };
 }
 
 export type CaseView = Omit<LabelledCase, "state"> & ScoredSubject & { live?: VariantScore };
 
 /** One case under every variant. A holdout case comes without its scores. */
-export function readCaseView(bench: Bench, id: string): CaseView {
-  const { state, ...found } = findLabelledCase(bench.repo, bench.draft.sets, id);
+export function readCaseView(rubricContext: RubricContext, id: string): CaseView {
+  const { state, ...found } = findLabelledCase(rubricContext.repo, rubricContext.draft.sets, id);
   const under = (variants?: string[]) =>
-    readScoredSubjects({ ...workOf(bench, { variants }), items: [{ id, state }] })[0] as ScoredSubject;
+    readScoredSubjects({
+      ...scoreRequestOf(rubricContext, { variants }),
+      items: [{ id, state }],
+    })[0] as ScoredSubject;
   if (found.row.split === "holdout") return { ...found, ...under(), scores: [] };
-  const live = readLiveWording(bench.repo, bench.draft.name) ? under([LIVE]).scores[0] : undefined;
+  const live = readLiveWording(rubricContext.repo, rubricContext.draft.name)
+    ? under([LIVE]).scores[0]
+    : undefined;
   return { ...found, ...under(), live };
 }

@@ -1,6 +1,6 @@
 import { toRubricError } from "@/lib/base/errors";
 import { processWide } from "@/lib/base/process-wide";
-import { openBench, workOf } from "@/lib/scoring/rubric-context";
+import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { executeWork, type RunProgress, type RunResult } from "@/lib/scoring/run";
 
 /** A rubric's latest run in the app. It outlives the page that started it. */
@@ -11,7 +11,7 @@ export interface RunStatus {
   error: string | null;
 }
 
-export interface Order {
+export interface RunJobOptions {
   /** In place of the rubric's own. */
   judge?: string;
   variants?: string[];
@@ -20,19 +20,22 @@ export interface Order {
 
 interface Job {
   status: RunStatus;
-  orders: Order[];
+  waiting: RunJobOptions[];
   controller: AbortController;
 }
 
 const jobs = () => processWide("runs", () => new Map<string, Job>());
 
-async function work(repo: string, rubric: string, { status, orders, controller }: Job): Promise<void> {
+async function work(repo: string, rubric: string, { status, waiting, controller }: Job): Promise<void> {
   try {
-    for (let order = orders.shift(); order && !controller.signal.aborted; order = orders.shift()) {
-      status.result = await executeWork(workOf(await openBench(repo, rubric, order.judge), order), {
-        signal: controller.signal,
-        onProgress: (progress) => Object.assign(status, { progress }),
-      });
+    for (let options = waiting.shift(); options && !controller.signal.aborted; options = waiting.shift()) {
+      status.result = await executeWork(
+        scoreRequestOf(await openRubricContext(repo, rubric, options.judge), options),
+        {
+          signal: controller.signal,
+          onProgress: (progress) => Object.assign(status, { progress }),
+        },
+      );
       status.error = status.result.stopped?.message ?? null;
       if (status.error) break;
     }
@@ -43,14 +46,14 @@ async function work(repo: string, rubric: string, { status, orders, controller }
 }
 
 /** Starts a run, or lines it up behind the one in progress. */
-export function startRun(repo: string, rubric: string, order: Order): RunStatus {
+export function startRun(repo: string, rubric: string, options: RunJobOptions): RunStatus {
   const current = jobs().get(rubric);
   if (current?.status.isRunning && !current.controller.signal.aborted) {
-    current.orders.push(order);
+    current.waiting.push(options);
     return current.status;
   }
   const status = { isRunning: true, progress: { total: 0, scored: 0, errors: 0 }, result: null, error: null };
-  const job = { status, orders: [order], controller: new AbortController() };
+  const job = { status, waiting: [options], controller: new AbortController() };
   jobs().set(rubric, job);
   void work(repo, rubric, job);
   return status;

@@ -5,7 +5,7 @@ import { formatMoment } from "@/components/ui/format-moment";
 import { Table } from "@/components/ui/table";
 import type { AuditFigures } from "@/lib/audits/figures";
 import { plural } from "@/lib/base/text/format";
-import type { AuditView, Finding } from "@/lib/monitor/audit/audit-view";
+import type { AuditedCase, AuditView } from "@/lib/monitor/audit/audit-view";
 import { ANSWER_WORDS, describeFigures } from "@/lib/monitor/audit/describe";
 
 function Figures({ title, figures }: { title: string; figures: AuditFigures }): ReactNode {
@@ -31,7 +31,7 @@ function Figures({ title, figures }: { title: string; figures: AuditFigures }): 
   );
 }
 
-function Findings({ findings, raters }: { findings: Finding[]; raters: string[] }): ReactNode {
+function Findings({ findings, raters }: { findings: AuditedCase[]; raters: string[] }): ReactNode {
   return (
     <FigureCard
       title="Verdicts that a rater contradicts"

@@ -86,7 +86,7 @@ function Audits({ view, onDraw }: { view: AuditView; onDraw: () => void }): Reac
         <RatingPane
           key={`${audit.id} ${rater}`}
           view={view}
-          seat={{ audit: audit.id, as: rater ?? undefined }}
+          who={{ audit: audit.id, as: rater ?? undefined }}
           subjects={subjects}
         />
       ) : (

@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Keys } from "@/components/ui/keys";
 import { ErrorNotice } from "@/components/ui/notice";
-import type { Seat } from "@/lib/monitor/audit/answer";
+import type { RaterChoice } from "@/lib/monitor/audit/answer";
 import type { AuditView, BlindSubject } from "@/lib/monitor/audit/audit-view";
 import { ANSWER_WORDS } from "@/lib/monitor/audit/describe";
 import { useRating } from "./use-rating";
@@ -19,14 +19,14 @@ const CHOICES = [
 
 export function RatingPane({
   view,
-  seat,
+  who,
   subjects,
 }: {
   view: AuditView;
-  seat: Seat;
+  who: RaterChoice;
   subjects: BlindSubject[];
 }): ReactNode {
-  const { current, position, left, error, answer, step, finish } = useRating(view.rubric, seat, subjects);
+  const { current, position, left, error, answer, step, finish } = useRating(view.rubric, who, subjects);
   if (!current) return null;
   return (
     <>

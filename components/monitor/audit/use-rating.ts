@@ -3,8 +3,8 @@ import { parseAsString, useQueryState } from "nuqs";
 import { useState } from "react";
 import { send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
-import type { Answer } from "@/lib/audits/audit-line";
-import type { Seat } from "@/lib/monitor/audit/answer";
+import type { AuditAnswer } from "@/lib/audits/audit-line";
+import type { RaterChoice } from "@/lib/monitor/audit/answer";
 import type { BlindSubject } from "@/lib/monitor/audit/audit-view";
 
 export interface Rating {
@@ -12,21 +12,21 @@ export interface Rating {
   position: number;
   left: number;
   error: Error | null;
-  answer(answer: Answer | null): void;
+  answer(answer: AuditAnswer | null): void;
   step(by: number): void;
   finish(): void;
 }
 
 /** Answers are sent in order, and the next subject shows at once. One that is not saved comes back. */
-export function useRating(rubric: string, seat: Seat, stored: BlindSubject[]): Rating {
+export function useRating(rubric: string, who: RaterChoice, stored: BlindSubject[]): Rating {
   const client = useQueryClient();
   const [id, open] = useQueryState("subject", parseAsString);
-  const [given, setGiven] = useState<Record<string, Answer | null | undefined>>({});
+  const [given, setGiven] = useState<Record<string, AuditAnswer | null | undefined>>({});
   const [error, setError] = useState<Error | null>(null);
   const { mutate } = useMutation({
     scope: { id: "audit" },
-    mutationFn: (change: { subject: string; answer: Answer | null } | null) =>
-      send(change ? "POST" : "PUT", `${rubricPath(rubric)}/audit/answers`, { ...seat, ...change }),
+    mutationFn: (change: { subject: string; answer: AuditAnswer | null } | null) =>
+      send(change ? "POST" : "PUT", `${rubricPath(rubric)}/audit/answers`, { ...who, ...change }),
     onSuccess(_, change) {
       setError(null);
       if (!change) void client.invalidateQueries();

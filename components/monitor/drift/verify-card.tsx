@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
-import { useLongWork } from "@/components/api/use-api";
+import { useStreamingMutation } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
@@ -44,7 +44,9 @@ function Result({ found }: { found: Verification }): ReactNode {
 }
 
 export function VerifyCard({ name }: { name: string }): ReactNode {
-  const work = useLongWork<Verification, { offline: boolean }, VerifyProgress>(`${rubricPath(name)}/drift`);
+  const work = useStreamingMutation<Verification, { offline: boolean }, VerifyProgress>(
+    `${rubricPath(name)}/drift`,
+  );
   const { progress } = work;
   return (
     <FigureCard

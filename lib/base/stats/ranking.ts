@@ -4,7 +4,7 @@ import { classScores, type ScoredRow, valueFor } from "./figures";
 import { separationOf } from "./separation";
 import { mistakeOf } from "./verdict";
 
-interface Entrant {
+interface RankedVariant {
   id: string;
   threshold: number;
   /** Of the wording, in characters. */
@@ -22,11 +22,11 @@ export interface Ranking {
 
 function duelOf(
   rows: readonly ScoredRow[],
-  leader: Entrant,
-  rival: Entrant,
+  leader: RankedVariant,
+  rival: RankedVariant,
   passWhen: boolean,
 ): Ranking["duel"] {
-  const isWrong = (row: ScoredRow, { id, threshold }: Entrant) =>
+  const isWrong = (row: ScoredRow, { id, threshold }: RankedVariant) =>
     mistakeOf(row.label, valueFor(row.scores, id), { passWhen, threshold }) !== null;
   const fixed = rows.filter((row) => isWrong(row, rival) && !isWrong(row, leader)).length;
   const broken = rows.filter((row) => isWrong(row, leader) && !isWrong(row, rival)).length;
@@ -36,18 +36,18 @@ function duelOf(
 /** By AUC, then the wider gap, then the shorter wording, on the cases that every ranked variant has scored. */
 export function rankVariants(
   rows: readonly ScoredRow[],
-  entrants: readonly Entrant[],
+  variants: readonly RankedVariant[],
   passWhen: boolean,
 ): Ranking {
   const labelled = rows.filter((row) => row.label !== null);
-  const ready = entrants.filter(({ id }) =>
+  const ready = variants.filter(({ id }) =>
     Object.values(classScores(labelled, id)).every((side) => side.length > 0),
   );
   const shared = labelled.filter((row) => ready.every(({ id }) => Object.hasOwn(row.scores, id)));
   const ranked = ready
-    .flatMap((entrant) => {
-      const { auc, gap } = separationOf(classScores(shared, entrant.id), passWhen);
-      return auc === null || gap === null ? [] : [{ ...entrant, auc, gap }];
+    .flatMap((variant) => {
+      const { auc, gap } = separationOf(classScores(shared, variant.id), passWhen);
+      return auc === null || gap === null ? [] : [{ ...variant, auc, gap }];
     })
     .sort((a, b) => b.auc - a.auc || b.gap - a.gap || a.length - b.length);
   const [leader, rival] = ranked;

@@ -1,4 +1,4 @@
-import { shownOpinion } from "../challenge-result";
+import { shownChallenge } from "../challenge-result";
 import type { CheckResult } from "../check-result";
 import { resultLine, verdictWord } from "../reports/text-report";
 
@@ -32,8 +32,8 @@ export function noticeOf(result: CheckResult): string {
   const { rubric, gate, error, headline, mode } = result;
   if (gate) return `${verdictWord(result)} (${mode}): ${placeOf(result)}: ${headline}`;
   if (error) return `NOT CHECKED: ${rubric}: ${error}`;
-  const opinion = shownOpinion(result.challenge);
-  return `${verdictWord(result)} (${mode}): ${placeOf(result)}${opinion ? `. ${opinion}` : ""}`;
+  const challenge = shownChallenge(result.challenge);
+  return `${verdictWord(result)} (${mode}): ${placeOf(result)}${challenge ? `. ${challenge}` : ""}`;
 }
 
 function sectionOf(failures: readonly CheckResult[], room: number): string {

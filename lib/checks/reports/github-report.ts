@@ -1,4 +1,4 @@
-import type { Finding } from "./findings";
+import type { Annotation } from "./annotations";
 
 const percentEncoded = (text: string, special: RegExp) =>
   text.replace(special, (found) => encodeURIComponent(found));
@@ -6,7 +6,7 @@ const data = (text: string) => percentEncoded(text, /[%\r\n]/g);
 const property = (text: string) => percentEncoded(text, /[%\r\n:,]/g);
 
 /** Workflow commands, one a line, which GitHub shows as annotations. */
-export function githubReport(findings: readonly Finding[]): string {
+export function githubReport(findings: readonly Annotation[]): string {
   return findings
     .map(({ level, path, line, title, message }) => {
       const place = path === undefined ? "" : `file=${property(path)},line=${line},`;

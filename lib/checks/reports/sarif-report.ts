@@ -1,8 +1,8 @@
-import type { Finding } from "./findings";
+import type { Annotation } from "./annotations";
 
 const DESCRIPTION_CHARS = 1024;
 
-function ruleOf({ rule, repair }: Finding): object {
+function ruleOf({ rule, repair }: Annotation): object {
   const help = repair?.trim() || `The rubric ${rule} could not be checked.`;
   return {
     id: rule,
@@ -12,7 +12,7 @@ function ruleOf({ rule, repair }: Finding): object {
   };
 }
 
-function resultOf({ rule, level, title, message, path, line }: Finding): object {
+function resultOf({ rule, level, title, message, path, line }: Annotation): object {
   const uri = path?.split("/").map(encodeURIComponent).join("/");
   return {
     ruleId: rule,
@@ -23,7 +23,7 @@ function resultOf({ rule, level, title, message, path, line }: Finding): object 
   };
 }
 
-export function sarifReport(findings: readonly Finding[]): object {
+export function sarifReport(findings: readonly Annotation[]): object {
   const withRepairsLast = findings.toSorted((a, b) => Number(!!a.repair) - Number(!!b.repair));
   const rules = [...new Map(withRepairsLast.map((finding) => [finding.rule, ruleOf(finding)])).values()];
   return {

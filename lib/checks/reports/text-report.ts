@@ -1,6 +1,6 @@
 import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
-import { describeCut } from "@/lib/subjects/fit-state";
-import { shownOpinion } from "../challenge-result";
+import { describeTruncation } from "@/lib/subjects/fit-state";
+import { shownChallenge } from "../challenge-result";
 import type { CheckReport, CheckResult } from "../check-result";
 
 const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked: "NOT CHECKED" };
@@ -22,9 +22,9 @@ export function resultLine(result: CheckResult): string {
     );
   }
   const title = path === null ? "" : `  ${headline}`;
-  const opinion = shownOpinion(result.challenge);
-  const note = cut ? `  (cut: ${describeCut(cut)})` : "";
-  return `  ${place ?? "(this change)"}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}${opinion ? `\n    ${opinion}` : ""}`;
+  const challenge = shownChallenge(result.challenge);
+  const note = cut ? `  (cut: ${describeTruncation(cut)})` : "";
+  return `  ${place ?? "(this change)"}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}${challenge ? `\n    ${challenge}` : ""}`;
 }
 
 function sectionOf(results: CheckResult[]): string[] {

@@ -2,7 +2,7 @@ import { Argument, type Command } from "commander";
 import { DEFAULT_DRAW } from "@/lib/monitor/audit/default-draw";
 import { define, wholeNumber, withExample } from "../define";
 
-const withSeat = (command: Command) =>
+const withRater = (command: Command) =>
   command
     .option("--audit <id>", "which audit (default: the newest)")
     .option("--as <name>", "who is rating (default: git's user.name)");
@@ -27,7 +27,7 @@ export function addAuditCommands(program: Command): void {
     )
     .option("--seed <n>", "default: the number of this audit", wholeNumber(0, 2 ** 32));
 
-  withSeat(
+  withRater(
     define(
       audit,
       "next <rubric>",
@@ -36,7 +36,7 @@ export function addAuditCommands(program: Command): void {
     ),
   );
 
-  withSeat(
+  withRater(
     define(
       audit,
       "label <rubric> <subject>",
@@ -48,7 +48,7 @@ export function addAuditCommands(program: Command): void {
     ),
   ).addArgument(new Argument("<answer>").choices(["pass", "fail", "unsure", "clear"]));
 
-  withSeat(
+  withRater(
     define(
       audit,
       "finish <rubric>",
@@ -57,7 +57,7 @@ export function addAuditCommands(program: Command): void {
     ),
   );
 
-  withSeat(
+  withRater(
     define(
       audit,
       "report [rubric]",

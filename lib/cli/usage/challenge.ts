@@ -6,7 +6,7 @@ export function addChallengeCommand(program: Command): void {
   define(
     program,
     "challenge <rubric>",
-    { does: "score the second opinion, and report what it refutes", example: "challenge visible-assertions" },
+    { does: "score the challenge, and report what it refutes", example: "challenge visible-assertions" },
     async () => (await import("../challenge")).challenge,
   )
     .option("--variant <id>", "the first wording (default: the live one, else the best)")

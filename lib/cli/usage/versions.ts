@@ -37,7 +37,7 @@ export function addVersionCommands(program: Command): void {
     .addOption(
       new Option(
         "--challenge <mode>",
-        "the second opinion: shadow logs, confirm prints, enforce downgrades",
+        "the challenge: shadow logs, confirm prints, enforce downgrades",
       ).choices(["shadow", "confirm", "enforce"]),
     )
     .option("--expires <date>", "the last day in force, as 2027-03-31")

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { RubricError } from "@/lib/base/errors";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { withIdAndGroup } from "@/lib/cases/read-set";
-import { type Findings, noFindings } from "../findings";
+import { type FoundCases, noFindings } from "../found-cases";
 import type { FileSource } from "./file-source";
 import { unescapeRow } from "./formula-escape";
 import { applyMapping, guessColumn } from "./mapping";
@@ -29,7 +29,7 @@ function holdsRemarks(candidates: readonly Candidate[]): boolean {
   return comments.length > 0 && !comments.some((comment) => COMMENT_OPENER.test(comment));
 }
 
-export function findFileCases(source: FileSource): Findings {
+export function findFileCases(source: FileSource): FoundCases {
   const { name, map, yesMeans } = source;
   const { isJson, warning, ...table } = readTable(source);
   const { columns, rows } = applyMapping(table, map, name);

@@ -2,7 +2,7 @@ import { type Change, findNamedChange, nameOf, prNumberIn } from "@/lib/base/git
 import { findCommit } from "@/lib/base/git/repository";
 import { inChunks } from "@/lib/base/in-chunks";
 import { plural } from "@/lib/base/text/format";
-import type { ImportOptions } from "../findings";
+import type { ImportOptions } from "../found-cases";
 import { type Bots, knownBots } from "../prs/bots";
 import type { PrsSource } from "../prs/prs-source";
 import type { Ruling } from "../prs/rulings";

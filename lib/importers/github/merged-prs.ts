@@ -5,7 +5,7 @@ import type { RepoFile } from "@/lib/base/files/layout";
 import { readTextIfPresent } from "@/lib/base/files/read";
 import { localFile, writeAtomically } from "@/lib/base/files/write";
 import { formatDuration } from "@/lib/base/text/format";
-import type { ImportOptions } from "../findings";
+import type { ImportOptions } from "../found-cases";
 import { GitHubClient } from "./client";
 import type { Connection } from "./connection";
 import {

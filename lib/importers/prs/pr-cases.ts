@@ -6,7 +6,7 @@ import { isShallow, requireCommit } from "@/lib/base/git/repository";
 import { withIdAndGroup } from "@/lib/cases/read-set";
 import { changeState } from "@/lib/subjects/change-state";
 import { MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/extract-subjects";
-import { type Findings, type ImportOptions, noFindings } from "../findings";
+import { type FoundCases, type ImportOptions, noFindings } from "../found-cases";
 import type { GitHubHistory } from "../github/github-history";
 import { knownBots } from "./bots";
 import type { PrsSource } from "./prs-source";
@@ -22,7 +22,7 @@ export async function casesOfChanges(
   changes: Change[],
   options: ImportOptions = {},
   diffs = new DiffQueue(repo),
-): Promise<Findings> {
+): Promise<FoundCases> {
   const findings = noFindings();
   const shallow = isShallow(repo);
   if (shallow) findings.warnings.push(SHALLOW_ADVICE);
@@ -102,7 +102,7 @@ async function labelledCases(
   source: PrsSource,
   options: ImportOptions,
   diffs: DiffQueue,
-): Promise<Findings> {
+): Promise<FoundCases> {
   // Octokit takes longer to load than a small local import takes to run.
   const github = source.github
     ? new (await import("../github/github-history")).GitHubHistory(repo, source, options)
@@ -133,7 +133,7 @@ export async function findPrCases(
   repo: string,
   source: PrsSource,
   options: ImportOptions,
-): Promise<Findings> {
+): Promise<FoundCases> {
   refuseContradictions(source);
   const diffs = new DiffQueue(repo);
   try {

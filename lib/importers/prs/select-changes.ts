@@ -2,7 +2,7 @@ import { listChangedPaths } from "@/lib/base/git/diffs";
 import { type Change, nameOf } from "@/lib/base/git/find-changes";
 import { plural } from "@/lib/base/text/format";
 import { pathMatcher } from "@/lib/rubrics/applies";
-import type { Skip } from "../findings";
+import type { Skip } from "../found-cases";
 import type { PrsSource } from "./prs-source";
 import { isBackMerge } from "./walk-changes";
 

@@ -1,5 +1,5 @@
 import type { SubjectKind } from "@/lib/subjects/state";
-import type { ImportOptions, Skip } from "../findings";
+import type { ImportOptions, Skip } from "../found-cases";
 import { CORRECTION_KINDS, type CorrectionKind } from "./correction-finder";
 import { mineSessions } from "./mine-sessions";
 import { hideHome } from "./redact";

@@ -1,13 +1,13 @@
 import { diffLines, structuredPatch } from "diff";
 import { changeState } from "@/lib/subjects/change-state";
-import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/extract-subjects";
+import { type CodeSubjectKind, extractSubjects } from "@/lib/subjects/extract-subjects";
 import { headlineOf, type State, type Subject } from "@/lib/subjects/state";
 import type { Revision } from "./correction-finder";
 
 /** Past this many changed lines a file counts as rewritten, which keeps the diff quick. */
 const MAX_EDIT_LENGTH = 2000;
 
-export interface Sides {
+export interface BeforeAndAfter {
   before: { state: State; line?: number }[];
   after: { state: State; line?: number }[];
   skipped?: string;
@@ -31,12 +31,15 @@ function lineMapper(before: string, after: string): (subject: Subject) => [numbe
 }
 
 /** The subjects that a revision changed or removed, and what took their place. One that is merely new was not corrected. */
-export async function cutRevision(kind: CodeSubjectKind, revision: Revision): Promise<Sides> {
+export async function subjectsBeforeAndAfter(
+  kind: CodeSubjectKind,
+  revision: Revision,
+): Promise<BeforeAndAfter> {
   const { path, base, before, after } = revision;
-  const old = await cutSubjects(kind, path, before);
+  const old = await extractSubjects(kind, path, before);
   if (old.skipped) return { before: [], after: [], skipped: old.skipped };
   // With no second attempt, what the refused edit would have changed is all that is known.
-  const next = await cutSubjects(kind, path, after ?? base);
+  const next = await extractSubjects(kind, path, after ?? base);
 
   // A comment is not corrected by a change to the code under it.
   const textOf = ({ state }: Subject) => (state.comment ?? state.code ?? "").replace(/\s+/g, " ").trim();
@@ -78,7 +81,7 @@ function patchOf(path: string, from: string, to: string): string {
 }
 
 /** The agent's change as first made and as corrected. Both start from the same files and have the same title. */
-export function cutChange(title: string, revisions: readonly Revision[]): Sides {
+export function changeBeforeAndAfter(title: string, revisions: readonly Revision[]): BeforeAndAfter {
   const sideOf = (side: "before" | "after") => {
     const patches = revisions
       .map((each) => ({ path: each.path, text: patchOf(each.path, each.base, each[side] ?? each.base) }))

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { RubricError } from "@/lib/base/errors";
 import { isInside, strayingOf } from "@/lib/base/files/layout";
-import type { ImportOptions } from "../findings";
+import type { ImportOptions } from "../found-cases";
 import { detectTranscript } from "./detect-transcript";
 import { rootOf, slugOf } from "./project-paths";
 import type { ReadingFaults, Transcript } from "./session-event";

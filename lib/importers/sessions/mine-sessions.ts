@@ -1,7 +1,7 @@
 import { hashOf } from "@/lib/base/files/hash";
 import { plural } from "@/lib/base/text/format";
 import { normalizeSource } from "@/lib/subjects/extract-subjects";
-import type { ImportOptions, Skip } from "../findings";
+import type { ImportOptions, Skip } from "../found-cases";
 import { type Correction, CorrectionFinder } from "./correction-finder";
 import { completeFromGit } from "./edits-from-git";
 import { findTranscripts } from "./find-transcripts";

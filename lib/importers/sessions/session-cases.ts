@@ -2,10 +2,10 @@ import { hashOf } from "@/lib/base/files/hash";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { SubjectKind } from "@/lib/subjects/state";
-import type { Findings, ImportOptions, Skip } from "../findings";
+import type { FoundCases, ImportOptions, Skip } from "../found-cases";
 import { defaultsOfSet } from "../set-defaults";
 import type { Revision } from "./correction-finder";
-import { cutChange, cutRevision, type Sides } from "./correction-subjects";
+import { type BeforeAndAfter, changeBeforeAndAfter, subjectsBeforeAndAfter } from "./correction-subjects";
 import { type MinedCorrection, mineSessions } from "./mine-sessions";
 import { hideHome, redact } from "./redact";
 import { describeReading } from "./session-counts";
@@ -30,14 +30,16 @@ async function cutCorrection(
   { request }: MinedCorrection,
   revisions: Revision[],
   subject: SubjectKind,
-): Promise<(Sides & Pick<Revision, "path" | "partial">)[]> {
+): Promise<(BeforeAndAfter & Pick<Revision, "path" | "partial">)[]> {
   const safe = await Promise.all(revisions.map((each) => redactRevision(each, subject)));
   if (subject !== "change") {
-    return Promise.all(safe.map(async (each) => ({ ...each, ...(await cutRevision(subject, each)) })));
+    return Promise.all(
+      safe.map(async (each) => ({ ...each, ...(await subjectsBeforeAndAfter(subject, each)) })),
+    );
   }
   const title = (await redact(request.split("\n", 1)[0] ?? "")).slice(0, TITLE_CHARS);
   const partial = safe.some((each) => each.partial);
-  return safe.slice(0, 1).map(({ path }) => ({ path, partial, ...cutChange(title, safe) }));
+  return safe.slice(0, 1).map(({ path }) => ({ path, partial, ...changeBeforeAndAfter(title, safe) }));
 }
 
 /** Both sides of each correction, as suggestions: a follow-up request looks just like a correction. */
@@ -46,7 +48,7 @@ export async function findSessionCases(
   set: string,
   source: SessionsSource,
   options: ImportOptions,
-): Promise<Findings> {
+): Promise<FoundCases> {
   const theme = source.theme === undefined ? undefined : findTheme(source.theme);
   const defaults = defaultsOfSet(repo, set);
   const subject = source.subject ?? defaults.subject ?? theme?.subject ?? "test";

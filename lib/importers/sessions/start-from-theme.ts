@@ -6,7 +6,7 @@ import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { listWorkingFiles } from "@/lib/base/git/trees";
 import { fitGlobs } from "@/lib/templates/fit-globs";
-import type { ImportOptions } from "../findings";
+import type { ImportOptions } from "../found-cases";
 import { type ImportResult, importCases } from "../import-cases";
 import { findTheme } from "./themes";
 

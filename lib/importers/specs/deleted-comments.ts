@@ -1,4 +1,4 @@
-import { cutSubjects } from "@/lib/subjects/extract-subjects";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { linesOnlyIn, type PastSubject, type Revision } from "./revision";
 
 /** These go when a tool or a task is done with them, which says nothing of how they were written. */
@@ -17,8 +17,8 @@ const wordsOf = (comment = "") => comment.replace(/[^\p{L}\p{N}]+/gu, " ").trim(
 /** The comments that a commit deleted while leaving their code as it was. A moved or reworded one is not deleted. */
 export async function findDeletedComments({ path, before, after }: Revision): Promise<PastSubject[]> {
   if (!linesOnlyIn(before, after).some((line) => /#(?!\{)|\/\/|\/\*|^=begin/.test(line))) return [];
-  const old = (await cutSubjects("comment", path, before)).subjects;
-  const kept = (await cutSubjects("comment", path, after)).subjects;
+  const old = (await extractSubjects("comment", path, before)).subjects;
+  const kept = (await extractSubjects("comment", path, after)).subjects;
   const keptWords = kept.map(({ state }) => wordsOf(state.comment));
   const stillCommented = new Set(kept.map(({ state }) => bare(state.code ?? "")));
   const [oldCode, newCode] = [bare(before), bare(after)];

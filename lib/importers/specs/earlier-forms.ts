@@ -1,5 +1,5 @@
 import { COMPARES, READS_PLACE } from "@/lib/subjects/assertion-words";
-import { cutSubjects } from "@/lib/subjects/extract-subjects";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { findAssertions } from "@/lib/subjects/find-assertions";
 import { type Language, languageOf } from "@/lib/subjects/languages";
 import type { Subject } from "@/lib/subjects/state";
@@ -79,8 +79,8 @@ export async function findEarlierForms(
   const addsCheck = linesOnlyIn(after, before).some((line) => words.some((word) => line.includes(word)));
   if (!language || !addsCheck) return [];
 
-  const was = (await cutSubjects("test", path, before)).subjects;
-  const is = (await cutSubjects("test", path, after)).subjects;
+  const was = (await extractSubjects("test", path, before)).subjects;
+  const is = (await extractSubjects("test", path, after)).subjects;
   const changedForms = (tests: Subject[], others: Subject[]) => {
     const codes = new Set(others.map(({ state }) => state.code));
     const changed = tests.filter(({ state }) => !codes.has(state.code));
@@ -96,7 +96,7 @@ export async function findEarlierForms(
   });
   const [first] = found;
   if (subject === "test" || !first) return found;
-  return (await cutSubjects("file", path, before)).subjects.map((file) => ({
+  return (await extractSubjects("file", path, before)).subjects.map((file) => ({
     ...file,
     evidence: first.evidence,
   }));

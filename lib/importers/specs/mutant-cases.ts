@@ -4,13 +4,13 @@ import { placeOf } from "@/lib/cases/labelled-cases";
 import { withIdAndGroup } from "@/lib/cases/read-set";
 import { LANGUAGE_NAMES, languageOf } from "@/lib/subjects/languages";
 import { type Mutation, mutateTest } from "@/lib/subjects/mutate-test";
-import { type Findings, type ImportOptions, noFindings } from "../findings";
+import { type FoundCases, type ImportOptions, noFindings } from "../found-cases";
 
 export async function findMutantCases(
   originals: readonly Candidate[],
   helpers: readonly string[],
   options: ImportOptions,
-): Promise<Findings> {
+): Promise<FoundCases> {
   const findings = noFindings();
   for (const [done, candidate] of originals.entries()) {
     options.signal?.throwIfAborted();

@@ -5,7 +5,7 @@ import { inChunks } from "@/lib/base/in-chunks";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { MAX_SOURCE_BYTES, normalizeSource } from "@/lib/subjects/extract-subjects";
 import { languageOf } from "@/lib/subjects/languages";
-import { type Findings, type ImportOptions, noFindings } from "../findings";
+import { type FoundCases, type ImportOptions, noFindings } from "../found-cases";
 import { findDeletedComments } from "./deleted-comments";
 import { findEarlierForms } from "./earlier-forms";
 import type { SpecsSource } from "./specs-source";
@@ -29,7 +29,7 @@ export async function findPastCases(
   source: SpecsSource,
   at: { tip: string; pathsAtTip: ReadonlySet<string> },
   options: ImportOptions,
-): Promise<Findings> {
+): Promise<FoundCases> {
   const findings = noFindings();
   if (isShallow(repo)) findings.warnings.push(SHALLOW);
   const isWanted = pathMatcher({ include: source.globs });

@@ -5,8 +5,8 @@ import { listFilesAt, readBlobs, type TreeFile } from "@/lib/base/git/trees";
 import { inChunks } from "@/lib/base/in-chunks";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
-import { cutSubjects, MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/extract-subjects";
-import { type Findings, type ImportOptions, noFindings } from "../findings";
+import { extractSubjects, MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/extract-subjects";
+import { type FoundCases, type ImportOptions, noFindings } from "../found-cases";
 import { findMutantCases } from "./mutant-cases";
 import { findPastCases } from "./past-cases";
 import { sampleOf } from "./sample";
@@ -17,7 +17,7 @@ async function findPresentCases(
   source: SpecsSource,
   { commit, files }: { commit: string; files: TreeFile[] },
   options: ImportOptions,
-): Promise<Findings> {
+): Promise<FoundCases> {
   const findings = noFindings();
   const note = `Presumed good: it is committed at ${commit.slice(0, 9)}.`;
   const labels: Candidate["labels"] =
@@ -32,7 +32,7 @@ async function findPresentCases(
     for (const { path, blob, size } of chunk) {
       const content = blobs.get(blob);
       const { subjects, skipped } = content
-        ? await cutSubjects(source.subject, path, content)
+        ? await extractSubjects(source.subject, path, content)
         : { subjects: [], skipped: size > MAX_SOURCE_BYTES ? TOO_LARGE : "not in this partial clone" };
       if (skipped) findings.skipped.push({ where: path, reason: skipped });
       for (const { state, line } of subjects) {
@@ -57,7 +57,7 @@ export async function findSpecCases(
   repo: string,
   source: SpecsSource,
   options: ImportOptions,
-): Promise<Findings> {
+): Promise<FoundCases> {
   const isOfComments = source.subject === "comment";
   if (isOfComments && (source.mutants || source.earlier)) {
     throw new RubricError(

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Answer, JudgeRequest } from "../judge";
-import type { Notebook } from "./encoding-cache";
+import type { EncodingCache } from "./encoding-cache";
 import { answerOf, bestLineOf, linesOf, sidesOf } from "./method";
 import type { TokenVectors } from "./token-vectors";
 import type { WorkerPool } from "./worker-pool";
@@ -8,44 +8,47 @@ import type { WorkerPool } from "./worker-pool";
 /** Matching runs on the thread that serves the app, and gives way this often. */
 const TURN_MS = 4;
 
-interface Means {
-  notebook: Notebook;
+interface Dependencies {
+  cache: EncodingCache;
   pool: WorkerPool;
   signal?: AbortSignal;
 }
 
 async function vectorsOf(
   texts: string[],
-  { notebook, pool, signal }: Means,
+  { cache, pool, signal }: Dependencies,
 ): Promise<Map<string, TokenVectors>> {
   const found = new Map<string, TokenVectors>();
   const unread: string[] = [];
   for (const text of new Set(texts)) {
-    const vectors = notebook.vectors(text);
+    const vectors = cache.vectors(text);
     if (vectors) found.set(text, vectors);
     else unread.push(text);
   }
   for (const [text, vectors] of await pool.encode(unread, signal)) {
-    notebook.keepVectors(text, vectors);
+    cache.keepVectors(text, vectors);
     found.set(text, vectors);
   }
   return found;
 }
 
 /** Encodes and matches only what the notebook lacks. */
-export async function answerRequest({ state, questions }: JudgeRequest, means: Means): Promise<Answer[]> {
+export async function answerRequest(
+  { state, questions }: JudgeRequest,
+  dependencies: Dependencies,
+): Promise<Answer[]> {
   await nextTurn();
-  means.signal?.throwIfAborted();
+  dependencies.signal?.throwIfAborted();
   const lines = linesOf(state);
   if (lines.length === 0)
     return questions.map(() => ({ error: "This subject has no words for the matcher to read." }));
 
   const sides = questions.map((question) => sidesOf(question, state));
-  const { known, keep } = means.notebook.bestLines(state);
+  const { known, keep } = dependencies.cache.bestLines(state);
   const unmatched = sides.flat(2).filter(({ written }) => !known.has(written));
   if (unmatched.length > 0) {
     const texts = [...unmatched, ...lines].map(({ text }) => text);
-    const vectors = await vectorsOf(texts, means);
+    const vectors = await vectorsOf(texts, dependencies);
     let turnStarted = performance.now();
     for (const criterion of unmatched) {
       if (!known.has(criterion.written)) known.set(criterion.written, bestLineOf(criterion, lines, vectors));

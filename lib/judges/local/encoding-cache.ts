@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { sha256 } from "@/lib/base/files/hash";
 import { processWide } from "@/lib/base/process-wide";
 import type { State } from "@/lib/subjects/state";
-import type { WorkStore } from "../judge";
+import type { EncoderCache } from "../judge";
 import type { BestLine } from "./method";
 import { packVectors, type TokenVectors, unpackVectors } from "./token-vectors";
 
@@ -29,12 +29,12 @@ const memory = processWide("matcher-notes", () => ({
  * What one model has worked out. Code repeats its lines, and an edit leaves most criteria as they were,
  * so each line's vectors and each criterion's best line are kept: in memory, and in a store if there is one.
  */
-export class Notebook {
+export class EncodingCache {
   /** Notes that may have come from a store lie apart in memory, so a judge that was given none never meets them. */
   constructor(
     private readonly model: string,
     private readonly owner = "",
-    private readonly store?: WorkStore,
+    private readonly store?: EncoderCache,
   ) {}
 
   #memoryKey(key: string): string {

@@ -1,7 +1,7 @@
 import { builtFolder } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
 import type { State } from "@/lib/subjects/state";
-import type { Notebook } from "./encoding-cache";
+import type { EncodingCache } from "./encoding-cache";
 import { linesOf } from "./method";
 import { loadNativeKernels } from "./native-kernels";
 
@@ -23,13 +23,13 @@ function sampleOf<Item>(items: readonly Item[], most: number): [sample: Item[], 
 /** By the text that is yet to be encoded. A sample repeats fewer of its lines than the whole, so this errs on the long side. */
 export function estimateSeconds(
   states: readonly State[],
-  notebook: Pick<Notebook, "hasVectors">,
+  cache: Pick<EncodingCache, "hasVectors">,
   threads: number,
 ): number {
   const [read, statesEach] = sampleOf(states, STATES_READ);
   const distinct = new Set(read.flatMap((state) => linesOf(state).map(({ text }) => text)));
   const [texts, linesEach] = sampleOf([...distinct], LINES_LOOKED_UP);
-  const unread = texts.reduce((sum, text) => sum + (notebook.hasVectors(text) ? 0 : text.length), 0);
+  const unread = texts.reduce((sum, text) => sum + (cache.hasVectors(text) ? 0 : text.length), 0);
   const kernels = processWide("native-kernels", () => loadNativeKernels(builtFolder()));
   const speed = kernels.dense ? CHARS_PER_SECOND.native : CHARS_PER_SECOND.webAssembly;
   return (unread * linesEach * statesEach) / speed / threads + states.length * SECONDS_PER_REQUEST;

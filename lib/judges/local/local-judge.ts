@@ -1,11 +1,11 @@
 import { toRubricError } from "@/lib/base/errors";
 import { copiedFiles } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
-import type { Judge, WorkStore } from "../judge";
+import type { EncoderCache, Judge } from "../judge";
 import { JudgeError } from "../judge-error";
 import type { JudgeSettings } from "../judge-settings";
 import { answerRequest } from "./answer-request";
-import { Notebook } from "./encoding-cache";
+import { EncodingCache } from "./encoding-cache";
 import { estimateSeconds } from "./estimate-seconds";
 import { DEFAULT_MODEL_NAME, modelSource, obtainModelFiles, resolvedModelName } from "./model-files";
 import { type EncoderFiles, WorkerPool } from "./worker-pool";
@@ -13,7 +13,7 @@ import { type EncoderFiles, WorkerPool } from "./worker-pool";
 /** A request may only be waiting for lines that another sent, so the threads need some to spare. */
 const REQUESTS_A_THREAD = 4;
 
-export function localJudge(repo: string, settings: JudgeSettings, store?: WorkStore): Judge {
+export function localJudge(repo: string, settings: JudgeSettings, store?: EncoderCache): Judge {
   const source = modelSource(repo, settings.model);
   const pools = processWide("encoder-pools", () => new Map<string, WorkerPool>());
   const knownModel = () => resolvedModelName(source);
@@ -40,9 +40,9 @@ export function localJudge(repo: string, settings: JudgeSettings, store?: WorkSt
       if (runtime instanceof Error)
         return { answers: request.questions.map(() => ({ error: runtime.message })), model };
       try {
-        const notebook = new Notebook(model, store && repo, store);
+        const cache = new EncodingCache(model, store && repo, store);
         const pool = poolOf({ ...files, isDefault, runtime });
-        return { answers: await answerRequest(request, { notebook, pool, signal }), model };
+        return { answers: await answerRequest(request, { cache, pool, signal }), model };
       } catch (error) {
         signal?.throwIfAborted();
         const fix = source.revision
@@ -55,7 +55,7 @@ export function localJudge(repo: string, settings: JudgeSettings, store?: WorkSt
       }
     },
     estimateSeconds: (states) =>
-      estimateSeconds(states, new Notebook(modelName(), repo, store), settings.concurrency),
+      estimateSeconds(states, new EncodingCache(modelName(), repo, store), settings.concurrency),
     forRun(kept, most = settings.concurrency) {
       const concurrency = Math.min(most, settings.concurrency);
       return {

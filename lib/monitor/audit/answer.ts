@@ -1,4 +1,4 @@
-import type { Answer } from "@/lib/audits/audit-line";
+import type { AuditAnswer } from "@/lib/audits/audit-line";
 import {
   type Audit,
   auditFile,
@@ -14,26 +14,26 @@ import { gitUser } from "@/lib/base/git/repository";
 import { plural } from "@/lib/base/text/format";
 
 /** Which audit, and who is rating. By default the newest, and git's user. */
-export interface Seat {
+export interface RaterChoice {
   audit?: string;
   as?: string;
 }
 
-export function raterName(repo: string, seat: Seat): string | undefined {
-  return seat.as?.trim() || gitUser(repo);
+export function raterName(repo: string, who: RaterChoice): string | undefined {
+  return who.as?.trim() || gitUser(repo);
 }
 
 function addLine(
   repo: string,
   rubric: string,
-  seat: Seat,
+  who: RaterChoice,
   lineOf: (audit: Audit, rater?: Rater) => object,
 ): void {
-  const by = raterName(repo, seat);
+  const by = raterName(repo, who);
   if (!by)
     throw new RubricError("input", "Say who is rating: set git's user.name, or give a name with --as.");
   withWriteLock(repo, () => {
-    const audit = findAudit(repo, rubric, seat.audit);
+    const audit = findAudit(repo, rubric, who.audit);
     const rater = audit.raters.find(({ name }) => name === by);
     const finished = finishedRaters(audit).map(({ name }) => name);
     if (rater?.finishedAt || finished.length >= MOST_RATERS) {
@@ -51,11 +51,11 @@ function addLine(
 export function answerSubject(
   repo: string,
   rubric: string,
-  seat: Seat,
+  who: RaterChoice,
   subject: string,
-  answer: Answer | null,
+  answer: AuditAnswer | null,
 ): void {
-  addLine(repo, rubric, seat, ({ id, subjects }) => {
+  addLine(repo, rubric, who, ({ id, subjects }) => {
     if (subjects.some((each) => each.id === subject)) return { kind: "answer", subject, answer };
     throw new RubricError(
       "not-found",
@@ -65,8 +65,8 @@ export function answerSubject(
 }
 
 /** Makes a rater's answers count, and fixes them, since the verdicts can be seen from here on. */
-export function finishAudit(repo: string, rubric: string, seat: Seat): void {
-  addLine(repo, rubric, seat, ({ subjects }, rater) => {
+export function finishAudit(repo: string, rubric: string, who: RaterChoice): void {
+  addLine(repo, rubric, who, ({ subjects }, rater) => {
     const left = subjects.length - (rater?.answers.size ?? 0);
     if (left === 0) return { kind: "finished" };
     throw new RubricError(

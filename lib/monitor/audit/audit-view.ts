@@ -1,12 +1,12 @@
 import * as z from "zod";
-import type { Answer } from "@/lib/audits/audit-line";
+import type { AuditAnswer } from "@/lib/audits/audit-line";
 import { type AuditFigures, auditFiguresSchema, figuresOfAudit } from "@/lib/audits/figures";
 import { type Audit, findAudit, finishedRaters, MOST_RATERS, readAudits } from "@/lib/audits/read-audits";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
 import { readLiveVersion, readVersion } from "@/lib/rubrics/versions";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import { requireRubric } from "../rubrics-named";
-import { raterName, type Seat } from "./answer";
+import { type RaterChoice, raterName } from "./answer";
 
 /** All that a rater may see of a subject. */
 export interface BlindSubject {
@@ -15,17 +15,17 @@ export interface BlindSubject {
   line: number | null;
   state: State;
   /** Their own. */
-  answer: Answer | null;
+  answer: AuditAnswer | null;
 }
 
-export interface Finding {
+export interface AuditedCase {
   id: string;
   place: string;
   headline: string;
   passed: boolean;
   verdict: string;
   /** In the order of the figures' raters. */
-  answers: (Answer | null)[];
+  answers: (AuditAnswer | null)[];
 }
 
 export interface OpenedAudit {
@@ -38,7 +38,7 @@ export interface OpenedAudit {
   /** Withheld from a rater who is part of the way through. */
   figures: AuditFigures | null;
   /** Where someone contradicts the verdict. Withheld from anyone who could still rate. */
-  findings: Finding[] | null;
+  findings: AuditedCase[] | null;
 }
 
 export interface AuditView {
@@ -88,11 +88,11 @@ function open(audit: Audit, name: string | undefined): OpenedAudit {
 }
 
 /** A rubric's audits as one person may see them. Both the page and the command read only this. */
-export function readAuditView(repo: string, rubric: string, seat: Seat): AuditView {
+export function readAuditView(repo: string, rubric: string, who: RaterChoice): AuditView {
   requireRubric(repo, rubric);
-  const rater = raterName(repo, seat);
+  const rater = raterName(repo, who);
   const audits = readAudits(repo, rubric);
-  const audit = audits.length > 0 || seat.audit ? open(findAudit(repo, rubric, seat.audit), rater) : null;
+  const audit = audits.length > 0 || who.audit ? open(findAudit(repo, rubric, who.audit), rater) : null;
   const version = audit && readVersion(repo, rubric, audit.version);
   return {
     rubric,

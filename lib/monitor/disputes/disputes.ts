@@ -6,8 +6,8 @@ import { isSameQuestion } from "@/lib/judges/question";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { isJudged, type Version } from "@/lib/rubrics/version-schema";
-import { openBench } from "@/lib/scoring/rubric-context";
-import { readScoredSides, type ScoredSides } from "@/lib/tuning/scored-wordings";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
+import { readScoredWordings, type ScoredWordings } from "@/lib/tuning/scored-wordings";
 import { DAY_MS } from "../scoreboard/weeks";
 import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
@@ -36,11 +36,11 @@ const isRight = ({ label }: DisputeEvent, score: number | null | undefined, rule
 /** A wording that gets the case right, or that has the proposed line and is not scored yet. */
 function variantFor(
   event: DisputeEvent,
-  { table, sides }: ScoredSides,
+  { table, wordings }: ScoredWordings,
   disputed: Version | undefined,
 ): string | null {
   const scores = table.rows.find(({ id }) => id === event.case)?.scores ?? {};
-  const changed = sides.filter(
+  const changed = wordings.filter(
     ({ id, question }) => id !== LIVE && !(disputed?.question && isSameQuestion(question, disputed.question)),
   );
   const found = changed.find(({ id, question, rule }) => {
@@ -74,7 +74,7 @@ export async function readDisputes(repo: string, rubric: string): Promise<Disput
   const { versions } = readVersionHistory(repo, rubric);
   const events = readDisputeEvents(repo, rubric);
   if (events.length === 0) return [];
-  const scored = readScoredSides(await openBench(repo, rubric));
+  const scored = readScoredWordings(await openRubricContext(repo, rubric));
 
   const log = readLog(repo, rubric).verdicts;
 

@@ -1,5 +1,5 @@
 import { formatScore, plural } from "@/lib/base/text/format";
-import type { Findings, VerifiedCase } from "./findings";
+import type { DriftReport, VerifiedCase } from "./drift-report";
 import type { Verification } from "./verify";
 
 const ERRORS_SHOWN = 3;
@@ -9,7 +9,7 @@ interface CaseList {
   cases: VerifiedCase[];
 }
 
-const answeredFor = ({ rescored, cases }: Findings) => `${rescored} of ${plural(cases, "case")}`;
+const answeredFor = ({ rescored, cases }: DriftReport) => `${rescored} of ${plural(cases, "case")}`;
 
 function headlineOf(found: Verification): string {
   const { status, offline, rescored, cases, calibratedModel, challenge } = found;
@@ -26,7 +26,7 @@ function headlineOf(found: Verification): string {
     : `holds: ${calibratedModel} rescored ${plural(rescored, "case")}${second}, and no verdict flipped beyond repeat noise.`;
 }
 
-function modelChange(whose: string, findings: Findings | null): string[] {
+function modelChange(whose: string, findings: DriftReport | null): string[] {
   if (!findings?.modelChanged) return [];
   const { models, calibratedModel } = findings;
   const others = models.filter((model) => model !== calibratedModel);
@@ -47,7 +47,7 @@ export function describeVerification(found: Verification): string[] {
   ];
 }
 
-function listsOf(findings: Findings, prefix = ""): CaseList[] {
+function listsOf(findings: DriftReport, prefix = ""): CaseList[] {
   const noise = `repeat noise of ${formatScore(findings.noise)}`;
   return [
     { title: "Pinned, and judged wrongly: fix the wording and publish", cases: findings.pinnedFailures },

@@ -1,8 +1,8 @@
 import type { Task } from "@/lib/checks/judge-subjects";
 import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
 import { challengedState } from "@/lib/tuning/challenge/origin-file";
+import { type DriftReport, freshDrift, storedDrift } from "./drift-report";
 import type { CaseToVerify } from "./evidence-cases";
-import { type Findings, freshFindings, storedFindings } from "./findings";
 import type { RescoreOptions } from "./rescore";
 
 const NO_FILE =
@@ -28,10 +28,10 @@ export async function verifyChallenge(
   challenge: PublishedChallenge,
   all: readonly CaseToVerify[],
   { offline, ...options }: RescoreOptions & { offline: boolean },
-): Promise<Findings> {
+): Promise<DriftReport> {
   const { question, state, threshold, judge } = challenge;
   const version = { ...live.version, question, state, threshold, judge, passWhen: true };
-  if (offline) return storedFindings(version, casesOf(challenge, all));
+  if (offline) return storedDrift(version, casesOf(challenge, all));
 
   const cases: CaseToVerify[] = [];
   for (const each of casesOf(challenge, all)) {
@@ -40,5 +40,5 @@ export async function verifyChallenge(
     // A case that was pinned since, from a dispute, never had a file to lose.
     else if (each.before !== null) cases.push({ ...each, error: NO_FILE });
   }
-  return freshFindings(repo, { ...live, version }, cases, options);
+  return freshDrift(repo, { ...live, version }, cases, options);
 }

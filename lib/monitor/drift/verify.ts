@@ -3,20 +3,20 @@ import { isJudged } from "@/lib/rubrics/version-schema";
 import { liveVersionOf, readRelease } from "@/lib/rubrics/versions";
 import { refuseNotLive } from "../rubrics-named";
 import { checkVersions } from "./check-evidence";
+import { type DriftReport, freshDrift, hasDrifted, NO_DRIFT, storedDrift } from "./drift-report";
 import { type EvidenceCases, readEvidenceCases } from "./evidence-cases";
-import { type Findings, freshFindings, hasDrifted, NO_FINDINGS, storedFindings } from "./findings";
 import { readLiveScores } from "./live-scores";
 import type { PileUp } from "./pile-up";
 import type { RescoreOptions } from "./rescore";
 import { verifyChallenge } from "./verify-challenge";
 
-export interface Verification extends Findings {
+export interface Verification extends DriftReport {
   rubric: string;
   version: number;
   offline: boolean;
   status: "ok" | "failed" | "unfinished";
   /** Null when the version has none. */
-  challenge: Findings | null;
+  challenge: DriftReport | null;
   problems: string[];
   warnings: string[];
   pileUp: PileUp | null;
@@ -50,7 +50,7 @@ export async function verifyRubric(
   const { version, problems } = checkVersions(repo, rubric, release.version);
   const base = { rubric, version: release.version, offline, problems };
   if (!version || !isJudged(version))
-    return withStatus({ ...base, ...NO_FINDINGS, challenge: null, warnings: [], pileUp: null });
+    return withStatus({ ...base, ...NO_DRIFT, challenge: null, warnings: [], pileUp: null });
 
   const evidence = readEvidenceCases(repo, rubric, version);
   const { cases, missing } = evidence;
@@ -61,7 +61,7 @@ export async function verifyRubric(
   const live = { ...liveVersionOf(version, release), version };
   return withStatus({
     ...base,
-    ...(offline ? storedFindings(version, cases) : await freshFindings(repo, live, cases, options)),
+    ...(offline ? storedDrift(version, cases) : await freshDrift(repo, live, cases, options)),
     challenge: version.challenge
       ? await verifyChallenge(repo, live, version.challenge, cases, { ...options, offline })
       : null,

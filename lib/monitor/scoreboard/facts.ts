@@ -4,7 +4,7 @@ import { readDraft } from "@/lib/rubrics/drafts";
 import type { State } from "@/lib/subjects/state";
 import type { Dispute } from "../disputes/disputes";
 import { isRejection, type LoggedVerdict } from "../verdicts/logged-verdict";
-import type { Outcome } from "../verdicts/outcomes";
+import type { RejectionOutcome } from "../verdicts/outcomes";
 import { readLog } from "../verdicts/read-log";
 import { readRejections } from "../verdicts/rejections";
 
@@ -12,7 +12,7 @@ import { readRejections } from "../verdicts/rejections";
 export interface Fact {
   logged: LoggedVerdict;
   /** What became of its subject, if that was ever rejected. */
-  outcome: Outcome | undefined;
+  outcome: RejectionOutcome | undefined;
   /** A person's. */
   label: Label | null;
   isDuplicate: boolean;

@@ -4,7 +4,7 @@ import { type RecentCommit, readCommitsSince } from "@/lib/base/git/recent-commi
 import { findCommit } from "@/lib/base/git/repository";
 import { listFilesAt, readBlobs } from "@/lib/base/git/trees";
 import { changeState } from "@/lib/subjects/change-state";
-import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/extract-subjects";
+import { type CodeSubjectKind, extractSubjects } from "@/lib/subjects/extract-subjects";
 import type { State } from "@/lib/subjects/state";
 import type { LoggedVerdict } from "./logged-verdict";
 import { subjectKeyOf } from "./read-log";
@@ -13,7 +13,7 @@ import { subjectKeyOf } from "./read-log";
 const HOOK_MS = 10 * 60_000;
 
 /** Where rejected subjects are now. */
-export interface Whereabouts {
+export interface RejectionLocations {
   /** The commit that holds the subject. */
   committedIn(verdict: LoggedVerdict): string | undefined;
   /** Its file has been committed since. */
@@ -47,10 +47,10 @@ async function readFileVersions(repo: string, commits: RecentCommit[], paths: Re
   return versions.map(({ path, commit, blob }) => ({ path, commit, content: blobs.get(blob) }));
 }
 
-export async function readWhereabouts(
+export async function locateRejections(
   repo: string,
   rejected: readonly LoggedVerdict[],
-): Promise<Whereabouts> {
+): Promise<RejectionLocations> {
   const earliest = rejected.reduce((time, { at }) => Math.min(time, Date.parse(at)), Date.now());
   const commits = rejected.length > 0 ? await readCommitsSince(repo, new Date(earliest - HOOK_MS)) : [];
   const kinds = new Map(
@@ -58,7 +58,7 @@ export async function readWhereabouts(
   );
   async function subjectsIn(path: string, content: Buffer | undefined): Promise<string[]> {
     const cuts = await Promise.all(
-      (kinds.get(path) ?? []).map((kind) => cutSubjects(kind, path, content ?? "")),
+      (kinds.get(path) ?? []).map((kind) => extractSubjects(kind, path, content ?? "")),
     );
     return cuts.flatMap(({ subjects }) => subjects.map(({ state }) => subjectKeyOf(state)));
   }

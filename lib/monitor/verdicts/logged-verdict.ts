@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { formatSchema, probabilitySchema } from "@/lib/base/files/schema-parts";
-import { secondOpinionSchema } from "@/lib/checks/challenge-result";
+import { challengeResultSchema } from "@/lib/checks/challenge-result";
 import { VERDICTS } from "@/lib/checks/check-result";
 import { modeSchema } from "@/lib/rubrics/version-schema";
 import { stateSchema } from "@/lib/subjects/state";
@@ -38,7 +38,7 @@ export const logLineSchema = z.looseObject({
       output: z.string().optional(),
     })
     .optional(),
-  challenge: secondOpinionSchema.optional(),
+  challenge: challengeResultSchema.optional(),
   case: z.string().optional(),
   state: stateSchema.optional(),
   error: z.string().optional(),
@@ -76,7 +76,7 @@ export interface VerdictRow
 }
 
 /** Names the work that was checked. Pull requests share a base, and one keeps its number when its base moves. */
-export function workOf({ pr, base }: Pick<LoggedVerdict, "pr" | "base">): string | undefined {
+export function changeKeyOf({ pr, base }: Pick<LoggedVerdict, "pr" | "base">): string | undefined {
   return pr === undefined ? base : `#${pr}`;
 }
 

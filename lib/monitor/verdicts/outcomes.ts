@@ -1,8 +1,8 @@
-export const OUTCOMES = {
+export const REJECTION_OUTCOMES = {
   fixed: "fixed",
   committed: "committed anyway",
   disputed: "disputed",
   abandoned: "abandoned",
   open: "still open",
 };
-export type Outcome = keyof typeof OUTCOMES;
+export type RejectionOutcome = keyof typeof REJECTION_OUTCOMES;

@@ -5,7 +5,7 @@ import { LOCAL_FOLDER, type RepoFile, repoFile } from "@/lib/base/files/layout";
 import { readTextIfPresent, untilChanged } from "@/lib/base/files/read";
 import { LOG_BYTES, LOG_FILE, OLDER_LOG_FILE } from "@/lib/checks/check-log";
 import type { State } from "@/lib/subjects/state";
-import { type LoggedVerdict, logLineSchema, workOf } from "./logged-verdict";
+import { changeKeyOf, type LoggedVerdict, logLineSchema } from "./logged-verdict";
 
 export const ADDED_LOGS_FOLDER = "logs";
 
@@ -24,7 +24,7 @@ function parseLine(text: string): LoggedVerdict | undefined {
   try {
     const line = logLineSchema.parse(JSON.parse(text));
     const gate = `${line.gate?.kind}${line.gate?.index ?? ""}`;
-    const subject = line.state ? subjectKeyOf(line.state) : `${gate} ${workOf(line)}`;
+    const subject = line.state ? subjectKeyOf(line.state) : `${gate} ${changeKeyOf(line)}`;
     return Object.assign(line, {
       subject,
       id: hashOf([line.run, line.rubric, subject, line.line, line.headline], 10),

@@ -1,8 +1,14 @@
 import { groupBy } from "@/lib/base/group-by";
 import { readDisputeEvents } from "../disputes/dispute-event";
-import { readWhereabouts, type Whereabouts } from "./locate-rejections";
-import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf, workOf } from "./logged-verdict";
-import type { Outcome } from "./outcomes";
+import { locateRejections, type RejectionLocations } from "./locate-rejections";
+import {
+  changeKeyOf,
+  isRejection,
+  type LoggedVerdict,
+  type VerdictRow,
+  verdictRowOf,
+} from "./logged-verdict";
+import type { RejectionOutcome } from "./outcomes";
 import { readLog } from "./read-log";
 
 const OPEN_FOR_MS = 86_400_000;
@@ -11,7 +17,7 @@ const OPEN_FOR_MS = 86_400_000;
 export interface Rejection extends VerdictRow {
   /** The verdicts that bounced this very subject, oldest first. */
   bounces: string[];
-  outcome: Outcome;
+  outcome: RejectionOutcome;
   /** The later verdict that passed it, once repaired. */
   fixedBy?: string;
   commit?: string;
@@ -22,17 +28,17 @@ function isRepairOf(rejected: LoggedVerdict, later: LoggedVerdict): boolean {
   if (later.verdict !== "pass" || later.run === rejected.run || later.at < rejected.at) return false;
   if (rejected.gate || later.gate) return later.subject === rejected.subject;
   if (later.subject === rejected.subject || later.path !== rejected.path) return false;
-  const isSameWork = workOf(later) === workOf(rejected);
+  const isSameChange = changeKeyOf(later) === changeKeyOf(rejected);
   // Branches may share a base, so those that have no number are told apart by their titles.
   const isOneChange = later.scope === "staged" || later.pr !== undefined;
-  if (rejected.path === null) return isSameWork && (isOneChange || later.headline === rejected.headline);
-  return later.headline === rejected.headline || (isSameWork && later.line === rejected.line);
+  if (rejected.path === null) return isSameChange && (isOneChange || later.headline === rejected.headline);
+  return later.headline === rejected.headline || (isSameChange && later.line === rejected.line);
 }
 
-function fateOf(
+function outcomeOf(
   rejected: LoggedVerdict,
   nearby: readonly LoggedVerdict[],
-  where: Whereabouts,
+  where: RejectionLocations,
 ): Pick<Rejection, "outcome" | "fixedBy" | "commit"> {
   const fixedBy = nearby.find((later) => isRepairOf(rejected, later))?.id;
   if (fixedBy) return { outcome: "fixed", fixedBy };
@@ -55,16 +61,16 @@ export async function readRejections(repo: string, rubric: string): Promise<Reje
   const disputed = new Set(
     readDisputeEvents(repo, rubric).flatMap(({ label, subject }) => (label === "pass" ? subject : [])),
   );
-  const where = await readWhereabouts(repo, [...bySubject.values()].flat());
+  const where = await locateRejections(repo, [...bySubject.values()].flat());
 
   return [...bySubject.values()]
     .map((bounces): Rejection => {
       const latest = bounces.at(-1) as LoggedVerdict;
-      const fate = fateOf(latest, byPlace.get(placeOf(latest)) ?? [], where);
+      const outcome = outcomeOf(latest, byPlace.get(placeOf(latest)) ?? [], where);
       return {
         ...verdictRowOf(latest),
         bounces: bounces.map(({ id }) => id),
-        ...fate,
+        ...outcome,
         ...(disputed.has(latest.subject) && { outcome: "disputed" }),
       };
     })

@@ -8,9 +8,9 @@ import { isSameQuestion } from "@/lib/judges/question";
 import { findVariant } from "@/lib/rubrics/drafts";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
-import type { Work } from "@/lib/scoring/plan-run";
+import type { ScoreRequest } from "@/lib/scoring/plan-run";
 import { type Wording, wordingOf } from "@/lib/scoring/request-keys";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { calibrate, workingThreshold } from "../calibrate";
 import { readTuning } from "../read-tuning";
@@ -20,8 +20,8 @@ import { type FirstWording, type Picked, pickCases } from "./pick-cases";
 const WORDING_ID = "challenge";
 
 /** A draft's challenge, laid out with its own judge and its cases. */
-export interface ChallengeBench extends Record<Split, Picked> {
-  bench: Bench;
+export interface ChallengeContext extends Record<Split, Picked> {
+  rubricContext: RubricContext;
   challenge: Challenge;
   judge: Judge;
   first: FirstWording;
@@ -31,25 +31,25 @@ export function challengeWording(challenge: Challenge): Wording {
   return wordingOf({ ...challenge, id: WORDING_ID });
 }
 
-export async function challengeJudge(bench: Bench, challenge: Challenge): Promise<Judge> {
-  return challenge.judge ? openJudge(bench.repo, challenge.judge) : bench.judge;
+export async function challengeJudge(rubricContext: RubricContext, challenge: Challenge): Promise<Judge> {
+  return challenge.judge ? openJudge(rubricContext.repo, challenge.judge) : rubricContext.judge;
 }
 
 /** By default it answers the live variant, else the best one, at its working threshold. */
 export async function openChallenge(
-  bench: Bench,
+  rubricContext: RubricContext,
   chosen: Partial<FirstWording> = {},
-): Promise<ChallengeBench> {
-  const { draft } = bench;
+): Promise<ChallengeContext> {
+  const { draft } = rubricContext;
   const { challenge, variants } = draft.rubric;
   if (!challenge) {
     throw new RubricError(
       "not-found",
-      `Rubric "${draft.name}" has no challenge. Add "challenge:" with a "statement:" to rubrics/${draft.name}/rubric.yaml, or write one under Monitor, Second opinion.`,
+      `Rubric "${draft.name}" has no challenge. Add "challenge:" with a "statement:" to rubrics/${draft.name}/rubric.yaml, or write one under Monitor, Challenge.`,
     );
   }
-  const table = readScoreTable(bench);
-  const tuning = readTuning(bench, table);
+  const table = readScoreTable(rubricContext);
+  const tuning = readTuning(rubricContext, table);
   const live = variants.find(({ id }) => id === tuning.live?.variant);
   const variant = findVariant(
     draft,
@@ -66,20 +66,26 @@ export async function openChallenge(
     threshold: workingThreshold(variant, tuning, chosen.threshold).threshold,
   };
   return {
-    bench,
+    rubricContext,
     challenge,
-    judge: await challengeJudge(bench, challenge),
+    judge: await challengeJudge(rubricContext, challenge),
     first,
-    tune: await pickCases(bench, table, first, challenge, "tune"),
-    holdout: await pickCases(bench, table, first, challenge, "holdout"),
+    tune: await pickCases(rubricContext, table, first, challenge, "tune"),
+    holdout: await pickCases(rubricContext, table, first, challenge, "holdout"),
   };
 }
 
 /** Both splits, so that publishing finds the holdout scored. */
-export function challengeWork({ bench, challenge, judge, tune, holdout }: ChallengeBench): Work {
+export function challengeScoreRequest({
+  rubricContext,
+  challenge,
+  judge,
+  tune,
+  holdout,
+}: ChallengeContext): ScoreRequest {
   return {
-    repo: bench.repo,
-    sets: bench.draft.sets,
+    repo: rubricContext.repo,
+    sets: rubricContext.draft.sets,
     judge,
     wordings: [challengeWording(challenge)],
     items: [...tune.cases, ...holdout.cases].map(({ row, state }) => ({ id: row.id, state })),
@@ -105,10 +111,10 @@ export interface ChallengeScores {
 }
 
 /** Whoever shows the holdout's must record an opening. */
-export function readChallengeScores(laidOut: ChallengeBench, split: Split): ChallengeScores {
-  const { bench, challenge, judge } = laidOut;
+export function readChallengeScores(laidOut: ChallengeContext, split: Split): ChallengeScores {
+  const { rubricContext, challenge, judge } = laidOut;
   const { cases } = laidOut[split];
-  const { model, rows } = readScoreTable({ ...bench, judge, cases }, [challengeWording(challenge)]);
+  const { model, rows } = readScoreTable({ ...rubricContext, judge, cases }, [challengeWording(challenge)]);
   return {
     model,
     cases: cases.map(({ row: { id, place, headline, pinned }, label, rejected, firstScore }, index) => {
@@ -127,13 +133,13 @@ export interface RefutingThreshold {
 
 /** As for a variant: the written one, else the live one while nothing has changed, else the suggested one. */
 export function refutingThreshold(
-  { bench, challenge }: ChallengeBench,
+  { rubricContext, challenge }: ChallengeContext,
   tune: ChallengeScores,
 ): RefutingThreshold {
   const suggested = suggestRefutingThreshold(tune.cases, challenge.wrongRefutations);
   if (challenge.threshold !== undefined)
     return { threshold: challenge.threshold, from: "challenge", suggested };
-  const live = readLiveVersion(bench.repo, bench.draft.name)?.version.challenge;
+  const live = readLiveVersion(rubricContext.repo, rubricContext.draft.name)?.version.challenge;
   const isLive =
     live?.judge.model === tune.model &&
     live.context === challenge.context &&

@@ -2,9 +2,9 @@ import type { ChallengeEvidence } from "@/lib/rubrics/version-schema";
 import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
 import { negationWarnings } from "../negations";
 import {
-  type ChallengeBench,
+  type ChallengeContext,
   type ChallengedCase,
-  challengeWork,
+  challengeScoreRequest,
   type RefutingThreshold,
   readChallengeScores,
   refutingThreshold,
@@ -26,12 +26,12 @@ export interface ChallengeReport extends RefutingThreshold, ChallengeEvidence {
   warnings: string[];
 }
 
-export function readChallengeReport(laidOut: ChallengeBench): ChallengeReport {
+export function readChallengeReport(laidOut: ChallengeContext): ChallengeReport {
   const { challenge, judge, first, tune } = laidOut;
   const scores = readChallengeScores(laidOut, "tune");
   const working = refutingThreshold(laidOut, scores);
   const evidence = challengeEvidence(scores.cases, working.threshold, tune.withoutFile.length);
-  const work = challengeWork(laidOut);
+  const work = challengeScoreRequest(laidOut);
   const isScored = evidence.unscored === 0;
   return {
     first,

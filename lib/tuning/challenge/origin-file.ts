@@ -5,7 +5,7 @@ import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { isSameState } from "@/lib/cases/read-set";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { withWholeFile } from "@/lib/subjects/context";
-import { type CodeSubjectKind, cutSubjects } from "@/lib/subjects/extract-subjects";
+import { type CodeSubjectKind, extractSubjects } from "@/lib/subjects/extract-subjects";
 import type { State, SubjectKind } from "@/lib/subjects/state";
 
 // A commit never changes, and the app asks again after every edit.
@@ -24,7 +24,7 @@ async function withOriginFile(
 
   const content = await runGit(repo, ["cat-file", "blob", `${commit}:${path}`]).catch(() => undefined);
   if (!content) return undefined;
-  const { subjects } = await cutSubjects(kind, path, content);
+  const { subjects } = await extractSubjects(kind, path, content);
   if (!subjects.some((subject) => isSameState(subject.state, state))) return undefined;
   const whole = withWholeFile(state, content);
   known().set(key, whole);

@@ -5,7 +5,7 @@ import { passes } from "@/lib/base/stats/verdict";
 import type { Split } from "@/lib/cases/case-schema";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import type { ScoreTable } from "@/lib/scoring/score-table";
 import { challengedState } from "./origin-file";
 
@@ -32,10 +32,14 @@ export interface Picked {
   withoutFile: PickedCase[];
 }
 
-function rankedCases(bench: Bench, table: ScoreTable, { variant, threshold }: FirstWording): PickedCase[] {
-  const { passWhen } = bench.draft.rubric;
+function rankedCases(
+  rubricContext: RubricContext,
+  table: ScoreTable,
+  { variant, threshold }: FirstWording,
+): PickedCase[] {
+  const { passWhen } = rubricContext.draft.rubric;
   const scores = new Map(table.rows.map((row) => [row.id, valueFor(row.scores, variant)]));
-  return bench.cases
+  return rubricContext.cases
     .flatMap((each) => {
       const { id, label, synthetic } = each.row;
       const firstScore = scores.get(id);
@@ -47,18 +51,18 @@ function rankedCases(bench: Bench, table: ScoreTable, { variant, threshold }: Fi
 
 /** One split's labelled rejections, with each class filled up from the cases that came nearest to rejection. */
 export async function pickCases(
-  bench: Bench,
+  rubricContext: RubricContext,
   table: ScoreTable,
   first: FirstWording,
   challenge: Challenge,
   split: Split,
 ): Promise<Picked> {
-  const { subject } = bench.draft.rubric;
+  const { subject } = rubricContext.draft.rubric;
   const wanted = { pass: GOOD_CASES_WANTED, fail: casesNeeded(challenge.wrongRefutations) };
   const picked: Picked = { cases: [], withoutFile: [] };
-  for (const each of rankedCases(bench, table, first)) {
+  for (const each of rankedCases(rubricContext, table, first)) {
     if (each.row.split !== split || (!each.rejected && wanted[each.label] <= 0)) continue;
-    const state = await challengedState(bench.repo, subject, challenge, each);
+    const state = await challengedState(rubricContext.repo, subject, challenge, each);
     if (state) {
       picked.cases.push({ ...each, state });
       wanted[each.label]--;

@@ -1,5 +1,5 @@
-import type { Work } from "@/lib/scoring/plan-run";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { ScoreRequest } from "@/lib/scoring/plan-run";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { challengeJudge, challengeWording } from "./challenge-context";
 import { challengedState } from "./origin-file";
 
@@ -7,8 +7,8 @@ import { challengedState } from "./origin-file";
  * Where to look for the scores that a draft's challenge has, if it has one. Every labelled case is listed,
  * since which of them it was asked about depends on the first wording and its threshold.
  */
-export async function challengeWorkToRecord(bench: Bench): Promise<Work[]> {
-  const { repo, draft, cases } = bench;
+export async function challengeScoresToRecord(rubricContext: RubricContext): Promise<ScoreRequest[]> {
+  const { repo, draft, cases } = rubricContext;
   const { challenge, subject } = draft.rubric;
   if (!challenge) return [];
   const items = [];
@@ -16,6 +16,6 @@ export async function challengeWorkToRecord(bench: Bench): Promise<Work[]> {
     const state = await challengedState(repo, subject, challenge, each);
     if (state) items.push({ id: each.row.id, state });
   }
-  const judge = await challengeJudge(bench, challenge);
+  const judge = await challengeJudge(rubricContext, challenge);
   return [{ repo, sets: draft.sets, judge, wordings: [challengeWording(challenge)], items, repeats: 1 }];
 }

@@ -3,7 +3,7 @@ import { findVariant } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
 import type { Wording } from "@/lib/scoring/request-keys";
-import { type Bench, wordingsOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import { workingThreshold } from "../calibrate";
 import { readTuning } from "../read-tuning";
 import { type Convention, findConventions } from "./find-conventions";
@@ -21,21 +21,21 @@ export interface Conventions {
 }
 
 /** The rule that turns a variant's scores, or the live version's, into verdicts today. */
-export function workingRule(bench: Bench, id: string): PassRule {
-  const live = id === LIVE ? readLiveWording(bench.repo, bench.draft.name) : null;
+export function workingRule(rubricContext: RubricContext, id: string): PassRule {
+  const live = id === LIVE ? readLiveWording(rubricContext.repo, rubricContext.draft.name) : null;
   if (live) return { passWhen: live.passWhen, threshold: live.threshold };
-  const { threshold } = workingThreshold(findVariant(bench.draft, id), readTuning(bench));
-  return { passWhen: bench.draft.rubric.passWhen, threshold };
+  const { threshold } = workingThreshold(findVariant(rubricContext.draft, id), readTuning(rubricContext));
+  return { passWhen: rubricContext.draft.rubric.passWhen, threshold };
 }
 
 /** From cached scores: the judge is asked nothing. */
-export function readConventions(bench: Bench, id: string, limit = 8): Conventions {
-  const [wording] = wordingsOf(bench, [id]) as [Wording];
-  const { cases, restsOnMutants } = readTuneSet(bench);
-  const { model, scores } = readTuneScores(bench, [wording]);
-  const rule = workingRule(bench, id);
+export function readConventions(rubricContext: RubricContext, id: string, limit = 8): Conventions {
+  const [wording] = wordingsOf(rubricContext, [id]) as [Wording];
+  const { cases, restsOnMutants } = readTuneSet(rubricContext);
+  const { model, scores } = readTuneScores(rubricContext, [wording]);
+  const rule = workingRule(rubricContext, id);
   const scored = hardestFirst(cases, scores[0] ?? new Map(), rule);
-  const isMatcher = bench.judge.settings.kind === "local";
+  const isMatcher = rubricContext.judge.settings.kind === "local";
   return {
     conventions: findConventions(scored, { ...wording, ...rule, isMatcher }, limit),
     model,

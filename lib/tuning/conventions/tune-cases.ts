@@ -2,7 +2,7 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { restsOnMutants, valueFor } from "@/lib/base/stats/figures";
 import { readCases } from "@/lib/cases/read-set";
 import type { Wording } from "@/lib/scoring/request-keys";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
@@ -26,7 +26,7 @@ export interface TuneSet {
 }
 
 /** The cases that may shape a wording: labelled, in the tune split, and mutants only until a real bad case exists. */
-export function readTuneSet({ repo, draft, judge, cases }: Bench): TuneSet {
+export function readTuneSet({ repo, draft, judge, cases }: RubricContext): TuneSet {
   const tune = cases.filter(({ row }) => row.split === "tune");
   const withMutants = restsOnMutants(tune.map(({ row }) => ({ ...row, scores: {} })));
   const stored = new Map(draft.sets.map((set) => [set, readCases(repo, set)]));
@@ -44,11 +44,11 @@ export function readTuneSet({ repo, draft, judge, cases }: Bench): TuneSet {
 
 /** What the cache holds of each wording, for the tune split alone. */
 export function readTuneScores(
-  bench: Bench,
+  rubricContext: RubricContext,
   wordings: Wording[],
 ): { model: string | null; scores: Scores[] } {
-  const cases = bench.cases.filter(({ row }) => row.split === "tune");
-  const { rows, model } = readScoreTable({ ...bench, cases }, wordings);
+  const cases = rubricContext.cases.filter(({ row }) => row.split === "tune");
+  const { rows, model } = readScoreTable({ ...rubricContext, cases }, wordings);
   const scoresOf = ({ id }: Wording) =>
     new Map(
       rows.flatMap((row) => {

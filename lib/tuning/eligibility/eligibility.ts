@@ -8,7 +8,7 @@ import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { diffGate, isDiffGate } from "@/lib/checks/gates/diff-gates";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { isExampleSet } from "@/lib/rubrics/examples";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate } from "../calibrate";
 import { readTuning } from "../read-tuning";
 
@@ -55,9 +55,9 @@ function shareOf(
   };
 }
 
-function withWording(bench: Bench, rows: CaseRow[], clears: (row: CaseRow) => boolean) {
-  const { variants, passWhen } = bench.draft.rubric;
-  const tuning = readTuning(bench);
+function withWording(rubricContext: RubricContext, rows: CaseRow[], clears: (row: CaseRow) => boolean) {
+  const { variants, passWhen } = rubricContext.draft.rubric;
+  const tuning = readTuning(rubricContext);
   const calibration = calibrate(variants, tuning);
   const leader = calibration.variants.find(({ id }) => id === calibration.ranking.order[0]);
   if (!leader) return { shares: [], unscored: 0 };
@@ -78,10 +78,10 @@ function withWording(bench: Bench, rows: CaseRow[], clears: (row: CaseRow) => bo
 }
 
 /** What the draft's gates would have made of the imported changes. It runs no command and reads no holdout score. */
-export function readEligibility(bench: Bench): Eligibility {
-  const { name, rubric } = bench.draft;
+export function readEligibility(rubricContext: RubricContext): Eligibility {
+  const { name, rubric } = rubricContext.draft;
   const applies = pathMatcher(rubric.applies);
-  const imported = bench.cases.flatMap(({ row, state }) => {
+  const imported = rubricContext.cases.flatMap(({ row, state }) => {
     const diff = row.synthetic || isExampleSet(row.set) ? null : diffOfCase(state);
     return diff ? { row, diff } : [];
   });
@@ -102,7 +102,7 @@ export function readEligibility(bench: Bench): Eligibility {
   const clears = ({ id }: CaseRow) => !stopped.has(id);
 
   const isMeasured = rows.length > 0 && rubric.gates.some(isDiffGate);
-  const judged = isMeasured ? withWording(bench, rows, clears) : undefined;
+  const judged = isMeasured ? withWording(rubricContext, rows, clears) : undefined;
   return {
     rubric: name,
     changes: rows.length,

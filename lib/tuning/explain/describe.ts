@@ -1,5 +1,5 @@
 import { formatScore, plural } from "@/lib/base/text/format";
-import { describeCut } from "@/lib/subjects/fit-state";
+import { describeTruncation } from "@/lib/subjects/fit-state";
 import type { Explanation, Test } from "./explain";
 import type { Part } from "./omissions";
 import { LEAST_EFFECT } from "./phrases";
@@ -26,12 +26,12 @@ export function describeCause({ cause, score, phrases: [top], truncation }: Expl
   return "The cause is unclear: no test moves the score much. A criterion may be missing, or the label may be wrong.";
 }
 
-function describeTruncation({ cause, score, truncation: { cut, cuts, unread } }: Explanation): string {
+function describeTruncationTest({ cause, score, truncation: { cut, cuts, unread } }: Explanation): string {
   const moved = cuts.filter((each) => Math.abs(each.score - score) >= LEAST_EFFECT).length;
   const isEvidence = cause !== "truncation" && moved > 0 && moved < cuts.length;
   const scores = (list: typeof cuts) => range(list.map(({ score }) => score));
   return [
-    cut ? describeCut(cut).replace(/^t/, "T") : "The judge read all of it",
+    cut ? describeTruncation(cut).replace(/^t/, "T") : "The judge read all of it",
     cuts.length > 0 ? `${plural(cuts.length, "sharp cut")} scored ${scores(cuts)}` : "No cut was scored",
     ...(isEvidence ? ["Some kept the score, so the others only lost evidence"] : []),
     ...(unread.length > 0 ? [`With unread text: ${scores(unread)}`] : []),
@@ -48,7 +48,7 @@ export function describeTests(found: Explanation): { test: Test; effect: number;
       effect: noise.effect,
       seen: `Asked ${plural(noise.scores.length, "time")}: ${range(noise.scores)}`,
     },
-    { test: "truncation", effect: truncation.effect, seen: describeTruncation(found) },
+    { test: "truncation", effect: truncation.effect, seen: describeTruncationTest(found) },
     {
       test: "wording",
       effect: wording.effect,

@@ -3,7 +3,7 @@ import { dispatch } from "@/lib/judges/dispatch";
 import type { Download } from "@/lib/judges/judge";
 import { judgeKey } from "@/lib/judges/judge-settings";
 import type { Question } from "@/lib/judges/question";
-import type { Work } from "@/lib/scoring/plan-run";
+import type { ScoreRequest } from "@/lib/scoring/plan-run";
 import { finishWork } from "@/lib/scoring/run";
 import { readScoredSubjects, type VariantScore } from "@/lib/scoring/scored-subject";
 import { openScoreWriter } from "@/lib/scoring/stores/score-rows";
@@ -20,14 +20,14 @@ export interface ExplainOptions {
 }
 
 /** The requests of one explanation, with a tally of what they cost and which of them failed. */
-export class Inquiry {
+export class ExplainSession {
   requests = 0;
   readonly errors: string[] = [];
   readonly models = new Set<string>();
   #test: ExplainProgress["test"] = "noise";
 
   constructor(
-    private readonly work: Work,
+    private readonly work: ScoreRequest,
     private readonly options: ExplainOptions,
   ) {}
 
@@ -37,7 +37,7 @@ export class Inquiry {
   }
 
   /** Through the cache. One score for each item and wording, item by item. */
-  async score(fields: Partial<Work> = {}): Promise<VariantScore[]> {
+  async score(fields: Partial<ScoreRequest> = {}): Promise<VariantScore[]> {
     const work = { ...this.work, ...fields };
     const result = await finishWork(work, { signal: this.options.signal });
     this.requests += result.requests;

@@ -1,9 +1,9 @@
 import { RubricError } from "@/lib/base/errors";
 import type { Question } from "@/lib/judges/question";
-import { type ExplainOptions, Inquiry } from "./explain-session";
+import { type ExplainOptions, ExplainSession } from "./explain-session";
 import { LEAST_EFFECT, type Phrase, rankPhrases } from "./phrases";
 import { CONFIRMATIONS, type ExplainPlan } from "./plan";
-import { type Truncation, testTruncation } from "./truncation";
+import { type TruncationTest, testTruncation } from "./truncation";
 
 /** A remote judge's usual spread. Phrases that differ by no more than its own spread, up to this, are equals. */
 const USUAL_NOISE = 0.02;
@@ -18,7 +18,7 @@ export interface Explanation {
   score: number;
   cause: Test | "unclear";
   noise: { effect: number; scores: number[] };
-  truncation: Truncation;
+  truncation: TruncationTest;
   wording: { effect: number; untested: number };
   phrases: Phrase[];
   requests: number;
@@ -32,13 +32,13 @@ const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + 
 /** Tests the three causes of one score, and names the one that moves it most. */
 export async function explainScore(plan: ExplainPlan, options: ExplainOptions = {}): Promise<Explanation> {
   const { row, read, wording, omissions } = plan;
-  const inquiry = new Inquiry(plan.work, options);
+  const session = new ExplainSession(plan.work, options);
 
-  inquiry.begin("noise");
-  const fresh = await inquiry.repeat(read.state, wording.question, plan.repeats);
+  session.begin("noise");
+  const fresh = await session.repeat(read.state, wording.question, plan.repeats);
 
-  inquiry.begin("wording");
-  const [base, ...without] = await inquiry.score();
+  session.begin("wording");
+  const [base, ...without] = await session.score();
   if (!base || base.score === null) {
     const reason = base?.error ?? "Try again.";
     throw new RubricError("unfinished", `Case ${row.id} has no score to explain. ${reason}`);
@@ -59,15 +59,15 @@ export async function explainScore(plan: ExplainPlan, options: ExplainOptions = 
   let wordingEffect = Math.abs(strongest?.move ?? 0);
   if (strongest && spread > USUAL_NOISE) {
     // The largest of many noisy moves is large by luck, so it is measured again on its own.
-    const again = await inquiry.repeat(read.state, strongest.question, CONFIRMATIONS);
+    const again = await session.repeat(read.state, strongest.question, CONFIRMATIONS);
     if (again.length > 0) wordingEffect = round(Math.abs(mean(again) - mean(repeats)));
   }
 
-  inquiry.begin("truncation");
-  const truncation = await testTruncation(plan, inquiry, { score, repeats, matches });
+  session.begin("truncation");
+  const truncation = await testTruncation(plan, session, { score, repeats, matches });
   truncation.effect = round(truncation.effect);
 
-  const [model = "", other] = inquiry.models;
+  const [model = "", other] = session.models;
   if (other)
     throw new RubricError(
       "unfinished",
@@ -90,7 +90,7 @@ export async function explainScore(plan: ExplainPlan, options: ExplainOptions = 
     truncation,
     wording: { effect: wordingEffect, untested: plan.untested },
     phrases,
-    requests: inquiry.requests,
-    errors: inquiry.errors,
+    requests: session.requests,
+    errors: session.errors,
   };
 }

@@ -1,11 +1,17 @@
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import { type Estimate, estimateOf, type PlannedRequest, planWork, type Work } from "@/lib/scoring/plan-run";
+import {
+  type Estimate,
+  estimateOf,
+  type PlannedRequest,
+  planWork,
+  type ScoreRequest,
+} from "@/lib/scoring/plan-run";
 import { type Wording, wordingOf } from "@/lib/scoring/request-keys";
-import { type Bench, findTuneCase, wordingsOf } from "@/lib/scoring/rubric-context";
+import { findTuneCase, type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import { type FittedState, fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
 import { type Omission, omissionsOf } from "./omissions";
-import { type CutState, sharpCuts, unreadProbes } from "./shortenings";
+import { type ShortenedState, shortenedStates, unreadProbes } from "./shortenings";
 
 /** Under a judge that takes one question a request, this is also the most requests for the wording test. */
 const MOST_PHRASES_UNBATCHED = 60;
@@ -13,7 +19,7 @@ const MOST_PHRASES = 250;
 /** Fresh requests for the strongest phrase, when the judge is noisy. */
 export const CONFIRMATIONS = 3;
 
-export interface ExplainOrder {
+export interface ExplainRequest {
   case: string;
   variant: string;
   repeats?: number;
@@ -27,22 +33,22 @@ export interface ExplainPlan {
   read: FittedState;
   wording: Wording;
   repeats: number;
-  cuts: CutState[];
+  cuts: ShortenedState[];
   omissions: Omission[];
   /** Omissions beyond the bound. */
   untested: number;
   /** The case under its wording, then under each omission. */
-  work: Work;
+  work: ScoreRequest;
 }
 
-export function planExplanation(bench: Bench, order: ExplainOrder): ExplainPlan {
-  const { repo, draft, judge } = bench;
+export function planExplanation(rubricContext: RubricContext, request: ExplainRequest): ExplainPlan {
+  const { repo, draft, judge } = rubricContext;
   const { kind, maxStateChars, questionsPerRequest } = judge.settings;
-  const wording = wordingsOf(bench, [order.variant])[0] as Wording;
-  const { row, state: whole } = findTuneCase(bench, order.case);
+  const wording = wordingsOf(rubricContext, [request.variant])[0] as Wording;
+  const { row, state: whole } = findTuneCase(rubricContext, request.case);
   const read = fitState(whole, maxStateChars);
   const all = omissionsOf(wording.question);
-  const most = order.maxPhrases ?? Math.min(MOST_PHRASES, MOST_PHRASES_UNBATCHED * questionsPerRequest);
+  const most = request.maxPhrases ?? Math.min(MOST_PHRASES, MOST_PHRASES_UNBATCHED * questionsPerRequest);
   const omissions = all.slice(0, most);
   const wordings = [wording, ...omissions.map(({ text, question }) => wordingOf({ id: text, ...question }))];
   return {
@@ -51,8 +57,8 @@ export function planExplanation(bench: Bench, order: ExplainOrder): ExplainPlan 
     read,
     wording,
     // The matcher is deterministic, which one repeat is enough to show.
-    repeats: order.repeats ?? (kind === "local" ? 1 : 5),
-    cuts: sharpCuts(read.state),
+    repeats: request.repeats ?? (kind === "local" ? 1 : 5),
+    cuts: shortenedStates(read.state),
     omissions,
     untested: all.length - omissions.length,
     work: { repo, sets: draft.sets, judge, wordings, items: [{ id: row.id, state: whole }], repeats: 1 },

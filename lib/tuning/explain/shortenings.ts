@@ -8,7 +8,7 @@ const SHORTEST_BODY = 200;
 const SHORTEST_CUT = 100;
 const UNREAD_PROBES = 3;
 
-export interface CutState {
+export interface ShortenedState {
   id: string;
   state: State;
 }
@@ -49,7 +49,7 @@ function partsOf(text: string): string[] {
  * Sharp cuts of what the judge read: the usual fitting at a quarter of the size, then each quarter alone.
  * Between them they keep every line, so whatever the score rests on survives in one of them.
  */
-export function sharpCuts(read: State): CutState[] {
+export function shortenedStates(read: State): ShortenedState[] {
   const body = bodyOf(read);
   if (body.length < SHORTEST_BODY) return [];
   const room = Math.max(SHORTEST_CUT, Math.ceil(body.length / PARTS));
@@ -61,7 +61,7 @@ export function sharpCuts(read: State): CutState[] {
 }
 
 /** The matcher says which lines it used, and they may lie in different quarters. */
-export function matchedCut(read: State, matches: readonly Match[]): CutState[] {
+export function matchedLinesAlone(read: State, matches: readonly Match[]): ShortenedState[] {
   if (matches.length === 0 || bodyOf(read).length < SHORTEST_BODY) return [];
   const kept = bodyOf(read)
     .split("\n")
@@ -70,7 +70,7 @@ export function matchedCut(read: State, matches: readonly Match[]): CutState[] {
 }
 
 /** Text that the judge never read, in the room that a sharp cut leaves. Evenly spaced when there is too much. */
-export function unreadProbes(whole: State, read: State, base: State, maxChars: number): CutState[] {
+export function unreadProbes(whole: State, read: State, base: State, maxChars: number): ShortenedState[] {
   const room = maxChars - stateLength(base) - 1;
   if (room < SHORTEST_CUT) return [];
   const seen = new Set(bodyOf(read).split("\n"));

@@ -1,24 +1,24 @@
 import type { Match } from "@/lib/judges/judge";
-import type { Cut } from "@/lib/subjects/fit-state";
+import type { Truncation } from "@/lib/subjects/fit-state";
 import { stateLength } from "@/lib/subjects/state";
-import type { Inquiry } from "./explain-session";
+import type { ExplainSession } from "./explain-session";
 import type { ExplainPlan } from "./plan";
-import { type CutState, matchedCut, unreadProbes } from "./shortenings";
+import { matchedLinesAlone, type ShortenedState, unreadProbes } from "./shortenings";
 
-export interface CutScore {
+export interface ShortenedScore {
   name: string;
   chars: number;
   score: number;
 }
 
-export interface Truncation {
+export interface TruncationTest {
   effect: number;
   /** The size of the fullest state that fits, which is the one that was scored. */
   chars: number;
   /** What fitting it took away. */
-  cut: Cut | null;
-  cuts: CutScore[];
-  unread: CutScore[];
+  cut: Truncation | null;
+  cuts: ShortenedScore[];
+  unread: ShortenedScore[];
 }
 
 /** How far apart two sets of scores lie; 0 when their ranges meet. */
@@ -34,17 +34,17 @@ function gapBetween(a: readonly number[], b: readonly number[]): number {
  */
 export async function testTruncation(
   { whole, read, cuts: planned, wording, work }: ExplainPlan,
-  inquiry: Inquiry,
+  session: ExplainSession,
   { score, repeats, matches }: { score: number; repeats: readonly number[]; matches: readonly Match[] },
-): Promise<Truncation> {
-  async function scoreAll(items: CutState[]) {
-    const scores = await inquiry.score({ wordings: [wording], items });
+): Promise<TruncationTest> {
+  async function scoreAll(items: ShortenedState[]) {
+    const scores = await session.score({ wordings: [wording], items });
     return items.flatMap((item, index) => {
       const found = scores[index]?.score;
       return typeof found === "number" ? { ...item, score: found } : [];
     });
   }
-  const items = [...planned, ...matchedCut(read.state, matches)];
+  const items = [...planned, ...matchedLinesAlone(read.state, matches)];
   const cuts = await scoreAll(items);
   const [nearest] = cuts.toSorted((a, b) => Math.abs(a.score - score) - Math.abs(b.score - score));
   const { maxStateChars } = work.judge.settings;
@@ -54,7 +54,7 @@ export async function testTruncation(
   // A cut that failed to score may be the one with the evidence.
   const cutScores = cuts.length === items.length ? cuts.map((each) => each.score) : [];
   const known = [...repeats, nearest?.score ?? score];
-  const shown = (each: CutState & { score: number }): CutScore => ({
+  const shown = (each: ShortenedState & { score: number }): ShortenedScore => ({
     name: each.id,
     chars: stateLength(each.state),
     score: each.score,

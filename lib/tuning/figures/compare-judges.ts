@@ -8,14 +8,14 @@ import { type JudgeSettings, judgeKey, readJudges } from "@/lib/judges/judge-set
 import { openJudge } from "@/lib/judges/open-judge";
 import { questionLength } from "@/lib/judges/question";
 import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
-import { type Bench, wordingsOf, workOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, scoreRequestOf, wordingsOf } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { readLastAnswer } from "@/lib/scoring/stores/score-rows";
 import { stateLength } from "@/lib/subjects/state";
-import type { Side } from "../compared-wordings";
+import type { ComparedWording } from "../compared-wordings";
 import {
-  type Finding,
-  findingOf,
+  type Conclusion,
+  conclusionOf,
   isRealAndLabelled,
   type Paired,
   pairedWith,
@@ -45,11 +45,11 @@ export interface JudgeComparison {
   cases: number;
   leftOut: number;
   /** What the other judge does to the verdicts of the rubric's own. */
-  challenge: (Paired & { finding: Finding; agreed: number; kappa: number | null }) | null;
+  challenge: (Paired & { finding: Conclusion; agreed: number; kappa: number | null }) | null;
 }
 
 /** The judges that could be set beside the rubric's own: those that have answered, then those that need no key. */
-export function otherJudges({ repo, judge }: Bench): string[] {
+export function otherJudges({ repo, judge }: RubricContext): string[] {
   const readiness = (settings: JudgeSettings) =>
     Number(readLastAnswer(repo, judgeKey(settings)) !== undefined) * 2 + Number(!settings.apiKeyEnv);
   return readJudges(repo)
@@ -58,50 +58,67 @@ export function otherJudges({ repo, judge }: Bench): string[] {
     .map(({ name }) => name);
 }
 
-function costPerThousand({ judge: { settings }, cases }: Bench, side: Side): number | null {
+function costPerThousand(
+  { judge: { settings }, cases }: RubricContext,
+  wording: ComparedWording,
+): number | null {
   if (settings.pricePerMillionTokens === undefined || cases.length === 0) return null;
   const read = cases.reduce(
     (sum, { state }) => sum + Math.min(stateLength(state), settings.maxStateChars),
     0,
   );
-  const tokens = (read / cases.length + questionLength(side.question)) / CHARS_PER_TOKEN;
+  const tokens = (read / cases.length + questionLength(wording.question)) / CHARS_PER_TOKEN;
   return (tokens * settings.pricePerMillionTokens) / 1000;
 }
 
-function readJudge(bench: Bench, side: Side) {
-  const { settings } = bench.judge;
-  const table = readScoreTable(bench, wordingsOf(bench, [side.id]));
-  const work = workOf(bench, { variants: [side.id] });
+function readJudge(rubricContext: RubricContext, wording: ComparedWording) {
+  const { settings } = rubricContext.judge;
+  const table = readScoreTable(rubricContext, wordingsOf(rubricContext, [wording.id]));
+  const work = scoreRequestOf(rubricContext, { variants: [wording.id] });
   return {
     rows: table.rows.filter(({ split }) => split === "tune"),
     facts: {
       name: settings.name,
       url: settings.url,
       model: table.model,
-      latencyMs: readLastAnswer(bench.repo, judgeKey(settings))?.latencyMs ?? null,
-      costPerThousand: costPerThousand(bench, side),
+      latencyMs: readLastAnswer(rubricContext.repo, judgeKey(settings))?.latencyMs ?? null,
+      costPerThousand: costPerThousand(rubricContext, wording),
       remaining: estimateOf(work, planWork(work)),
     },
   };
 }
 
-function challengeOf(rows: readonly ScoredRow[], other: Scorer, own: Scorer): JudgeComparison["challenge"] {
+function compareVerdicts(
+  rows: readonly ScoredRow[],
+  other: Scorer,
+  own: Scorer,
+): JudgeComparison["challenge"] {
   const paired = pairedWith(rows, other, own);
   const verdictOf = (row: ScoredRow, { id, rule }: Scorer) => passes(valueFor(row.scores, id) ?? 0, rule);
   return {
     ...paired,
-    finding: findingOf(paired, paired.p < RISK),
+    finding: conclusionOf(paired, paired.p < RISK),
     agreed: rows.length - paired.fixed - paired.broken,
     kappa: kappa(rows.map((row) => [verdictOf(row, own), verdictOf(row, other)] as const)),
   };
 }
 
 /** On the tune split. A threshold belongs to one judge, so each gets the one suggested from its own scores. */
-export async function compareJudges(bench: Bench, side: Side, otherName: string): Promise<JudgeComparison> {
-  const own = readJudge(bench, side);
-  const other = readJudge({ ...bench, judge: await openJudge(bench.repo, otherName) }, side);
+export async function compareJudges(
+  rubricContext: RubricContext,
+  wording: ComparedWording,
+  otherName: string,
+): Promise<JudgeComparison> {
+  const own = readJudge(rubricContext, wording);
+  const other = readJudge(
+    { ...rubricContext, judge: await openJudge(rubricContext.repo, otherName) },
+    wording,
+  );
   const rows = own.rows.map(({ label, synthetic, scores }, index): ScoredRow => {
-    const [ours, theirs] = [valueFor(scores, side.id), valueFor(other.rows[index]?.scores ?? {}, side.id)];
+    const [ours, theirs] = [
+      valueFor(scores, wording.id),
+      valueFor(other.rows[index]?.scores ?? {}, wording.id),
+    ];
     return {
       label,
       synthetic,
@@ -114,20 +131,21 @@ export async function compareJudges(bench: Bench, side: Side, otherName: string)
   const shown = labelled.length > 0 ? shared : rows;
 
   function measure(id: "own" | "other") {
-    const { passWhen } = side.rule;
+    const { passWhen } = wording.rule;
     const scores = classScores(decidingRows(shown), id);
-    const threshold = suggestThreshold(scores, passWhen, bench.draft.rubric.target)?.threshold ?? null;
+    const threshold =
+      suggestThreshold(scores, passWhen, rubricContext.draft.rubric.target)?.threshold ?? null;
     const scorer = { id, rule: { passWhen, threshold: threshold ?? 0.5 } };
     return { scorer, results: { threshold, ...resultsOf(threshold === null ? [] : shown, scorer) } };
   }
   const [ours, theirs] = [measure("own"), measure("other")];
   const canCompare = labelled.length > 0 && theirs.results.threshold !== null;
   return {
-    variant: side.id,
+    variant: wording.id,
     own: { ...own.facts, ...ours.results },
     other: { ...other.facts, ...theirs.results },
     cases: labelled.length,
     leftOut: rows.filter(isRealAndLabelled).length - labelled.length,
-    challenge: canCompare ? challengeOf(labelled, theirs.scorer, ours.scorer) : null,
+    challenge: canCompare ? compareVerdicts(labelled, theirs.scorer, ours.scorer) : null,
   };
 }

@@ -6,12 +6,12 @@ import type { JudgeComparison, JudgeResults } from "./compare-judges";
 import type { Contradicted, Noise } from "./doubtful-cases";
 import { cappedError, type Leaderboard, type Standing } from "./leaderboard";
 import type { Detail, Figures } from "./read-figures";
-import type { Finding, Paired, Results } from "./results";
+import type { Conclusion, Paired, Results } from "./results";
 import type { RejectionWorth } from "./worth";
 
 // The screen and the command say the same things, in these words.
 
-export const FINDINGS: Record<Finding, string> = {
+export const FINDINGS: Record<Conclusion, string> = {
   better: "better",
   worse: "worse",
   "cannot-tell": "cannot tell yet",
@@ -56,7 +56,7 @@ export function costText({ costPerThousand: cost }: JudgeResults): string {
 function describeFinding(
   name: string,
   baseline: string,
-  { fixed, broken, finding }: Paired & { finding: Finding },
+  { fixed, broken, finding }: Paired & { finding: Conclusion },
 ): string {
   const claim =
     finding === "cannot-tell"

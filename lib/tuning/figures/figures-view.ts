@@ -1,8 +1,8 @@
 import { RubricError } from "@/lib/base/errors";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
 import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
-import { type Bench, workOf } from "@/lib/scoring/rubric-context";
-import { readScoredSides } from "../scored-wordings";
+import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
+import { readScoredWordings } from "../scored-wordings";
 import { otherJudges } from "./compare-judges";
 import { type FigureOptions, type Figures, readFigures } from "./read-figures";
 
@@ -20,31 +20,34 @@ export interface FiguresView extends Figures {
   repeats: { times: number; estimate: Estimate } | null;
 }
 
-export async function readFiguresView(bench: Bench, options: FigureOptions): Promise<FiguresView> {
-  const scored = readScoredSides(bench);
-  const others = otherJudges(bench);
-  const figures = await readFigures(bench, scored, {
+export async function readFiguresView(
+  rubricContext: RubricContext,
+  options: FigureOptions,
+): Promise<FiguresView> {
+  const scored = readScoredWordings(rubricContext);
+  const others = otherJudges(rubricContext);
+  const figures = await readFigures(rubricContext, scored, {
     ...options,
     againstJudge: options.againstJudge ?? others[0],
   });
   const work =
     figures.detail && figures.judgeKind !== "local"
-      ? workOf(bench, { variants: [figures.detail.id], repeats: REPEATS })
+      ? scoreRequestOf(rubricContext, { variants: [figures.detail.id], repeats: REPEATS })
       : null;
   return {
     ...figures,
     judge: scored.table.judge,
     model: scored.table.model,
     balance: balanceOf(scored.tuning.rows),
-    sides: scored.sides.map(({ id, title }) => ({ id, title })),
+    sides: scored.wordings.map(({ id, title }) => ({ id, title })),
     otherJudges: others,
     repeats: work && { times: REPEATS, estimate: estimateOf(work, planWork(work)) },
   };
 }
 
 /** Refuses, and records nothing, when there would be nothing to see. */
-export function openHoldout(bench: Bench, options: FigureOptions): Promise<Figures> {
-  const scored = readScoredSides(bench);
+export function openHoldout(rubricContext: RubricContext, options: FigureOptions): Promise<Figures> {
+  const scored = readScoredWordings(rubricContext);
   if (
     !scored.table.rows.some(
       ({ split, label, scores }) => split === "holdout" && label && Object.keys(scores).length > 0,
@@ -54,5 +57,5 @@ export function openHoldout(bench: Bench, options: FigureOptions): Promise<Figur
       "input",
       "No labelled case in the holdout has a score. Label some and score them first.",
     );
-  return readFigures(bench, scored, options, { split: "holdout", through: "figures" });
+  return readFigures(rubricContext, scored, options, { split: "holdout", through: "figures" });
 }

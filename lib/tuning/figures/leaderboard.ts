@@ -8,10 +8,10 @@ import {
 } from "@/lib/base/stats/figures";
 import { isSameQuestion } from "@/lib/judges/question";
 import type { Target } from "@/lib/rubrics/rubric-schema";
-import type { Side } from "../compared-wordings";
+import type { ComparedWording } from "../compared-wordings";
 import {
-  type Finding,
-  findingOf,
+  type Conclusion,
+  conclusionOf,
   isRealAndLabelled,
   type Paired,
   pairedWith,
@@ -19,10 +19,10 @@ import {
   resultsOf,
 } from "./results";
 
-export interface Challenge extends Paired {
+export interface AgainstBaseline extends Paired {
   /** Holm, over all the challengers. */
   adjustedP: number;
-  finding: Finding;
+  finding: Conclusion;
 }
 
 export interface Standing extends Results {
@@ -34,7 +34,7 @@ export interface Standing extends Results {
   cappedAtMost: number;
   /** It has the baseline's wording and threshold, so there is nothing to test. */
   isSameAsBaseline: boolean;
-  challenge: Challenge | null;
+  challenge: AgainstBaseline | null;
 }
 
 export interface Leaderboard {
@@ -53,16 +53,19 @@ export function cappedError(target: Target): "falseRejections" | "misses" {
 }
 
 /** A wording that has scored only one of two classes would take the other away from all the rest. */
-export function entrantsOf(rows: readonly ScoredRow[], sides: readonly Side[]): Side[] {
+export function comparableWordings(
+  rows: readonly ScoredRow[],
+  wordings: readonly ComparedWording[],
+): ComparedWording[] {
   const deciding = decidingRows(rows);
-  const classes = sides.map(
+  const classes = wordings.map(
     ({ id }) => Object.values(classScores(deciding, id)).filter((scores) => scores.length > 0).length,
   );
   const most = Math.max(1, ...classes);
-  return sides.filter((_, index) => classes[index] === most);
+  return wordings.filter((_, index) => classes[index] === most);
 }
 
-function isSameSide(a: Side, b: Side): boolean {
+function isSameWording(a: ComparedWording, b: ComparedWording): boolean {
   return (
     isSameQuestion(a.question, b.question) &&
     a.rule.threshold === b.rule.threshold &&
@@ -70,51 +73,51 @@ function isSameSide(a: Side, b: Side): boolean {
   );
 }
 
-function challengesOf(
+function comparisonsWithBaseline(
   rows: readonly ScoredRow[],
-  entrants: readonly Side[],
-  baseline: Side,
-): Map<string, Challenge> {
-  if (!entrants.includes(baseline)) return new Map();
-  const pairs = entrants
-    .filter((side) => !isSameSide(side, baseline))
-    .map((side) => ({ id: side.id, ...pairedWith(rows, side, baseline) }));
+  comparable: readonly ComparedWording[],
+  baseline: ComparedWording,
+): Map<string, AgainstBaseline> {
+  if (!comparable.includes(baseline)) return new Map();
+  const pairs = comparable
+    .filter((wording) => !isSameWording(wording, baseline))
+    .map((wording) => ({ id: wording.id, ...pairedWith(rows, wording, baseline) }));
   const adjusted = holm(pairs.map(({ p }) => p));
   return new Map(
     pairs.map(({ id, ...paired }, index) => {
       const adjustedP = adjusted[index] ?? 1;
-      return [id, { ...paired, adjustedP, finding: findingOf(paired, adjustedP < RISK) }];
+      return [id, { ...paired, adjustedP, finding: conclusionOf(paired, adjustedP < RISK) }];
     }),
   );
 }
 
-/** By AUC; a tie keeps the order of `sides`. */
+/** By AUC; a tie keeps the order of `wordings`. */
 export function leaderboardOf(
   rows: readonly ScoredRow[],
-  sides: readonly Side[],
-  baseline: Side,
+  wordings: readonly ComparedWording[],
+  baseline: ComparedWording,
   target: Target,
 ): Leaderboard {
-  const entrants = entrantsOf(rows, sides);
+  const comparable = comparableWordings(rows, wordings);
   const labelled = rows.filter(isRealAndLabelled);
-  const shared = labelled.filter((row) => entrants.every(({ id }) => Object.hasOwn(row.scores, id)));
-  const challenges = challengesOf(shared, entrants, baseline);
-  const standings = entrants.map((side): Standing => {
-    const results = resultsOf(shared, side);
+  const shared = labelled.filter((row) => comparable.every(({ id }) => Object.hasOwn(row.scores, id)));
+  const comparisons = comparisonsWithBaseline(shared, comparable, baseline);
+  const standings = comparable.map((wording): Standing => {
+    const results = resultsOf(shared, wording);
     const capped = results[cappedError(target)];
-    const mutants = mutantScores(rows, side.id);
+    const mutants = mutantScores(rows, wording.id);
     return {
-      id: side.id,
-      title: side.title,
-      threshold: side.rule.threshold,
+      id: wording.id,
+      title: wording.title,
+      threshold: wording.rule.threshold,
       ...results,
       mutantMisses:
         mutants.length > 0
-          ? rateOf(countMistakes({ good: [], bad: mutants }, side.rule).misses, mutants.length)
+          ? rateOf(countMistakes({ good: [], bad: mutants }, wording.rule).misses, mutants.length)
           : null,
       cappedAtMost: upperBound(capped.count, capped.of),
-      isSameAsBaseline: isSameSide(side, baseline),
-      challenge: challenges.get(side.id) ?? null,
+      isSameAsBaseline: isSameWording(wording, baseline),
+      challenge: comparisons.get(wording.id) ?? null,
     };
   });
   return {
@@ -122,6 +125,6 @@ export function leaderboardOf(
     cases: shared.length,
     leftOut: labelled.length - shared.length,
     standings: standings.sort((a, b) => (b.auc ?? 0) - (a.auc ?? 0)),
-    unscored: sides.filter((side) => !entrants.includes(side)).map(({ title }) => title),
+    unscored: wordings.filter((wording) => !comparable.includes(wording)).map(({ title }) => title),
   };
 }

@@ -8,14 +8,14 @@ import type { JudgeSettings } from "@/lib/judges/judge-settings";
 import { type HoldoutOpening, readHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Target } from "@/lib/rubrics/rubric-schema";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import type { ScoreRow } from "@/lib/scoring/score-table";
-import type { Side } from "../compared-wordings";
-import { findSide } from "../review/find-compared-wording";
-import type { ScoredSides } from "../scored-wordings";
+import type { ComparedWording } from "../compared-wordings";
+import { findComparedWording } from "../review/find-compared-wording";
+import type { ScoredWordings } from "../scored-wordings";
 import { compareJudges, type JudgeComparison } from "./compare-judges";
 import { type Contradicted, contradictedOf, type Noise, noiseOf } from "./doubtful-cases";
-import { entrantsOf, type Leaderboard, leaderboardOf } from "./leaderboard";
+import { comparableWordings, type Leaderboard, leaderboardOf } from "./leaderboard";
 import { isRealAndLabelled, type Results, resultsOf } from "./results";
 import { folderOf, type Slices, slicesOf } from "./slices";
 import { type GivenRates, type RejectionWorth, rejectionWorthOf } from "./worth";
@@ -54,65 +54,81 @@ export interface Figures {
   isOpening: boolean;
 }
 
-function detailOf(bench: Bench, rows: readonly ScoreRow[], side: Side, rates: GivenRates): Detail {
-  const scores = classScores(rows, side.id);
-  const results = resultsOf(rows, side);
-  const curve = errorCurve(scores, side.rule);
+function detailOf(
+  rubricContext: RubricContext,
+  rows: readonly ScoreRow[],
+  wording: ComparedWording,
+  rates: GivenRates,
+): Detail {
+  const scores = classScores(rows, wording.id);
+  const results = resultsOf(rows, wording);
+  const curve = errorCurve(scores, wording.rule);
   return {
-    id: side.id,
-    title: side.title,
-    ...side.rule,
+    id: wording.id,
+    title: wording.title,
+    ...wording.rule,
     ...results,
     curve,
     roc: rocCurve(curve, scores.good.length, scores.bad.length),
-    reliability: reliabilityOf(scores, side.rule.passWhen),
-    slices: slicesOf(rows, side, new Map(bench.cases.map(({ row, state }) => [row.id, folderOf(state)]))),
-    worth: rejectionWorthOf(rows, side, results, rates),
-    noise: noiseOf(rows, side),
+    reliability: reliabilityOf(scores, wording.rule.passWhen),
+    slices: slicesOf(
+      rows,
+      wording,
+      new Map(rubricContext.cases.map(({ row, state }) => [row.id, folderOf(state)])),
+    ),
+    worth: rejectionWorthOf(rows, wording, results, rates),
+    noise: noiseOf(rows, wording),
   };
 }
 
-function pickSide(sides: readonly Side[], id: string | undefined): Side | undefined {
-  if (id === LIVE && !sides.some((side) => side.id === LIVE))
+function pickWording(
+  wordings: readonly ComparedWording[],
+  id: string | undefined,
+): ComparedWording | undefined {
+  if (id === LIVE && !wordings.some((wording) => wording.id === LIVE))
     throw new RubricError("not-found", `Nothing is published yet, so there is no ${LIVE}. Name a variant.`);
-  return id === undefined ? undefined : findSide(sides, id);
+  return id === undefined ? undefined : findComparedWording(wordings, id);
 }
 
 /** Of the tune split, unless `look` names another. No holdout figure leaves here before its opening is recorded. */
 export async function readFigures(
-  bench: Bench,
-  { table, tuning, sides }: ScoredSides,
+  rubricContext: RubricContext,
+  { table, tuning, wordings }: ScoredWordings,
   options: FigureOptions,
   look?: { split: Split | "all"; through: "report" | "figures" },
 ): Promise<Figures> {
-  const { name, rubric } = bench.draft;
+  const { name, rubric } = rubricContext.draft;
   const { live } = tuning;
-  const baseline = pickSide(sides, options.baseline ?? (live ? LIVE : rubric.variants[0]?.id));
-  const side = pickSide(sides, options.variant) ?? sides[0];
-  const judges = side && options.againstJudge ? await compareJudges(bench, side, options.againstJudge) : null;
+  const baseline = pickWording(wordings, options.baseline ?? (live ? LIVE : rubric.variants[0]?.id));
+  const wording = pickWording(wordings, options.variant) ?? wordings[0];
+  const judges =
+    wording && options.againstJudge
+      ? await compareJudges(rubricContext, wording, options.againstJudge)
+      : null;
 
   const shown = look?.split ?? "tune";
   const rows = table.rows.filter(({ split }) => shown === "all" || split === shown);
   const isOpening = rows.some(({ split, scores }) => split === "holdout" && Object.keys(scores).length > 0);
-  if (look && isOpening) recordEvents(bench.repo, name, [{ kind: "holdout-opened", through: look.through }]);
+  if (look && isOpening)
+    recordEvents(rubricContext.repo, name, [{ kind: "holdout-opened", through: look.through }]);
 
   const heldOut = table.rows.filter((row) => row.split === "holdout" && isRealAndLabelled(row));
   const good = heldOut.filter(({ label }) => label === "pass").length;
   return {
     target: rubric.target,
-    judgeKind: bench.judge.settings.kind,
+    judgeKind: rubricContext.judge.settings.kind,
     otherLiveModel: live && table.model !== null && table.model !== live.model ? live.model : null,
-    leaderboard: baseline ? leaderboardOf(rows, sides, baseline, rubric.target) : null,
-    detail: side ? detailOf(bench, rows, side, options) : null,
+    leaderboard: baseline ? leaderboardOf(rows, wordings, baseline, rubric.target) : null,
+    detail: wording ? detailOf(rubricContext, rows, wording, options) : null,
     contradicted: contradictedOf(
       rows,
-      entrantsOf(
+      comparableWordings(
         rows,
-        sides.filter(({ id }) => id !== LIVE),
+        wordings.filter(({ id }) => id !== LIVE),
       ),
     ),
     judges,
-    holdout: { good, bad: heldOut.length - good, openings: readHoldoutOpenings(bench.repo, name) },
+    holdout: { good, bad: heldOut.length - good, openings: readHoldoutOpenings(rubricContext.repo, name) },
     isOpening,
   };
 }

@@ -3,9 +3,9 @@ import { mcnemar, type Range, type Rate, rateOf } from "@/lib/base/stats/bounds"
 import { classScores, countMistakes, type ScoredRow, valueFor } from "@/lib/base/stats/figures";
 import { separationOf } from "@/lib/base/stats/separation";
 import { mistakeOf } from "@/lib/base/stats/verdict";
-import type { Side } from "../compared-wordings";
+import type { ComparedWording } from "../compared-wordings";
 
-export type Scorer = Pick<Side, "id" | "rule">;
+export type Scorer = Pick<ComparedWording, "id" | "rule">;
 
 /** How one wording did on some real, labelled cases. */
 export interface Results {
@@ -43,16 +43,16 @@ export interface Paired {
 }
 
 /** Both must have scored every row. */
-export function pairedWith(rows: readonly ScoredRow[], side: Scorer, baseline: Scorer): Paired {
-  const changed = rows.filter((row) => isWrong(row, side) !== isWrong(row, baseline));
-  const broken = changed.filter((row) => isWrong(row, side)).length;
+export function pairedWith(rows: readonly ScoredRow[], wording: Scorer, baseline: Scorer): Paired {
+  const changed = rows.filter((row) => isWrong(row, wording) !== isWrong(row, baseline));
+  const broken = changed.filter((row) => isWrong(row, wording)).length;
   const fixed = changed.length - broken;
   return { fixed, broken, p: mcnemar(fixed, broken) };
 }
 
-export type Finding = "better" | "worse" | "cannot-tell";
+export type Conclusion = "better" | "worse" | "cannot-tell";
 
-export function findingOf({ fixed, broken }: Paired, isSignificant: boolean): Finding {
+export function conclusionOf({ fixed, broken }: Paired, isSignificant: boolean): Conclusion {
   if (!isSignificant) return "cannot-tell";
   return fixed > broken ? "better" : "worse";
 }

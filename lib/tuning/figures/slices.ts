@@ -31,17 +31,17 @@ export function folderOf({ path, files }: State): string {
 /** The largest first; the smallest of many are pooled. */
 export function slicesOf(
   rows: readonly ScoreRow[],
-  side: Scorer,
+  wording: Scorer,
   folders: ReadonlyMap<string, string>,
 ): Slices {
-  const scored = rows.filter((row) => isRealAndLabelled(row) && Object.hasOwn(row.scores, side.id));
+  const scored = rows.filter((row) => isRealAndLabelled(row) && Object.hasOwn(row.scores, wording.id));
   function sliceBy(nameOf: (row: ScoreRow) => string): Slice[] {
     const groups = largestGroups(scored, nameOf);
     if (groups.length > MOST_SLICES) {
       const rest = groups.splice(MOST_SLICES - 1);
       groups.push([`(${rest.length} others)`, rest.flatMap(([, members]) => members)]);
     }
-    return groups.map(([name, members]) => ({ name, ...resultsOf(members, side) }));
+    return groups.map(([name, members]) => ({ name, ...resultsOf(members, wording) }));
   }
   return {
     folder: sliceBy(({ id }) => folders.get(id) ?? "(no path)"),

@@ -4,12 +4,12 @@ import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import type { HardCase } from "../conventions/hardness";
 import type { Scores, TuneCase } from "../conventions/tune-cases";
 import { applyEdit, type Edit } from "./edit";
-import { gainFault, type Outcome, pinnedFault } from "./faults";
+import { type EditResult, gainFault, pinnedFault } from "./faults";
 import { type Figures, figuresOf, gainOf } from "./measure";
 import type { Scorer } from "./scorer";
 import type { Fault } from "./search-log";
 
-const ENTRANTS = 40;
+const MOST_CANDIDATES = 40;
 const FINALISTS = 10;
 /** Of each class, the hardest third is asked first, within these bounds. */
 const HARDEST = { least: 6, most: 40 };
@@ -26,12 +26,12 @@ export interface Parent {
   held: TuneCase[];
 }
 
-export interface Entrant extends Outcome {
+export interface Candidate extends EditResult {
   edit: Edit;
   question: Question;
 }
 
-export interface Referee {
+export interface Evaluation {
   rubric: Pick<Rubric, "passWhen" | "target">;
   scorer: Scorer;
   reject(edit: Edit, fault: Fault): void;
@@ -58,28 +58,32 @@ function affordable(edits: readonly Edit[], canPay: (edits: Edit[]) => boolean):
  * Scores edits on the hardest cases, and the best of them on the rest. Gives the best that no rule rejects.
  * An edit that is merely outdone is not rejected, and can be proposed again.
  */
-export async function holdContest(
+export async function evaluateEdits(
   parent: Parent,
   edits: readonly Edit[],
-  { rubric, scorer, reject }: Referee,
-): Promise<Entrant | "none" | "budget"> {
+  { rubric, scorer, reject }: Evaluation,
+): Promise<Candidate | "none" | "budget"> {
   const questionsOf = (some: readonly Edit[]) => some.map((edit) => applyEdit(parent.question, edit));
 
-  async function heat(some: Edit[], cases: HardCase[], faultOf: (entrant: Entrant) => Fault | undefined) {
+  async function scoreCandidates(
+    some: Edit[],
+    cases: HardCase[],
+    faultOf: (candidate: Candidate) => Fault | undefined,
+  ) {
     const questions = questionsOf(some);
     const doing = `Scoring ${plural(some.length, "proposal")} on ${cases === parent.cases ? "all" : "the hardest"} ${plural(cases.length, "case")}`;
     const allScores = await scorer.score(questions, cases, doing);
-    const survivors = some.flatMap((edit, index): Entrant | [] => {
+    const survivors = some.flatMap((edit, index): Candidate | [] => {
       const [question, scores] = [questions[index] as Question, allScores[index] as Scores];
       const gain = gainOf(cases, parent.scores, scores, rubric.passWhen);
-      const entrant = { edit, question, scores, gain, figures: figuresOf(cases, scores, rubric) };
+      const candidate = { edit, question, scores, gain, figures: figuresOf(cases, scores, rubric) };
       const missing = cases.filter(({ id }) => !scores.has(id)).length;
       const fault: Fault | undefined =
         missing > 0
           ? { rule: "unscored", reason: `The judge gave no score for ${plural(missing, "case")}.` }
-          : faultOf(entrant);
+          : faultOf(candidate);
       if (fault) reject(edit, fault);
-      return fault ? [] : entrant;
+      return fault ? [] : candidate;
     });
     return survivors.sort((a, b) => b.gain.overall - a.gain.overall);
   }
@@ -87,12 +91,12 @@ export async function holdContest(
   const hardest = hardestOf(parent);
   const rest = parent.cases.filter((each) => !hardest.includes(each));
   // An edit is started only if enough is left to score one on the rest, since nothing is accepted on less.
-  const entrants = affordable(edits.slice(0, ENTRANTS), (some) => {
+  const candidates = affordable(edits.slice(0, MOST_CANDIDATES), (some) => {
     const questions = questionsOf(some);
     return scorer.cost(questions, hardest) + scorer.cost(questions.slice(0, 1), rest) <= scorer.left();
   });
-  if (entrants.length === 0) return "budget";
-  const promising = await heat(entrants, hardest, ({ gain }) =>
+  if (candidates.length === 0) return "budget";
+  const promising = await scoreCandidates(candidates, hardest, ({ gain }) =>
     gain.overall > 0
       ? undefined
       : { rule: "hardest", reason: `It does not help on the ${hardest.length} hardest cases.` },
@@ -105,12 +109,12 @@ export async function holdContest(
       (some) => scorer.cost(questionsOf(some), rest) <= scorer.left(),
     );
     if (finalists.length === 0) return "budget";
-    const [best] = await heat(
+    const [best] = await scoreCandidates(
       waiting.splice(0, finalists.length),
       parent.cases,
-      (entrant) =>
-        pinnedFault(parent.held, entrant, rubric.passWhen) ??
-        gainFault(parent.cases, parent.figures, entrant),
+      (candidate) =>
+        pinnedFault(parent.held, candidate, rubric.passWhen) ??
+        gainFault(parent.cases, parent.figures, candidate),
     );
     if (best) return best;
   }

@@ -37,7 +37,7 @@ export function groupsNeeded(cases: readonly TuneCase[]): number {
   return groups < 12 ? 2 : 3;
 }
 
-export interface Outcome {
+export interface EditResult {
   scores: Scores;
   figures: Figures;
   gain: Gain;
@@ -45,7 +45,7 @@ export interface Outcome {
 
 export function pinnedFault(
   held: readonly TuneCase[],
-  { scores, figures }: Outcome,
+  { scores, figures }: EditResult,
   passWhen: boolean,
 ): Fault | undefined {
   const broken = held.find(({ id, label }) => mistakeOf(label, scores.get(id), { ...figures, passWhen }));
@@ -61,7 +61,7 @@ export function describeChange(before: Figures, after: Figures): string {
 export function gainFault(
   cases: readonly TuneCase[],
   before: Figures,
-  { figures, gain }: Outcome,
+  { figures, gain }: EditResult,
 ): Fault | undefined {
   const change = describeChange(before, figures);
   const fewerErrors = errorsOf(before) - errorsOf(figures);

@@ -1,7 +1,7 @@
 import { RubricError, toRubricError } from "@/lib/base/errors";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Wording } from "@/lib/scoring/request-keys";
-import { type Bench, wordingsOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import type { Convention } from "../conventions/find-conventions";
 import { hardestFirst } from "../conventions/hardness";
 import { readConventions, workingRule } from "../conventions/read-conventions";
@@ -14,7 +14,7 @@ import { openRewriter } from "./rewrites";
 import { climb, type Search } from "./search";
 import type { SearchLog } from "./search-log";
 
-export interface Order extends Limits {
+export interface ImproveOptions extends Limits {
   variant: string;
   /** A `logprobs` judge whose chat model proposes rewrites. */
   rewriter?: string;
@@ -33,16 +33,20 @@ interface Options {
   onProgress?: (log: SearchLog) => void;
 }
 
-function openSearch(bench: Bench, order: Order, { signal, onProgress }: Options): Search {
-  const { repo, draft } = bench;
+function openSearch(
+  rubricContext: RubricContext,
+  order: ImproveOptions,
+  { signal, onProgress }: Options,
+): Search {
+  const { repo, draft } = rubricContext;
   const { variant, budget, steps, editWords } = order;
-  const [{ question }] = wordingsOf(bench, [variant]) as [Wording];
-  if (variant === LIVE && workingRule(bench, LIVE).passWhen !== draft.rubric.passWhen)
+  const [{ question }] = wordingsOf(rubricContext, [variant]) as [Wording];
+  if (variant === LIVE && workingRule(rubricContext, LIVE).passWhen !== draft.rubric.passWhen)
     throw new RubricError(
       "input",
       "The live version's passWhen is not the draft's. Improve a variant instead.",
     );
-  const { cases, restsOnMutants } = readTuneSet(bench);
+  const { cases, restsOnMutants } = readTuneSet(rubricContext);
   if (new Set(cases.map(({ label }) => label)).size < 2) {
     throw new RubricError(
       "input",
@@ -66,7 +70,7 @@ function openSearch(bench: Bench, order: Order, { signal, onProgress }: Options)
     error: null,
   };
   return {
-    bench,
+    rubricContext,
     question,
     cases,
     limits: { budget, steps, editWords, maxWords: order.maxWords ?? countWords(question) + DEFAULT_GROWTH },
@@ -78,12 +82,12 @@ function openSearch(bench: Bench, order: Order, { signal, onProgress }: Options)
   };
 }
 
-function rehearse({ bench, question, cases, limits, log }: Search): Improvement {
-  const { conventions, model, unscored } = readConventions(bench, log.variant);
-  const [scores = new Map()] = readTuneScores(bench, wordingsOf(bench, [log.variant])).scores;
-  const scored = hardestFirst(cases, scores, workingRule(bench, log.variant));
+function rehearse({ rubricContext, question, cases, limits, log }: Search): Improvement {
+  const { conventions, model, unscored } = readConventions(rubricContext, log.variant);
+  const [scores = new Map()] = readTuneScores(rubricContext, wordingsOf(rubricContext, [log.variant])).scores;
+  const scored = hardestFirst(cases, scores, workingRule(rubricContext, log.variant));
   const proposals = openProposer(
-    bench,
+    rubricContext,
     cases,
     limits,
     log,
@@ -95,11 +99,11 @@ function rehearse({ bench, question, cases, limits, log }: Search): Improvement 
 
 /** Searches small edits of a wording on the tune split. Survivors become variants; nothing is published. */
 export async function improveWording(
-  bench: Bench,
-  order: Order,
+  rubricContext: RubricContext,
+  order: ImproveOptions,
   options: Options = {},
 ): Promise<Improvement> {
-  const search = openSearch(bench, order, options);
+  const search = openSearch(rubricContext, order, options);
   if (order.dryRun) return rehearse(search);
   const { log } = search;
   try {
@@ -111,6 +115,6 @@ export async function improveWording(
     log.error = isCancelled ? null : toRubricError(error).message;
   }
   log.doing = "Stopped";
-  saveLastSearch(bench.repo, bench.draft.name, log);
-  return { ...log, conventions: readConventions(bench, order.variant).conventions };
+  saveLastSearch(rubricContext.repo, rubricContext.draft.name, log);
+  return { ...log, conventions: readConventions(rubricContext, order.variant).conventions };
 }

@@ -1,6 +1,6 @@
 import { plural } from "@/lib/base/text/format";
 import { isSameQuestion, type Question } from "@/lib/judges/question";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { findConventions } from "../conventions/find-conventions";
 import type { TuneCase } from "../conventions/tune-cases";
 import { applyEdit, type Edit, editKey } from "./edit";
@@ -22,7 +22,7 @@ export interface Proposal {
 
 /** Proposes edits of a wording. It never repeats one that was rejected, nor undoes one that was accepted. */
 export function openProposer(
-  { draft, judge }: Bench,
+  { draft, judge }: RubricContext,
   cases: readonly TuneCase[],
   limits: Required<Limits>,
   log: Pick<SearchLog, "accepted" | "rejected">,

@@ -1,9 +1,9 @@
 import { RubricError } from "@/lib/base/errors";
 import { formatMegabytes } from "@/lib/base/text/format";
 import type { Question } from "@/lib/judges/question";
-import { planWork, type Work } from "@/lib/scoring/plan-run";
+import { planWork, type ScoreRequest } from "@/lib/scoring/plan-run";
 import { wordingOf } from "@/lib/scoring/request-keys";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { finishWork } from "@/lib/scoring/run";
 import { readTuneScores, type Scores, type TuneCase } from "../conventions/tune-cases";
 import type { SearchLog } from "./search-log";
@@ -16,12 +16,17 @@ export interface Scorer {
   score(questions: readonly Question[], cases: readonly TuneCase[], doing: string): Promise<Scores[]>;
 }
 
-export function openScorer(bench: Bench, log: SearchLog, report: () => void, signal?: AbortSignal): Scorer {
-  const { repo, draft, judge } = bench;
+export function openScorer(
+  rubricContext: RubricContext,
+  log: SearchLog,
+  report: () => void,
+  signal?: AbortSignal,
+): Scorer {
+  const { repo, draft, judge } = rubricContext;
   const tuneStates = new Map(
-    bench.cases.flatMap(({ row, state }) => (row.split === "tune" ? [[row.id, state]] : [])),
+    rubricContext.cases.flatMap(({ row, state }) => (row.split === "tune" ? [[row.id, state]] : [])),
   );
-  const workOf = (questions: readonly Question[], cases: readonly TuneCase[]): Work => ({
+  const scoreRequestOf = (questions: readonly Question[], cases: readonly TuneCase[]): ScoreRequest => ({
     repo,
     judge,
     sets: draft.sets,
@@ -32,13 +37,14 @@ export function openScorer(bench: Bench, log: SearchLog, report: () => void, sig
     }),
     repeats: 1,
   });
-  const cost: Scorer["cost"] = (questions, cases) => planWork(workOf(questions, cases)).requests.length;
+  const cost: Scorer["cost"] = (questions, cases) =>
+    planWork(scoreRequestOf(questions, cases)).requests.length;
 
   return {
     cost,
     left: () => log.budget - log.requests,
     async score(questions, cases, doing) {
-      const work = workOf(questions, cases);
+      const work = scoreRequestOf(questions, cases);
       const [spent, planned] = [log.requests, cost(questions, cases)];
       const { requests } = await finishWork(work, {
         signal,
@@ -49,7 +55,7 @@ export function openScorer(bench: Bench, log: SearchLog, report: () => void, sig
         },
       });
       log.requests = spent + requests;
-      const { model, scores } = readTuneScores(bench, [...work.wordings]);
+      const { model, scores } = readTuneScores(rubricContext, [...work.wordings]);
       if (log.model !== null && model !== log.model) {
         throw new RubricError(
           "unfinished",

@@ -3,12 +3,12 @@ import { mistakeOf } from "@/lib/base/stats/verdict";
 import type { Question } from "@/lib/judges/question";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { addVariant } from "@/lib/rubrics/put-variant";
-import type { Bench } from "@/lib/scoring/rubric-context";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { hardestFirst } from "../conventions/hardness";
 import { workingRule } from "../conventions/read-conventions";
 import type { Scores, TuneCase } from "../conventions/tune-cases";
 import { describeEdit, type Edit } from "./edit";
-import { holdContest, type Parent } from "./evaluate-edits";
+import { evaluateEdits, type Parent } from "./evaluate-edits";
 import { describeChange } from "./faults";
 import type { Limits } from "./limits";
 import { figuresOf } from "./measure";
@@ -18,7 +18,7 @@ import { openScorer } from "./scorer";
 import type { Fault, Rejected, SearchLog } from "./search-log";
 
 export interface Search {
-  bench: Bench;
+  rubricContext: RubricContext;
   question: Question;
   cases: TuneCase[];
   limits: Required<Limits>;
@@ -32,14 +32,14 @@ export interface Search {
 
 /** A chat model that fails costs the search its rewrites, and nothing else. */
 async function askForRewrites(search: Search, parent: Parent): Promise<Edit[]> {
-  const { rewriter, log, bench, limits, signal } = search;
+  const { rewriter, log, rubricContext, limits, signal } = search;
   if (!rewriter || log.requests >= log.budget) return [];
   log.requests++;
   log.doing = "Asking the chat model for rewrites";
   search.report();
   const brief = {
     question: parent.question,
-    passWhen: bench.draft.rubric.passWhen,
+    passWhen: rubricContext.draft.rubric.passWhen,
     hardest: parent.cases,
     rejected: [...search.rejectedEarlier, ...log.rejected],
     editWords: limits.editWords,
@@ -58,11 +58,11 @@ async function askForRewrites(search: Search, parent: Parent): Promise<Edit[]> {
 
 /** Climbs from a wording one edit at a time, saving each survivor as it comes. Says why it stopped. */
 export async function climb(search: Search): Promise<"exhausted" | "steps" | "budget"> {
-  const { bench, cases, limits, log } = search;
-  const { rubric, name } = bench.draft;
-  const scorer = openScorer(bench, log, search.report, search.signal);
+  const { rubricContext, cases, limits, log } = search;
+  const { rubric, name } = rubricContext.draft;
+  const scorer = openScorer(rubricContext, log, search.report, search.signal);
   if (scorer.cost([search.question], cases) > scorer.left()) return "budget";
-  const doing = `Scoring ${log.variant} with ${bench.judge.settings.name}`;
+  const doing = `Scoring ${log.variant} with ${rubricContext.judge.settings.name}`;
   const [first] = (await scorer.score([search.question], cases, doing)) as [Scores];
   const scored = cases.filter(({ id }) => first.has(id));
   log.unscored = cases.length - scored.length;
@@ -82,9 +82,14 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
     log.rejected.push({ step: log.accepted.length + 1, edit, description: describeEdit(edit), ...fault });
   }
 
-  const propose = openProposer(bench, scored, limits, log);
+  const propose = openProposer(rubricContext, scored, limits, log);
   const stem = log.variant === LIVE ? "live" : log.variant.replace(/-improved(-\d+)?$/, "").slice(0, 80);
-  let parent = parentOf(log.variant, search.question, first, workingRule(bench, log.variant).threshold);
+  let parent = parentOf(
+    log.variant,
+    search.question,
+    first,
+    workingRule(rubricContext, log.variant).threshold,
+  );
   log.before = parent.figures;
   let rewrites = await askForRewrites(search, parent);
   let mayAskAgain = true;
@@ -100,12 +105,12 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
       rewrites = await askForRewrites(search, parent);
       continue;
     }
-    const winner = await holdContest(parent, edits, { rubric, scorer, reject });
+    const winner = await evaluateEdits(parent, edits, { rubric, scorer, reject });
     if (winner === "budget") return "budget";
     if (winner === "none") continue;
 
     const { edit, question, figures, scores } = winner;
-    const variant = addVariant(bench.repo, name, parent.id, question, `${stem}-improved`);
+    const variant = addVariant(rubricContext.repo, name, parent.id, question, `${stem}-improved`);
     const step = log.accepted.length + 1;
     const reason = describeChange(parent.figures, figures);
     log.accepted.push({

@@ -1,15 +1,15 @@
 import { RubricError } from "@/lib/base/errors";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
-import type { Side } from "../compared-wordings";
+import type { ComparedWording } from "../compared-wordings";
 
-export function findSide(sides: readonly Side[], id: string): Side {
-  const side = sides.find((each) => each.id === id);
-  if (side) return side;
+export function findComparedWording(wordings: readonly ComparedWording[], id: string): ComparedWording {
+  const wording = wordings.find((each) => each.id === id);
+  if (wording) return wording;
   throw new RubricError(
     "not-found",
     `There is no variant "${id}". ${didYouMean(
       id,
-      sides.map((each) => each.id),
+      wordings.map((each) => each.id),
     )}`,
   );
 }

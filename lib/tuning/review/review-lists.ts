@@ -1,7 +1,7 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { mistakeOf, passes } from "@/lib/base/stats/verdict";
 import type { ScoreRow } from "@/lib/scoring/score-table";
-import type { Side } from "../compared-wordings";
+import type { ComparedWording } from "../compared-wordings";
 
 export const REVIEW_LISTS = {
   "false-rejection": "False rejections",
@@ -15,12 +15,12 @@ export type ReviewList = keyof typeof REVIEW_LISTS;
 
 /** Fixed and broken are what `variant` did to the verdicts of `against`. */
 export interface Comparison {
-  variant: Side;
-  against: Side;
+  variant: ComparedWording;
+  against: ComparedWording;
 }
 
 /** How far a score is on the passing side of its threshold. */
-function margin(row: ScoreRow, { id, rule }: Side): number {
+function margin(row: ScoreRow, { id, rule }: ComparedWording): number {
   return ((valueFor(row.scores, id) ?? rule.threshold) - rule.threshold) * (rule.passWhen ? 1 : -1);
 }
 

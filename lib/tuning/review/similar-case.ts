@@ -1,7 +1,7 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
 import { findLabelledCase } from "@/lib/cases/labelled-cases";
-import { type Bench, wordingsOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import type { State } from "@/lib/subjects/state";
 
@@ -52,12 +52,12 @@ function mostSimilar(state: State, others: readonly { id: string; state: State }
 
 /** For any case, the most similar good case of the tune split that a wording passed. */
 export function similarPassFinder(
-  bench: Bench,
+  rubricContext: RubricContext,
   variant: string,
   rule: PassRule,
 ): (id: string) => SimilarCase | null {
-  const { rows } = readScoreTable(bench, wordingsOf(bench, [variant]));
-  const passed = bench.cases.flatMap(({ row, state }, index) => {
+  const { rows } = readScoreTable(rubricContext, wordingsOf(rubricContext, [variant]));
+  const passed = rubricContext.cases.flatMap(({ row, state }, index) => {
     const score = valueFor(rows[index]?.scores ?? {}, variant);
     const isWanted =
       row.split === "tune" && row.label === "pass" && score !== undefined && passes(score, rule);
@@ -65,7 +65,7 @@ export function similarPassFinder(
   });
   return (id) =>
     mostSimilar(
-      findLabelledCase(bench.repo, bench.draft.sets, id).state,
+      findLabelledCase(rubricContext.repo, rubricContext.draft.sets, id).state,
       passed.filter((each) => each.id !== id),
     );
 }

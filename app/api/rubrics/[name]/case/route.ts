@@ -1,7 +1,7 @@
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readCaseView } from "@/lib/tuning/rubric-view";
 
 export const GET = route(async ({ repo, name, query }) =>
-  readCaseView(await openBench(repo, name), query("id") ?? ""),
+  readCaseView(await openRubricContext(repo, name), query("id") ?? ""),
 );

@@ -1,5 +1,5 @@
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readEstimates } from "@/lib/tuning/rubric-view";
 
-export const GET = route(async ({ repo, name }) => readEstimates(await openBench(repo, name)));
+export const GET = route(async ({ repo, name }) => readEstimates(await openRubricContext(repo, name)));

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { probabilitySchema } from "@/lib/base/files/schema-parts";
 import { validate } from "@/lib/base/files/validate";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readFiguresView } from "@/lib/tuning/figures/figures-view";
 
@@ -16,5 +16,5 @@ const options = z.object({
 
 export const GET = route(async ({ repo, name, query }) => {
   const given = Object.fromEntries(Object.keys(options.shape).map((key) => [key, query(key)]));
-  return readFiguresView(await openBench(repo, name), validate(options, given, "The address"));
+  return readFiguresView(await openRubricContext(repo, name), validate(options, given, "The address"));
 });

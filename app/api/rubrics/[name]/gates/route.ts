@@ -1,5 +1,5 @@
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readEligibility } from "@/lib/tuning/eligibility/eligibility";
 
-export const GET = route(async ({ repo, name }) => readEligibility(await openBench(repo, name)));
+export const GET = route(async ({ repo, name }) => readEligibility(await openRubricContext(repo, name)));

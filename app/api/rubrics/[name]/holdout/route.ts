@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { openHoldout } from "@/lib/tuning/figures/figures-view";
 
@@ -7,5 +7,5 @@ const input = z.object({ variant: z.string().optional(), baseline: z.string().op
 
 // No GET: a link, a reload or a prefetch must not open the holdout.
 export const POST = route(async ({ repo, name, body }) =>
-  openHoldout(await openBench(repo, name), await body(input)),
+  openHoldout(await openRubricContext(repo, name), await body(input)),
 );

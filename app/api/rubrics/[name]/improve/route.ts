@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { readDraft } from "@/lib/rubrics/drafts";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route, streamingRoute } from "@/lib/server/route";
 import { improveWording } from "@/lib/tuning/improve/improve";
 import { readLastSearch } from "@/lib/tuning/improve/last-search";
@@ -19,5 +19,5 @@ export const GET = route(({ repo, name }) => readLastSearch(repo, readDraft(repo
 
 export const POST = streamingRoute(async ({ repo, name, body, signal }, onProgress) => {
   const input = await body(order);
-  return improveWording(await openBench(repo, name), input, { signal, onProgress });
+  return improveWording(await openRubricContext(repo, name), input, { signal, onProgress });
 });

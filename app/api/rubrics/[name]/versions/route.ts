@@ -3,7 +3,7 @@ import { probabilitySchema } from "@/lib/base/files/schema-parts";
 import { publish } from "@/lib/publishing/publish";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { modeSchema } from "@/lib/rubrics/version-schema";
-import { openBench } from "@/lib/scoring/rubric-context";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 
 const input = z.object({
@@ -15,5 +15,5 @@ const input = z.object({
 
 export const GET = route(({ repo, name }) => readVersionHistory(repo, name));
 export const POST = route(async ({ repo, name, body }) =>
-  publish(await openBench(repo, name), await body(input)),
+  publish(await openRubricContext(repo, name), await body(input)),
 );

@@ -1,3 +1,3 @@
 export { ChallengeScreen as default } from "@/components/challenge/challenge-screen";
 
-export const metadata = { title: "Second opinion" };
+export const metadata = { title: "Challenge" };

@@ -6,10 +6,10 @@ import { route } from "@/lib/server/route";
 const seatSchema = z.object({ audit: z.string(), as: z.string().optional() });
 
 export const POST = route(async ({ repo, name, body }) => {
-  const { subject, answer, ...seat } = await body(
+  const { subject, answer, ...who } = await body(
     seatSchema.extend({ subject: z.string(), answer: answerSchema.nullable() }),
   );
-  answerSubject(repo, name, seat, subject, answer);
+  answerSubject(repo, name, who, subject, answer);
 });
 
 export const PUT = route(async ({ repo, name, body }) => finishAudit(repo, name, await body(seatSchema)));

@@ -7,7 +7,7 @@ export interface Skip {
 }
 
 /** What an importer found. Importers read; only `importCases` writes. */
-export interface Findings {
+export interface FoundCases {
   candidates: Candidate[];
   skipped: Skip[];
   warnings: string[];
@@ -28,6 +28,6 @@ export interface ImportOptions {
   onProgress?: (progress: ImportProgress) => void;
 }
 
-export function noFindings(): Findings {
+export function noFindings(): FoundCases {
   return { candidates: [], skipped: [], warnings: [] };
 }

@@ -19,7 +19,7 @@ export interface VerifiedCase {
 }
 
 /** What verifying found of one question: a version's own, or its challenge. */
-export interface Findings {
+export interface DriftReport {
   cases: number;
   rescored: number;
   calibratedModel: string | null;
@@ -35,7 +35,7 @@ export interface Findings {
   unscored: VerifiedCase[];
 }
 
-export const NO_FINDINGS: Findings = {
+export const NO_DRIFT: DriftReport = {
   cases: 0,
   rescored: 0,
   calibratedModel: null,
@@ -48,7 +48,7 @@ export const NO_FINDINGS: Findings = {
   unscored: [],
 };
 
-export function hasDrifted({ modelChanged, flipped, pinnedFailures }: Findings): boolean {
+export function hasDrifted({ modelChanged, flipped, pinnedFailures }: DriftReport): boolean {
   return modelChanged || flipped.length > 0 || pinnedFailures.length > 0;
 }
 
@@ -58,9 +58,9 @@ function listed({ row, before, scores = [], error }: CaseToVerify & { scores?: n
 }
 
 /** From the published scores alone. */
-export function storedFindings(version: JudgedVersion, cases: readonly CaseToVerify[]): Findings {
+export function storedDrift(version: JudgedVersion, cases: readonly CaseToVerify[]): DriftReport {
   return {
-    ...NO_FINDINGS,
+    ...NO_DRIFT,
     cases: cases.length,
     calibratedModel: version.judge.model,
     pinnedFailures: cases
@@ -70,12 +70,12 @@ export function storedFindings(version: JudgedVersion, cases: readonly CaseToVer
 }
 
 /** From the judge's answers now. A case that comes with an error is not asked. */
-export async function freshFindings(
+export async function freshDrift(
   repo: string,
   live: Task["live"],
   cases: readonly CaseToVerify[],
   options: RescoreOptions,
-): Promise<Findings> {
+): Promise<DriftReport> {
   const { version } = live;
   const askable = cases.filter(({ error }) => !error);
   const fresh = await rescore(repo, live, askable, options);

@@ -1,12 +1,12 @@
 import { firstChangedLine, splitPatch } from "@/lib/base/git/patch";
 import { formatScore, formatThreshold } from "@/lib/base/text/format";
-import { shownOpinion } from "../challenge-result";
+import { shownChallenge } from "../challenge-result";
 import type { CheckResult } from "../check-result";
 import type { Scope } from "../scope";
 import { verdictWord } from "./text-report";
 
 /** A result that did not pass, as a review tool shows it. */
-export interface Finding {
+export interface Annotation {
   rule: string;
   level: "error" | "warning";
   title: string;
@@ -20,7 +20,7 @@ function messageOf({ gate, headline, score, threshold, error, repair, challenge 
   const scored = `Score ${formatScore(score)} against a threshold of ${formatThreshold(threshold ?? 0)}.`;
   return [
     gate ? headline : (error ?? scored),
-    shownOpinion(challenge),
+    shownChallenge(challenge),
     gate?.output?.trimEnd(),
     repair?.trimEnd(),
   ]
@@ -29,7 +29,7 @@ function messageOf({ gate, headline, score, threshold, error, repair, challenge 
 }
 
 /** Each is put on a line that the change touches, since a PR shows no others. */
-export function findingsOf(results: readonly CheckResult[], { change, paths }: Scope): Finding[] {
+export function annotationsOf(results: readonly CheckResult[], { change, paths }: Scope): Annotation[] {
   const patches = new Map(splitPatch(change?.patch ?? "").map(({ path, text }) => [path, text]));
   const firstPath = change?.files.find(({ status }) => status !== "D")?.path ?? paths[0];
   return results

@@ -1,6 +1,6 @@
 import { passes } from "@/lib/base/stats/verdict";
 import { selectVariants } from "@/lib/rubrics/drafts";
-import { type Bench, workOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { finishWork, type RunOptions } from "@/lib/scoring/run";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import type { State } from "@/lib/subjects/state";
@@ -15,20 +15,20 @@ export interface TriedScore extends VariantScore {
 export type TriedSubject = Omit<ScoredSubject, "scores"> & { scores: TriedScore[] };
 
 /** Scores states that need not be cases, with draft variants at their working thresholds. */
-export async function trySubjects(
-  bench: Bench,
+export async function scoreStates(
+  rubricContext: RubricContext,
   states: readonly State[],
   options: RunOptions & { variants?: string[]; threshold?: number } = {},
 ): Promise<TriedSubject[]> {
   const work = {
-    ...workOf(bench, options),
+    ...scoreRequestOf(rubricContext, options),
     items: states.map((state, index) => ({ id: String(index), state })),
   };
   await finishWork(work, options);
 
-  const tuning = readTuning(bench);
-  const { passWhen } = bench.draft.rubric;
-  const thresholds = selectVariants(bench.draft, options.variants).map(
+  const tuning = readTuning(rubricContext);
+  const { passWhen } = rubricContext.draft.rubric;
+  const thresholds = selectVariants(rubricContext.draft, options.variants).map(
     (variant) => workingThreshold(variant, tuning, options.threshold).threshold,
   );
   return readScoredSubjects(work).map((subject) => ({
