@@ -9,16 +9,23 @@ import { drawAudit } from "@/lib/monitor/audit/draw";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { inFieldOrder } from "@/lib/subjects/state";
 import { type CommandOutput, textTable } from "./output";
+import type { AuditDrawFlags, RaterFlags } from "./usage/audit";
 
-export function draw(repo: string, rubric: string, flags: Parameters<typeof drawAudit>[2]): CommandOutput {
-  const drawn = drawAudit(repo, rubric, flags);
+type Who = Pick<RaterFlags, keyof RaterChoice>;
+
+export function draw(
+  repo: string,
+  rubric: string,
+  { size, rejections, seed }: AuditDrawFlags,
+): CommandOutput {
+  const drawn = drawAudit(repo, rubric, { size, rejections, seed });
   return {
     json: { rubric, ...drawn },
     text: `Drew ${plural(drawn.subjects, "subject")} with seed ${drawn.seed} into ${drawn.file}.\nRate them in Monitor, or with "rubric audit next ${rubric}". Commit the file for a second rater.`,
   };
 }
 
-export function next(repo: string, rubric: string, who: RaterChoice): CommandOutput {
+export function next(repo: string, rubric: string, who: Who): CommandOutput {
   const { id } = findAudit(repo, rubric, who.audit);
   const { audit, standard } = readAuditView(repo, rubric, who);
   if (!audit?.subjects)
@@ -46,13 +53,13 @@ export function label(
   rubric: string,
   subject: string,
   answer: AuditAnswer | "clear",
-  who: RaterChoice,
+  who: Who,
 ): CommandOutput {
   answerSubject(repo, rubric, who, subject, answer === "clear" ? null : answer);
   return next(repo, rubric, who);
 }
 
-export function finish(repo: string, rubric: string, who: RaterChoice): CommandOutput {
+export function finish(repo: string, rubric: string, who: Who): CommandOutput {
   finishAudit(repo, rubric, who);
   return report(repo, rubric, who);
 }
@@ -81,7 +88,7 @@ function textOf({ rubric, audit, attached }: AuditView): string {
   ].join("\n");
 }
 
-export function report(repo: string, rubric: string | undefined, who: RaterChoice): CommandOutput {
+export function report(repo: string, rubric: string | undefined, who: Who): CommandOutput {
   const views = rubricsNamed(repo, rubric).map((name) => readAuditView(repo, name, who));
   return {
     json: {

@@ -4,6 +4,7 @@ import type { CaseFilter } from "@/lib/labelling/case-filter";
 import { filterCases } from "@/lib/labelling/filter-cases";
 import { readQueue } from "@/lib/labelling/read-queue";
 import { type CommandOutput, textTable } from "./output";
+import type { CasesFlags } from "./usage/cases";
 
 async function inQueueOrder(repo: string, set: string, found: LabelledCase[]) {
   const byId = new Map(found.map((each) => [each.row.id, each]));
@@ -16,7 +17,7 @@ async function inQueueOrder(repo: string, set: string, found: LabelledCase[]) {
 export async function cases(
   repo: string,
   set: string,
-  flags: CaseFilter & { queue?: boolean },
+  flags: Pick<CasesFlags, keyof CaseFilter | "queue">,
 ): Promise<CommandOutput> {
   requireSet(repo, set);
   const filtered = filterCases(readLabelledCases(repo, [set]), flags);

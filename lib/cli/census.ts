@@ -7,6 +7,7 @@ import { describeReading } from "@/lib/importers/sessions/session-counts";
 import { startFromTheme } from "@/lib/importers/sessions/start-from-theme";
 import { showImportProgress, skipLines } from "./import";
 import type { CommandOutput } from "./output";
+import type { CensusFlags } from "./usage/import-sessions";
 
 const QUOTE_CHARS = 110;
 
@@ -23,7 +24,7 @@ function themeLines({ id, title, corrections, sessions, examples }: ThemeTally):
 export async function census(
   repo: string,
   given: string[],
-  { start, name, examples }: { start?: string; name?: string; examples: number },
+  { start, name, examples }: CensusFlags,
 ): Promise<CommandOutput> {
   const paths = given.map((path) => resolve(path));
   const options = { onProgress: showImportProgress };

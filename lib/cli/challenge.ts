@@ -13,6 +13,7 @@ import { type ChallengeReport, readChallengeReport } from "@/lib/tuning/challeng
 import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record";
 import { type CommandOutput, cancelSignal, textTable } from "./output";
 import { showRunProgress } from "./run";
+import type { ChallengeFlags } from "./usage/challenge";
 
 const CASES_LISTED = 10;
 
@@ -22,14 +23,6 @@ const SOURCES = {
   suggested: "as suggested",
   default: "by default",
 };
-
-interface Flags {
-  variant?: string;
-  threshold?: number;
-  judge?: string;
-  dryRun?: boolean;
-  record?: boolean;
-}
 
 function describeReport(report: ChallengeReport): string[] {
   const { first, threshold, from, suggested, auc, cases, estimate } = report;
@@ -57,8 +50,9 @@ function describeReport(report: ChallengeReport): string[] {
   ];
 }
 
-export async function challenge(repo: string, rubric: string, flags: Flags): Promise<CommandOutput> {
-  const laidOut = await openChallenge(await openRubricContext(repo, rubric, flags.judge), flags);
+export async function challenge(repo: string, rubric: string, flags: ChallengeFlags): Promise<CommandOutput> {
+  const first = { variant: flags.variant, threshold: flags.threshold };
+  const laidOut = await openChallenge(await openRubricContext(repo, rubric, flags.judge), first);
   const run = flags.dryRun
     ? undefined
     : await finishWork(challengeScoreRequest(laidOut), {

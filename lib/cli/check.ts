@@ -1,5 +1,5 @@
 import { RubricError } from "@/lib/base/errors";
-import { type CheckOptions, check } from "@/lib/checks/check";
+import { check } from "@/lib/checks/check";
 import { type CheckReport, exitCodeOfCheck, gateRowsOf } from "@/lib/checks/check-result";
 import { annotationsOf } from "@/lib/checks/reports/annotations";
 import { githubReport } from "@/lib/checks/reports/github-report";
@@ -8,20 +8,12 @@ import { textReport } from "@/lib/checks/reports/text-report";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { filesScope, type Scope, stagedScope, worktreeScope } from "@/lib/checks/scope";
 import { type CommandOutput, showDownload } from "./output";
-
-interface Flags {
-  base?: string;
-  worktree?: boolean;
-  title?: string;
-  hook?: CheckOptions["hook"];
-  format: "text" | "github" | "sarif";
-  timeout?: number;
-}
+import type { CheckFlags } from "./usage/enforcement";
 
 async function scopeOf(
   repo: string,
   files: string[],
-  { base, worktree, title, hook }: Flags,
+  { base, worktree, title, hook }: CheckFlags,
 ): Promise<Scope> {
   const takesFiles = files.length > 0 && hook !== "commit-msg";
   if ([takesFiles, base !== undefined, worktree, hook].filter(Boolean).length > 1) {
@@ -36,7 +28,7 @@ async function scopeOf(
   return stagedScope(repo, (await import("@/lib/checks/message-title")).titleInMessageFile(repo, files[0]));
 }
 
-function textOf(report: CheckReport, scope: Scope, { format, hook, base }: Flags): string {
+function textOf(report: CheckReport, scope: Scope, { format, hook, base }: CheckFlags): string {
   if (format === "github") return githubReport(annotationsOf(report.results, scope));
   if (format === "sarif") return JSON.stringify(sarifReport(annotationsOf(report.results, scope)), null, 2);
   if (hook && report.results.length === 0) return "";
@@ -45,7 +37,7 @@ function textOf(report: CheckReport, scope: Scope, { format, hook, base }: Flags
   return textReport(report);
 }
 
-export async function checkCommand(repo: string, files: string[], flags: Flags): Promise<CommandOutput> {
+export async function checkCommand(repo: string, files: string[], flags: CheckFlags): Promise<CommandOutput> {
   const scope = await scopeOf(repo, files, flags);
   const rules = flags.base === undefined ? rulesOnDisk(repo) : await rulesAt(repo, flags.base);
   const report = await check(repo, rules, scope, {

@@ -9,12 +9,7 @@ import {
 import type { Convention } from "@/lib/tuning/conventions/find-conventions";
 import { readConventions } from "@/lib/tuning/conventions/read-conventions";
 import type { CommandOutput } from "./output";
-
-interface Flags {
-  variant: string;
-  limit: number;
-  judge?: string;
-}
+import type { ConventionsFlags } from "./usage/improve";
 
 function conventionText(convention: Convention): string {
   return [
@@ -26,7 +21,11 @@ function conventionText(convention: Convention): string {
   ].join("\n");
 }
 
-export async function conventions(repo: string, rubric: string, flags: Flags): Promise<CommandOutput> {
+export async function conventions(
+  repo: string,
+  rubric: string,
+  flags: ConventionsFlags,
+): Promise<CommandOutput> {
   const found = readConventions(
     await openRubricContext(repo, rubric, flags.judge),
     flags.variant,

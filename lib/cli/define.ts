@@ -1,30 +1,55 @@
-import { type Command, InvalidArgumentError } from "commander";
+import {
+  type Command,
+  type CommandUnknownOpts,
+  InvalidArgumentError,
+  type OptionValues,
+} from "@commander-js/extra-typings";
 import { findRepository } from "@/lib/base/git/repository";
 import { type CommandOutput, printOutput } from "./output";
 
-/** A command's work, given the repository, then its arguments and options as Commander parsed them. */
-type Handler = (repo: string, ...input: never[]) => CommandOutput | Promise<CommandOutput>;
+/**
+ * The flags that a function such as `declareRun` declares, as Commander parses them. A handler that passes them on
+ * whole takes `Pick<Flags, keyof Options>`, or an optional field that no flag fills would go unnoticed.
+ */
+export type FlagsOf<Declare extends (parent: Command) => CommandUnknownOpts> = ReturnType<
+  ReturnType<Declare>["opts"]
+>;
+
+/** A command's work, given the repository, then its arguments and flags. */
+type Handler<Input extends unknown[]> = (
+  repo: string,
+  ...input: Input
+) => CommandOutput | Promise<CommandOutput>;
 
 /** Shows the example in the command's help, and after a usage error. */
-export function withExample(command: Command, example: string): Command {
+export function withExample<Declared extends CommandUnknownOpts>(
+  command: Declared,
+  example: string,
+): Declared {
   const text = `Example:\n  rubric ${example}`;
   return command.addHelpText("after", `\n${text}`).showHelpAfterError(text);
 }
 
-/** Adds a command whose code is loaded only when it runs. */
-export function define(
+/** Adds a command. Its type grows with each flag that is chained on, so callers leave it to be inferred. */
+export function define<Usage extends string>(
   parent: Command,
-  usage: string,
+  usage: Usage,
   { does, example }: { does: string; example: string },
-  load: () => Promise<Handler>,
-): Command {
-  return withExample(parent.command(usage), example)
-    .description(does)
-    .action(async (...input: unknown[]) => {
-      const { repo, json } = (input.pop() as Command).optsWithGlobals<{ repo?: string; json?: boolean }>();
-      const handler = await load();
-      printOutput(await handler(findRepository(repo ?? "."), ...(input as never[])), json === true);
-    });
+) {
+  return withExample(parent.command(usage), example).description(does);
+}
+
+/** Gives a command its handler, which must fit what it declares, and is loaded only when it runs. */
+export function whenRun<Args extends unknown[], Flags extends OptionValues>(
+  command: Command<Args, Flags>,
+  load: () => Promise<NoInfer<Handler<[...Args, Flags]>>>,
+): void {
+  command.action(async () => {
+    const { repo, json }: { repo?: string; json?: boolean } = command.optsWithGlobals();
+    const handler = await load();
+    const output = await handler(findRepository(repo ?? "."), ...command.processedArgs, command.opts());
+    printOutput(output, json === true);
+  });
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

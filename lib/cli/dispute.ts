@@ -4,10 +4,11 @@ import { NEXT_STEPS, STAGES } from "@/lib/monitor/disputes/dispute-stages";
 import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";
 import { findDisputed } from "@/lib/monitor/disputes/find-disputed";
 import { recordDispute } from "@/lib/monitor/disputes/record-dispute";
-import { DISPUTE_ACTIONS, type DisputeAction, settleDispute } from "@/lib/monitor/disputes/settle-dispute";
+import { DISPUTE_ACTIONS, settleDispute } from "@/lib/monitor/disputes/settle-dispute";
 import { requireRubric, rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { listRubrics } from "@/lib/rubrics/drafts";
 import type { CommandOutput } from "./output";
+import type { DisputeFlags, DisputesFlags } from "./usage/monitor";
 
 function describe(dispute: Dispute): string {
   const {
@@ -37,7 +38,7 @@ export async function dispute(
   repo: string,
   first: string | undefined,
   second: string | undefined,
-  flags: { why?: string; reason?: string },
+  flags: DisputeFlags,
 ): Promise<CommandOutput> {
   const isRubric = first !== undefined && (second !== undefined || listRubrics(repo).includes(first));
   const [rubric, target] = isRubric ? [requireRubric(repo, first), second] : [undefined, first];
@@ -55,7 +56,7 @@ export async function dispute(
 export async function disputes(
   repo: string,
   rubric: string | undefined,
-  flags: Partial<Record<DisputeAction, string>>,
+  flags: DisputesFlags,
 ): Promise<CommandOutput> {
   const rubrics = rubricsNamed(repo, rubric);
   const touched = DISPUTE_ACTIONS.flatMap((action) => {

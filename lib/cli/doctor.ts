@@ -2,6 +2,7 @@ import { exitCodeOf, RubricError } from "@/lib/base/errors";
 import { doctor } from "@/lib/doctor/doctor";
 import { type Finding, STATUS_WORDS } from "@/lib/doctor/finding";
 import { type CommandOutput, cancelSignal, showDownload, showProgress } from "./output";
+import type { DoctorFlags } from "./usage/install";
 
 function linesOf({ status, check, about, detail, fix, output }: Finding): string[] {
   const below = [...(output?.split("\n").map((line) => `| ${line}`) ?? []), ...(fix ? [`Fix: ${fix}`] : [])];
@@ -11,7 +12,7 @@ function linesOf({ status, check, about, detail, fix, output }: Finding): string
   ];
 }
 
-export async function doctorCommand(repo: string, flags: { timeout?: number }): Promise<CommandOutput> {
+export async function doctorCommand(repo: string, flags: DoctorFlags): Promise<CommandOutput> {
   const diagnosis = await doctor(repo, {
     timeoutSeconds: flags.timeout,
     signal: cancelSignal(),

@@ -28,17 +28,9 @@ import {
   showProgress,
   textTable,
 } from "./output";
+import type { ExplainFlags } from "./usage/explain";
 
 const PHRASES_SHOWN = 10;
-
-interface Flags {
-  variant?: string;
-  judge?: string;
-  repeats?: number;
-  maxPhrases?: number;
-  dryRun?: boolean;
-  addVariant?: string | true;
-}
 
 const verdictOf = (score: number, rule: PassRule) => (passes(score, rule) ? "pass" : "fail");
 
@@ -64,7 +56,7 @@ export async function explain(
   repo: string,
   rubric: string,
   id: string,
-  flags: Flags,
+  flags: ExplainFlags,
 ): Promise<CommandOutput> {
   const rubricContext = await openRubricContext(repo, rubric, flags.judge);
   const tuning = readTuning(rubricContext);
@@ -74,7 +66,12 @@ export async function explain(
   if (!wording)
     throw new RubricError("input", `Rubric "${rubric}" has no wording to explain. Add a variant.`);
 
-  const plan = planExplanation(rubricContext, { ...flags, case: id, variant: wording.id });
+  const plan = planExplanation(rubricContext, {
+    case: id,
+    variant: wording.id,
+    repeats: flags.repeats,
+    maxPhrases: flags.maxPhrases,
+  });
   const named = typeof flags.addVariant === "string" ? flags.addVariant.trim() : undefined;
   if (named !== undefined && !plan.omissions.some(({ text }) => text === named)) {
     const fix = "Give a whole line, or up to four words of one.";

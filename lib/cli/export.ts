@@ -6,6 +6,7 @@ import { writeAtomically } from "@/lib/base/files/write";
 import { plural } from "@/lib/base/text/format";
 import { type ExportOptions, exportSet } from "@/lib/exporters/export-set";
 import type { CommandOutput } from "./output";
+import type { ExportFlags } from "./usage/export";
 
 function checkedDestination(repo: string, out: string): string {
   const path = resolve(out);
@@ -26,7 +27,7 @@ function checkedDestination(repo: string, out: string): string {
 export async function exportCommand(
   repo: string,
   set: string,
-  { out, ...flags }: Partial<ExportOptions> & { out?: string },
+  { out, ...flags }: Pick<ExportFlags, keyof ExportOptions | "out">,
 ): Promise<CommandOutput> {
   const path = out === undefined ? undefined : checkedDestination(repo, out);
   const format = flags.format ?? (/\.(jsonl|ndjson)$/i.test(out ?? "") ? "jsonl" : "csv");

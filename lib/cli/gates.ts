@@ -13,6 +13,7 @@ import {
 } from "@/lib/tuning/eligibility/describe-eligibility";
 import { type Eligibility, readEligibility } from "@/lib/tuning/eligibility/eligibility";
 import { type CommandOutput, textTable } from "./output";
+import type { GatesFlags } from "./usage/enforcement";
 
 const SLIPS_LISTED = 10;
 const WORDS = { pass: "pass", fail: "FAIL", unknown: "UNKNOWN" };
@@ -83,7 +84,7 @@ export async function gatesCommand(
   repo: string,
   rubric: string,
   names: string[],
-  flags: { staged?: boolean },
+  flags: GatesFlags,
 ): Promise<CommandOutput> {
   const rubricContext = await openRubricContext(repo, rubric);
   if (rubricContext.draft.rubric.gates.length === 0) {

@@ -1,26 +1,20 @@
-import { type ImportFlags, runImport } from "./import";
+import { runImport } from "./import";
 import type { CommandOutput } from "./output";
+import type { ImportPrsFlags } from "./usage/import-prs";
 
-type Flags = ImportFlags<"prs">;
-
-/** A flag that may be repeated has a singular name. */
-interface RepeatedFlags {
-  path?: string[];
-  author?: string[];
-  bot?: string[];
-  verdict?: Flags["verdicts"];
-  prLabel?: Flags["prLabels"];
-}
-
-export function importPrs(
-  repo: string,
-  names: string[],
-  flags: Flags & RepeatedFlags & { bots: boolean },
-): Promise<CommandOutput> {
+export function importPrs(repo: string, names: string[], flags: ImportPrsFlags): Promise<CommandOutput> {
   return runImport(repo, flags, {
-    ...flags,
     kind: "prs",
     names,
+    limit: flags.limit,
+    branch: flags.branch,
+    commits: flags.commits,
+    since: flags.since,
+    until: flags.until,
+    reverts: flags.reverts,
+    github: flags.github,
+    githubRepo: flags.githubRepo,
+    maxWait: flags.maxWait,
     paths: flags.path,
     authors: flags.author,
     maxBots: flags.bots ? flags.maxBots : 0,

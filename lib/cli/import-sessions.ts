@@ -1,15 +1,17 @@
 import { resolve } from "node:path";
-import { type ImportFlags, runImport } from "./import";
+import { runImport } from "./import";
 import type { CommandOutput } from "./output";
+import type { ImportSessionsFlags } from "./usage/import-sessions";
 
 export function importSessions(
   repo: string,
   paths: string[],
-  flags: ImportFlags<"sessions"> & { glob?: string[] },
+  flags: ImportSessionsFlags,
 ): Promise<CommandOutput> {
   return runImport(repo, flags, {
-    ...flags,
     kind: "sessions",
+    subject: flags.subject,
+    theme: flags.theme,
     paths: paths.map((path) => resolve(path)),
     globs: flags.glob,
   });

@@ -1,17 +1,22 @@
 import { defaultsOfSet } from "@/lib/importers/set-defaults";
-import { type ImportFlags, runImport } from "./import";
+import { runImport } from "./import";
 import type { CommandOutput } from "./output";
+import type { ImportSpecsFlags } from "./usage/import-specs";
 
-export function importSpecs(
-  repo: string,
-  flags: Omit<ImportFlags<"specs">, "globs" | "assertions"> & { glob: string[]; assertion?: string[] },
-): Promise<CommandOutput> {
+export function importSpecs(repo: string, flags: ImportSpecsFlags): Promise<CommandOutput> {
   const usual = flags.subject ?? defaultsOfSet(repo, flags.set).subject;
   const subject = usual === "change" ? undefined : usual;
   return runImport(repo, flags, {
-    ...flags,
     kind: "specs",
     subject,
+    commit: flags.commit,
+    presumeGood: flags.presumeGood,
+    earlier: flags.earlier,
+    mutants: flags.mutants,
+    deleted: flags.deleted,
+    depth: flags.depth,
+    sample: flags.sample,
+    seed: flags.seed,
     globs: flags.glob,
     assertions: flags.assertion,
   });

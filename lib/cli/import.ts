@@ -3,16 +3,10 @@ import { describeImport, groupSkips } from "@/lib/importers/describe-import";
 import type { ImportProgress, Skip } from "@/lib/importers/found-cases";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";
 import { rubricOfSet } from "@/lib/importers/rubric-of-set";
-import { type SourceInput, type SourceOf, sourceSchema } from "@/lib/importers/sources";
+import { type SourceInput, sourceSchema } from "@/lib/importers/sources";
 import { nextSteps } from "./next-steps";
 import { type CommandOutput, showProgress, textTable } from "./output";
-
-interface Destination {
-  set: string;
-  dryRun?: boolean;
-}
-
-export type ImportFlags<Kind extends SourceInput["kind"]> = Destination & Omit<SourceOf<Kind>, "kind">;
+import type { DestinationFlags } from "./usage/import-destination";
 
 export function showImportProgress({ done, total, unit }: ImportProgress): void {
   showProgress(done, total, `${done}${total ? ` of ${total}` : ""} ${unit} read`);
@@ -40,7 +34,7 @@ function afterImport(repo: string, set: string): string[] {
 
 export async function runImport(
   repo: string,
-  { set, dryRun }: Destination,
+  { set, dryRun }: DestinationFlags,
   source: SourceInput,
 ): Promise<CommandOutput> {
   const result = await importCases(repo, set, validate(sourceSchema, source, "import"), {

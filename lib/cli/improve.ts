@@ -4,6 +4,7 @@ import { describeEnd, describeProgress, FITTED, warningsOf } from "@/lib/tuning/
 import { type Improvement, type ImproveOptions, improveWording } from "@/lib/tuning/improve/improve";
 import { STOPS } from "@/lib/tuning/improve/search-log";
 import { type CommandOutput, cancelSignal, printError, showProgress, wordingText } from "./output";
+import type { ImproveFlags } from "./usage/improve";
 
 const REJECTIONS_PRINTED = 10;
 
@@ -44,7 +45,7 @@ function searchText(rubric: string, found: Improvement): string {
 export async function improve(
   repo: string,
   rubric: string,
-  flags: ImproveOptions & { judge?: string },
+  flags: Pick<ImproveFlags, keyof ImproveOptions | "judge">,
 ): Promise<CommandOutput> {
   const found = await improveWording(await openRubricContext(repo, rubric, flags.judge), flags, {
     signal: cancelSignal(),

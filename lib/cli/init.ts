@@ -2,16 +2,13 @@ import { plural } from "@/lib/base/text/format";
 import { startRubric } from "@/lib/templates/templates";
 import { nextSteps } from "./next-steps";
 import type { CommandOutput } from "./output";
+import type { InitFlags } from "./usage/workbench";
 
 /** Enough for a first chart, and few enough for the embedded judge to score in about a minute. */
 const FIRST_SAMPLE = 200;
 
-export async function init(
-  repo: string,
-  name: string | undefined,
-  options: { template?: string; examples: boolean },
-): Promise<CommandOutput> {
-  const started = await startRubric(repo, { ...options, name });
+export async function init(repo: string, name: string | undefined, flags: InitFlags): Promise<CommandOutput> {
+  const started = await startRubric(repo, { name, template: flags.template, examples: flags.examples });
   const { rubric, file, subject, include, matchingFiles, examples, description, asks, gates } = started;
   const globs = include.map((glob) => `--glob "${glob}"`).join(" ");
   // Committed tests are all presumed good, so without mutants there would be no bad case.

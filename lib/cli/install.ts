@@ -2,11 +2,12 @@ import { RubricError } from "@/lib/base/errors";
 import { TARGETS, type Target } from "@/lib/install/target-names";
 import { changeTarget, listTargets } from "@/lib/install/targets";
 import { type CommandOutput, textTable } from "./output";
+import type { InstallFlags } from "./usage/install";
 
 export async function installCommand(
   repo: string,
   target: Target | undefined,
-  { remove = false }: { remove?: boolean },
+  { remove }: InstallFlags,
 ): Promise<CommandOutput> {
   if (!target) {
     if (remove) throw new RubricError("input", `Say what to remove: ${TARGETS.join(", ")}.`);
@@ -18,7 +19,7 @@ export async function installCommand(
     ]);
     return { json: { targets }, text: textTable(rows) };
   }
-  const result = await changeTarget(repo, target, remove);
+  const result = await changeTarget(repo, target, remove ?? false);
   const { changed, notes, installed } = result;
   const summary =
     changed.length > 0 ? `${remove ? "Removed" : "Installed"} ${target}. Changed:` : "Nothing to change.";

@@ -2,6 +2,7 @@ import { formatScore } from "@/lib/base/text/format";
 import { testJudge } from "@/lib/doctor/test-judge";
 import { readJudgesView } from "@/lib/overview/judges-view";
 import { type CommandOutput, cancelSignal, showDownload, textTable } from "./output";
+import type { JudgesFlags } from "./usage/workbench";
 
 async function test(repo: string, name: string | undefined): Promise<CommandOutput> {
   const tested = await testJudge(repo, name, { signal: cancelSignal(), onDownload: showDownload });
@@ -16,7 +17,7 @@ async function test(repo: string, name: string | undefined): Promise<CommandOutp
   };
 }
 
-export async function judges(repo: string, flags: { test?: string | true }): Promise<CommandOutput> {
+export async function judges(repo: string, flags: JudgesFlags): Promise<CommandOutput> {
   if (flags.test !== undefined) return test(repo, flags.test === true ? undefined : flags.test);
   const all = readJudgesView(repo);
   const rows = all.map(({ name, isDefault, kind, model, url, apiKeyEnv, hasKey, usedBy }) => [

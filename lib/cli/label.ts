@@ -7,8 +7,7 @@ import { describeRuleResult } from "@/lib/labelling/describe-rule";
 import { labelByRule, type Rule } from "@/lib/labelling/label-by-rule";
 import { READY_RULES } from "@/lib/labelling/ready-rules";
 import { type CommandOutput, textTable } from "./output";
-
-type Flags = Conditions & { note?: string; pin?: boolean; rule?: string[]; dryRun?: boolean };
+import type { LabelFlags } from "./usage/cases";
 
 const WORDS = new Map<string | undefined, Label | null>([
   ["pass", "pass"],
@@ -46,7 +45,12 @@ function byRules(repo: string, set: string, rules: Rule[], dryRun = false): Comm
   };
 }
 
-export function labelCommand(repo: string, set: string, words: string[], flags: Flags): CommandOutput {
+export function labelCommand(
+  repo: string,
+  set: string,
+  words: string[],
+  flags: Pick<LabelFlags, keyof Conditions | "rule" | "dryRun" | "note" | "pin">,
+): CommandOutput {
   const label = WORDS.get(words.at(-1));
   const names = label === undefined ? words : words.slice(0, -1);
   const hasConditions = describeConditions(flags) !== "";

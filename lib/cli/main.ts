@@ -1,4 +1,4 @@
-import { CommanderError } from "commander";
+import { CommanderError } from "@commander-js/extra-typings";
 import { exitCodeOf, RubricError, systemCodeOf, toRubricError } from "@/lib/base/errors";
 import { printError, printJson } from "./output";
 import { buildProgram } from "./program";

@@ -2,11 +2,9 @@ import { Console } from "node:console";
 import openBrowser from "open";
 import { serve } from "@/lib/server/serve";
 import type { CommandOutput } from "./output";
+import type { OpenFlags } from "./usage/workbench";
 
-export async function open(
-  repo: string,
-  options: { port?: number; browser: boolean },
-): Promise<CommandOutput> {
+export async function open(repo: string, options: OpenFlags): Promise<CommandOutput> {
   // Next logs to stdout, which belongs to this command's one document.
   globalThis.console = new Console(process.stderr);
   const url = await serve(repo, options.port);

@@ -2,14 +2,12 @@ import { describePreview } from "@/lib/checks/describe-preview";
 import { previewVersion } from "@/lib/checks/preview";
 import { resultLine } from "@/lib/checks/reports/text-report";
 import { type CommandOutput, cancelSignal, showDownload, showProgress } from "./output";
+import type { PreviewFlags } from "./usage/versions";
 
-export async function preview(
-  repo: string,
-  rubric: string,
-  flags: { version?: number; commits: number },
-): Promise<CommandOutput> {
+export async function preview(repo: string, rubric: string, flags: PreviewFlags): Promise<CommandOutput> {
   const previewed = await previewVersion(repo, rubric, {
-    ...flags,
+    version: flags.version,
+    commits: flags.commits,
     signal: cancelSignal(),
     onDownload: showDownload,
     onProgress: ({ done, total }) => showProgress(done, total, `${done} of ${total} commits checked`),

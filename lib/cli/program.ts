@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command } from "@commander-js/extra-typings";
 import manifest from "@/package.json";
 import { addAuditCommands } from "./usage/audit";
 import { addCaseCommands } from "./usage/cases";

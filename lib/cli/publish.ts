@@ -5,6 +5,7 @@ import type { SplitEvidence } from "@/lib/rubrics/version-schema";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { nextSteps } from "./next-steps";
 import { type CommandOutput, textTable } from "./output";
+import type { PublishFlags } from "./usage/versions";
 
 function rowOf(name: string, { auc, falseRejections, misses }: SplitEvidence): string[] {
   const cells = [falseRejections, misses].map(
@@ -16,7 +17,7 @@ function rowOf(name: string, { auc, falseRejections, misses }: SplitEvidence): s
 export async function publishRubric(
   repo: string,
   rubric: string,
-  flags: PublishInput & { judge?: string },
+  flags: Pick<PublishFlags, keyof PublishInput | "judge">,
 ): Promise<CommandOutput> {
   const publication = await publish(await openRubricContext(repo, rubric, flags.judge), flags);
   const { version, file, mode, threshold, objections, evidence } = publication;

@@ -3,11 +3,12 @@ import { plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { readConstraints } from "@/lib/monitor/verdicts/constraints";
 import type { CommandOutput } from "./output";
+import type { RejectionsFlags } from "./usage/monitor";
 
 export async function rejections(
   repo: string,
   rubric: string | undefined,
-  flags: { days: number; limit: number },
+  flags: RejectionsFlags,
 ): Promise<CommandOutput> {
   const recent = await readConstraints(repo, rubricsNamed(repo, rubric), flags);
   const constraints = [...groupBy(recent, ({ repair }) => repair)].map(([repair, same]) =>

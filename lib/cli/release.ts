@@ -1,8 +1,13 @@
 import { changeRelease, type ReleaseChange } from "@/lib/publishing/release";
 import { hasExpired } from "@/lib/rubrics/versions";
 import type { CommandOutput } from "./output";
+import type { ReleaseFlags } from "./usage/versions";
 
-export function release(repo: string, rubric: string, flags: ReleaseChange): CommandOutput {
+export function release(
+  repo: string,
+  rubric: string,
+  flags: Pick<ReleaseFlags, Exclude<keyof ReleaseChange, "limits">>,
+): CommandOutput {
   const released = changeRelease(repo, rubric, flags);
   const until = released.expires ? ` until ${released.expires}` : "";
   const challenge = released.challenge ? ` Its challenge is in ${released.challenge} mode.` : "";

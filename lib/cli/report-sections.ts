@@ -26,6 +26,7 @@ import type { Detail, FigureOptions, Figures } from "@/lib/tuning/figures/read-f
 import type { Results } from "@/lib/tuning/figures/results";
 import { textTable } from "./output";
 import { SECTIONS, type Section } from "./report-section-names";
+import type { ReportFlags } from "./usage/report";
 
 type Shown = Omit<Figures, "isOpening">;
 type Parts = Shown & { rubric: string; detail: Detail; leaderboard: Leaderboard };
@@ -159,7 +160,7 @@ function judgeLines({ rubric, detail }: Parts, judges: JudgeComparison): string[
 export function describeSections(
   rubric: string,
   figures: Shown,
-  flags: FigureOptions & { split: string; show?: (Section | "all")[] },
+  flags: Pick<ReportFlags, keyof FigureOptions | "split" | "show">,
 ): string[] {
   const { leaderboard, detail, judges, target } = figures;
   if (!leaderboard || !detail) return [];

@@ -4,7 +4,6 @@ import { BIN_COUNT, histogram } from "@/lib/base/stats/histogram";
 import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
 import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
-import type { Split } from "@/lib/cases/case-schema";
 import { balanceOf } from "@/lib/cases/set-summary";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
@@ -13,8 +12,8 @@ import { type FigureOptions, readFigures } from "@/lib/tuning/figures/read-figur
 import { readScoredWordings } from "@/lib/tuning/scored-wordings";
 import { nextSteps } from "./next-steps";
 import type { CommandOutput } from "./output";
-import type { Section } from "./report-section-names";
 import { describeSections } from "./report-sections";
+import type { ReportFlags } from "./usage/report";
 
 const BARS = " ▁▂▃▄▅▆▇█";
 const BIN_WIDTH = 3;
@@ -88,12 +87,7 @@ function stepsAfter(rubric: string, variants: VariantFigures[], leaderId: string
 export async function report(
   repo: string,
   rubric: string,
-  flags: FigureOptions & {
-    split: Split | "all";
-    threshold?: number;
-    judge?: string;
-    show?: (Section | "all")[];
-  },
+  flags: Pick<ReportFlags, keyof FigureOptions | "split" | "threshold" | "judge" | "show">,
 ): Promise<CommandOutput> {
   const rubricContext = await openRubricContext(repo, rubric, flags.judge);
   if (rubricContext.draft.rubric.variants.length === 0) {

@@ -9,16 +9,9 @@ import { similarPassFinder } from "@/lib/tuning/review/similar-case";
 import { readRubricView } from "@/lib/tuning/rubric-view";
 import { nextSteps } from "./next-steps";
 import { type CommandOutput, textTable } from "./output";
+import type { ReviewFlags } from "./usage/review";
 
-interface Flags {
-  variant?: string;
-  against?: string;
-  list: ReviewList;
-  limit: number;
-  judge?: string;
-}
-
-export async function review(repo: string, rubric: string, flags: Flags): Promise<CommandOutput> {
+export async function review(repo: string, rubric: string, flags: ReviewFlags): Promise<CommandOutput> {
   const rubricContext = await openRubricContext(repo, rubric, flags.judge);
   const view = readRubricView(rubricContext);
   const wordings = comparedWordingsOf(view.rubric.variants, view, calibrate(view.rubric.variants, view));

@@ -9,15 +9,9 @@ import { type Risk, riskOf } from "@/lib/checks/risk";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, type Scope, stagedScope } from "@/lib/checks/scope";
 import { type CommandOutput, showDownload } from "./output";
+import type { RiskFlags } from "./usage/enforcement";
 
-interface Flags {
-  base?: string;
-  title?: string;
-  timeout?: number;
-  exitCode?: boolean;
-}
-
-async function scopeOf(repo: string, name: string | undefined, { base, title }: Flags): Promise<Scope> {
+async function scopeOf(repo: string, name: string | undefined, { base, title }: RiskFlags): Promise<Scope> {
   if (name === undefined)
     return base === undefined ? stagedScope(repo, title) : branchScope(repo, base, title);
   const change = await findNamedChange(repo, name);
@@ -38,7 +32,7 @@ function verdictLines({ safe, eligible, reasons }: Risk): string[] {
 export async function riskCommand(
   repo: string,
   name: string | undefined,
-  flags: Flags,
+  flags: RiskFlags,
 ): Promise<CommandOutput> {
   const scope = await scopeOf(repo, name, flags);
   const rules = flags.base === undefined ? rulesOnDisk(repo) : await rulesAt(repo, flags.base);

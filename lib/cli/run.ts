@@ -9,16 +9,7 @@ import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record
 import { negationWarnings } from "@/lib/tuning/negations";
 import { nextSteps } from "./next-steps";
 import { type CommandOutput, cancelSignal, printError, showDownload, showProgress } from "./output";
-
-interface Flags {
-  variant?: string[];
-  judge?: string;
-  repeats: number;
-  concurrency?: number;
-  dryRun?: boolean;
-  record?: boolean;
-  fresh?: boolean;
-}
+import type { RunFlags } from "./usage/tuning";
 
 export function showRunProgress({ total, scored, errors, download }: RunProgress): void {
   if (download) showDownload(download);
@@ -51,7 +42,7 @@ function describeRun({
   ].join("\n");
 }
 
-export async function run(repo: string, rubric: string, flags: Flags): Promise<CommandOutput> {
+export async function run(repo: string, rubric: string, flags: RunFlags): Promise<CommandOutput> {
   const rubricContext = await openRubricContext(repo, rubric, flags.judge);
   if (rubricContext.draft.rubric.variants.length === 0 && !flags.variant) {
     return {

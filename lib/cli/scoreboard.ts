@@ -7,14 +7,7 @@ import { postToSlack, readWebhook } from "@/lib/monitor/scoreboard/slack";
 import { slackMessage } from "@/lib/monitor/scoreboard/slack-message";
 import { setLimits } from "@/lib/publishing/set-limits";
 import type { CommandOutput } from "./output";
-
-export interface ScoreboardFlags {
-  weeks: number;
-  limit?: string[];
-  slack?: boolean;
-  slackEnv: string;
-  failOnAlert?: boolean;
-}
+import type { ScoreboardFlags } from "./usage/scoreboard";
 
 function parseLimit(text: string): [string, number | null] {
   const [, name, value, percent] = /^(\w+)=(?:none|(\d*\.?\d+)(%)?)$/.exec(text) ?? [];

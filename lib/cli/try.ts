@@ -1,5 +1,4 @@
 import { RubricError } from "@/lib/base/errors";
-import type { Label } from "@/lib/base/files/label-schema";
 import { findNamedChange } from "@/lib/base/git/find-changes";
 import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
 import { addTriedCases } from "@/lib/cases/add-cases";
@@ -14,6 +13,7 @@ import { headlineOf, type State, type SubjectKind } from "@/lib/subjects/state";
 import { scoreStates, type TriedSubject } from "@/lib/tuning/score-states";
 import { type CommandOutput, cancelSignal, textTable } from "./output";
 import { showRunProgress } from "./run";
+import type { TryFlags } from "./usage/tuning";
 
 interface Loose {
   place: string;
@@ -71,7 +71,7 @@ export async function tryRubric(
   repo: string,
   rubric: string,
   names: string[],
-  flags: { variant?: string[]; threshold?: number; judge?: string; save?: Label },
+  flags: TryFlags,
 ): Promise<CommandOutput> {
   const rubricContext = await openRubricContext(repo, rubric, flags.judge);
   if (rubricContext.draft.rubric.variants.length === 0 && !flags.variant) {

@@ -8,11 +8,12 @@ import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
 import { type CommandOutput, textTable } from "./output";
+import type { VerdictsFlags } from "./usage/monitor";
 
 export async function verdicts(
   repo: string,
   rubric: string | undefined,
-  { limit }: { limit: number },
+  { limit }: VerdictsFlags,
 ): Promise<CommandOutput> {
   const views = await Promise.all(rubricsNamed(repo, rubric).map((name) => readVerdictsView(repo, name)));
   const listed = views

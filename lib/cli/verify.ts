@@ -3,6 +3,7 @@ import { caseListsOf, describeVerification } from "@/lib/monitor/drift/describe"
 import { type Verification, verifyRubric } from "@/lib/monitor/drift/verify";
 import { listReleasedRubrics } from "@/lib/rubrics/versions";
 import { type CommandOutput, cancelSignal, showDownload, showProgress, textTable } from "./output";
+import type { VerifyFlags } from "./usage/monitor";
 
 function textOf(found: Verification): string {
   const lists = caseListsOf(found).flatMap(({ title, cases }) => [
@@ -22,7 +23,7 @@ function textOf(found: Verification): string {
 export async function verify(
   repo: string,
   rubric: string | undefined,
-  { offline }: { offline?: boolean },
+  { offline }: VerifyFlags,
 ): Promise<CommandOutput> {
   const signal = cancelSignal();
   const rubrics: Verification[] = [];

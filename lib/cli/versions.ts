@@ -6,6 +6,7 @@ import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { Version } from "@/lib/rubrics/version-schema";
 import { readVersion } from "@/lib/rubrics/versions";
 import { type CommandOutput, textTable, wordingText } from "./output";
+import type { VersionsFlags } from "./usage/versions";
 
 const wordingLines = ({ question }: Version) => (question ? wordingText(question).split("\n") : []);
 
@@ -36,7 +37,7 @@ function difference(from: Version, to: Version): CommandOutput {
   };
 }
 
-export function versions(repo: string, rubric: string, { diff }: { diff?: number[] }): CommandOutput {
+export function versions(repo: string, rubric: string, { diff }: VersionsFlags): CommandOutput {
   if (diff) {
     const [from, to, ...rest] = diff.map((number) => readVersion(repo, rubric, number));
     if (from && to && rest.length === 0) return difference(from, to);

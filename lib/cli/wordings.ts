@@ -2,6 +2,7 @@ import { formatScore } from "@/lib/base/text/format";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { type EarlierWording, readEarlierWordings, restoreWording } from "@/lib/tuning/earlier-wordings";
 import { type CommandOutput, wordingText } from "./output";
+import type { WordingsFlags } from "./usage/review";
 
 function describe({
   key,
@@ -20,11 +21,7 @@ function describe({
   return `${key}  until ${replacedAt.slice(0, 10)}  ${result}\n${wordingText(question)}`;
 }
 
-export async function wordings(
-  repo: string,
-  rubric: string,
-  flags: { variant?: string; restore?: string },
-): Promise<CommandOutput> {
+export async function wordings(repo: string, rubric: string, flags: WordingsFlags): Promise<CommandOutput> {
   const rubricContext = await openRubricContext(repo, rubric);
   if (flags.restore !== undefined) {
     const variant = restoreWording(rubricContext, flags.restore);

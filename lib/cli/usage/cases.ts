@@ -1,7 +1,7 @@
-import { type Command, Option } from "commander";
-import { collect, define } from "../define";
+import { type Command, Option, type OptionValues } from "@commander-js/extra-typings";
+import { collect, define, type FlagsOf, whenRun } from "../define";
 
-function withConditions(command: Command): Command {
+function withConditions<Args extends unknown[], Flags extends OptionValues>(command: Command<Args, Flags>) {
   return command
     .option("--only <glob>", "every file of the case matches; may be repeated", collect)
     .option("--touches <glob>", "some file of the case matches; may be repeated", collect)
@@ -9,40 +9,48 @@ function withConditions(command: Command): Command {
     .option("--matches <pattern>", "the code matches this regular expression");
 }
 
-const choice = (flags: string, about: string, choices: string) =>
-  new Option(flags, about).choices(choices.split(" "));
-
-export function addCaseCommands(program: Command): void {
+const declareCases = (program: Command) =>
   withConditions(
-    define(
-      program,
-      "cases <set>",
-      {
-        does: "list a set's cases with their ids and labels",
-        example: "cases ui --queue --search have_section",
-      },
-      async () => (await import("../cases")).cases,
-    ),
+    define(program, "cases <set>", {
+      does: "list a set's cases with their ids and labels",
+      example: "cases ui --queue --search have_section",
+    }),
   )
     .option("--search <words>", "holding all of these words")
-    .addOption(choice("--label <label>", "with this label", "pass fail none suggested"))
     .addOption(
-      choice("--source <source>", "labelled by this source", "person file revert rule review history model"),
+      new Option("--label <label>", "with this label").choices(["pass", "fail", "none", "suggested"]),
     )
-    .addOption(choice("--split <split>", "in this split", "tune holdout"))
-    .addOption(choice("--origin <kind>", "from this kind of origin", "spec pr session file check mutant"))
+    .addOption(
+      new Option("--source <source>", "labelled by this source").choices([
+        "person",
+        "file",
+        "revert",
+        "rule",
+        "review",
+        "history",
+        "model",
+      ]),
+    )
+    .addOption(new Option("--split <split>", "in this split").choices(["tune", "holdout"]))
+    .addOption(
+      new Option("--origin <kind>", "from this kind of origin").choices([
+        "spec",
+        "pr",
+        "session",
+        "file",
+        "check",
+        "mutant",
+      ]),
+    )
     .option("--queue", "those that wait for a person, the most useful first");
+export type CasesFlags = FlagsOf<typeof declareCases>;
 
+const declareLabel = (program: Command) =>
   withConditions(
-    define(
-      program,
-      "label <set> [cases-then-label...]",
-      {
-        does: "label cases pass or fail, by id or by rule; clear withdraws a label",
-        example: 'label merges pass --only "test/**" --dry-run',
-      },
-      async () => (await import("../label")).labelCommand,
-    ),
+    define(program, "label <set> [cases-then-label...]", {
+      does: "label cases pass or fail, by id or by rule; clear withdraws a label",
+      example: 'label merges pass --only "test/**" --dry-run',
+    }),
   )
     .usage("<set> [case...] pass|fail|clear [options]")
     .option("--rule <name>", "a ready rule, or merge-risk for all of them; may be repeated", collect)
@@ -50,11 +58,16 @@ export function addCaseCommands(program: Command): void {
     .option("--note <text>", "why")
     .option("--pin", "this case must never regress")
     .option("--no-pin", "take the pin away");
+export type LabelFlags = FlagsOf<typeof declareLabel>;
 
-  define(
-    program,
-    "set <set>",
-    { does: "show a set's balance, label sources, duplicates, disagreements and needs", example: "set ui" },
-    async () => (await import("../set")).setCommand,
-  );
+const declareSet = (program: Command) =>
+  define(program, "set <set>", {
+    does: "show a set's balance, label sources, duplicates, disagreements and needs",
+    example: "set ui",
+  });
+
+export function addCaseCommands(program: Command): void {
+  whenRun(declareCases(program), async () => (await import("../cases")).cases);
+  whenRun(declareLabel(program), async () => (await import("../label")).labelCommand);
+  whenRun(declareSet(program), async () => (await import("../set")).setCommand);
 }

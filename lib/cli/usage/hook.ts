@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import type { Command } from "@commander-js/extra-typings";
 import { numberBetween, withExample } from "../define";
 
 const STEPS = [
@@ -6,7 +6,7 @@ const STEPS = [
   { step: "stop", does: "send the agent back while a check on its changes fails", seconds: 160 },
 ] as const;
 
-/** Not through `define`: stdin names the repository, and stdout and the exit code are Claude Code's to read. */
+/** Not through `whenRun`: stdin names the repository, and stdout and the exit code are Claude Code's to read. */
 export function addHookCommands(program: Command): void {
   const parent = program.command("hook").description('answer Claude Code, as "install claude" sets up');
   withExample(parent, "hook stop < event.json");
@@ -14,7 +14,6 @@ export function addHookCommands(program: Command): void {
     withExample(parent.command(step), `hook ${step} < event.json`)
       .description(does)
       .option("--timeout <seconds>", "the time limit for everything", numberBetween(0.1, 3600), seconds)
-
-      .action(async ({ timeout }: { timeout: number }) => (await import("../hook")).hook(step, timeout));
+      .action(async ({ timeout }) => (await import("../hook")).hook(step, timeout));
   }
 }

@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { columnKey, FIELDS, type Field } from "@/lib/importers/files/table";
-import { define } from "../define";
+import { define, type FlagsOf, whenRun } from "../define";
+import { withDestination } from "./import-destination";
 
 function collectMapping(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [name = "", ...column] = text.split("=");
@@ -9,24 +10,25 @@ function collectMapping(text: string, earlier: Record<string, string> = {}): Rec
   throw new InvalidArgumentError(`Write field=column, where the field is one of: ${FIELDS.join(", ")}.`);
 }
 
-export function defineImportFile(parent: Command): Command {
-  return define(
-    parent,
-    "file <file>",
-    {
+const declareImportFile = (parent: Command) =>
+  withDestination(
+    define(parent, "file <file>", {
       does: "cases from CSV, TSV, JSON or JSONL",
       example: "import file cases.csv --set ui --map code=snippet",
-    },
-    async () => (await import("../import-file")).importFile,
-  )
-    .option(
-      "--map <field=column>",
-      "read a field from a column of another name; may be repeated",
-      collectMapping,
-    )
-    .addOption(
-      new Option("--yes-means <label>", "what a label of yes, true or 1 stands for")
-        .choices(["pass", "fail"])
-        .default("pass"),
-    );
+    })
+      .option(
+        "--map <field=column>",
+        "read a field from a column of another name; may be repeated",
+        collectMapping,
+      )
+      .addOption(
+        new Option("--yes-means <label>", "what a label of yes, true or 1 stands for")
+          .choices(["pass", "fail"])
+          .default("pass"),
+      ),
+  );
+export type ImportFileFlags = FlagsOf<typeof declareImportFile>;
+
+export function addImportFileCommand(parent: Command): void {
+  whenRun(declareImportFile(parent), async () => (await import("../import-file")).importFile);
 }

@@ -1,31 +1,23 @@
-import type { Command } from "commander";
+import type { Command } from "@commander-js/extra-typings";
 import { DEFAULT_GROWTH, DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
-import { define, wholeNumber } from "../define";
+import { define, type FlagsOf, whenRun, wholeNumber } from "../define";
 import { judgeOption } from "./judge-options";
 
-export function addImproveCommands(program: Command): void {
-  define(
-    program,
-    "conventions <rubric>",
-    {
-      does: "find the names that a wording's wrong verdicts share",
-      example: "conventions visible-assertions --variant plain-english",
-    },
-    async () => (await import("../conventions")).conventions,
-  )
+const declareConventions = (program: Command) =>
+  define(program, "conventions <rubric>", {
+    does: "find the names that a wording's wrong verdicts share",
+    example: "conventions visible-assertions --variant plain-english",
+  })
     .requiredOption("--variant <id>", "the wording, or @live")
     .option("--limit <n>", "how many for each kind of error", wholeNumber(1, 1000), 8)
     .addOption(judgeOption());
+export type ConventionsFlags = FlagsOf<typeof declareConventions>;
 
-  define(
-    program,
-    "improve <rubric>",
-    {
-      does: "search small edits of a wording, and keep those that help",
-      example: "improve visible-assertions --variant plain-english --budget 1000",
-    },
-    async () => (await import("../improve")).improve,
-  )
+const declareImprove = (program: Command) =>
+  define(program, "improve <rubric>", {
+    does: "search small edits of a wording, and keep those that help",
+    example: "improve visible-assertions --variant plain-english --budget 1000",
+  })
     .requiredOption("--variant <id>", "the wording to start from, or @live")
     .option("--budget <n>", "requests at most", wholeNumber(0, 10_000_000), DEFAULT_LIMITS.budget)
     .option("--steps <n>", "edits to accept at most", wholeNumber(1, 100), DEFAULT_LIMITS.steps)
@@ -43,4 +35,9 @@ export function addImproveCommands(program: Command): void {
     .option("--rewriter <name>", "a logprobs judge whose chat model proposes rewrites")
     .addOption(judgeOption())
     .option("--dry-run", "list the first proposals; ask and save nothing");
+export type ImproveFlags = FlagsOf<typeof declareImprove>;
+
+export function addImproveCommands(program: Command): void {
+  whenRun(declareConventions(program), async () => (await import("../conventions")).conventions);
+  whenRun(declareImprove(program), async () => (await import("../improve")).improve);
 }

@@ -1,28 +1,25 @@
-import { Argument, type Command } from "commander";
+import { Argument, type Command } from "@commander-js/extra-typings";
 import { TARGETS } from "@/lib/install/target-names";
-import { define, numberBetween } from "../define";
+import { define, type FlagsOf, numberBetween, whenRun } from "../define";
 
-export function addInstallCommands(program: Command): void {
-  define(
-    program,
-    "install",
-    { does: "set up enforcement, or show what is set up", example: "install git" },
-    async () => (await import("../install")).installCommand,
-  )
+const declareInstall = (program: Command) =>
+  define(program, "install", { does: "set up enforcement, or show what is set up", example: "install git" })
     .addArgument(new Argument("[target]", "where the live versions are to be enforced").choices(TARGETS))
     .option("--remove", "take it out again");
+export type InstallFlags = FlagsOf<typeof declareInstall>;
 
-  define(
-    program,
-    "doctor",
-    {
-      does: "check the set-up, and prove with real commits that the git hooks reject bad code",
-      example: "doctor",
-    },
-    async () => (await import("../doctor")).doctorCommand,
-  ).option(
+const declareDoctor = (program: Command) =>
+  define(program, "doctor", {
+    does: "check the set-up, and prove with real commits that the git hooks reject bad code",
+    example: "doctor",
+  }).option(
     "--timeout <seconds>",
     "the time limit for one commit (default: 60, plus the judge's and the gates' own)",
     numberBetween(0.1, 86_400),
   );
+export type DoctorFlags = FlagsOf<typeof declareDoctor>;
+
+export function addInstallCommands(program: Command): void {
+  whenRun(declareInstall(program), async () => (await import("../install")).installCommand);
+  whenRun(declareDoctor(program), async () => (await import("../doctor")).doctorCommand);
 }

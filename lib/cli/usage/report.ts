@@ -1,18 +1,13 @@
-import { type Command, Option } from "commander";
-import { define, numberBetween } from "../define";
+import { type Command, Option } from "@commander-js/extra-typings";
+import { define, type FlagsOf, numberBetween, whenRun } from "../define";
 import { SECTIONS } from "../report-section-names";
 import { judgeOption, thresholdOption } from "./judge-options";
 
-export function addReportCommand(program: Command): void {
-  define(
-    program,
-    "report <rubric>",
-    {
-      does: "print each variant's histogram and figures",
-      example: "report visible-assertions --threshold 0.6",
-    },
-    async () => (await import("../report")).report,
-  )
+const declareReport = (program: Command) =>
+  define(program, "report <rubric>", {
+    does: "print each variant's histogram and figures",
+    example: "report visible-assertions --threshold 0.6",
+  })
     .addOption(
       new Option("--split <split>", "looking at the holdout is recorded")
         .choices(["tune", "holdout", "all"])
@@ -33,4 +28,8 @@ export function addReportCommand(program: Command): void {
         .conflicts("badRate"),
     )
     .option("--against-judge <name>", "set this judge's scores beside the rubric's own");
+export type ReportFlags = FlagsOf<typeof declareReport>;
+
+export function addReportCommand(program: Command): void {
+  whenRun(declareReport(program), async () => (await import("../report")).report);
 }

@@ -1,26 +1,12 @@
-import { type Command, Option } from "commander";
+import { type Command, Option } from "@commander-js/extra-typings";
 import { DEFAULT_WEEKS, MOST_WEEKS } from "@/lib/monitor/scoreboard/weeks";
-import { collect, define, wholeNumber } from "../define";
-import type { ScoreboardFlags } from "../scoreboard";
+import { collect, define, type FlagsOf, whenRun, wholeNumber } from "../define";
 
-export function addScoreboardCommand(program: Command): void {
-  // Every other command takes the last --repo; this one takes them all.
-  const folders: string[] = [];
-  program.on("option:repo", (folder: string) => folders.push(folder));
-
-  define(
-    program,
-    "scoreboard [rubric]",
-    {
-      does: "print weekly figures and alerts as Markdown; repeat --repo for several repositories",
-      example: "scoreboard --repo ../shop --repo ../admin --slack",
-    },
-    async () => {
-      const { scoreboard } = await import("../scoreboard");
-      return (repo: string, rubric: string | undefined, flags: ScoreboardFlags) =>
-        scoreboard(folders.length > 1 ? folders : [repo], rubric, flags);
-    },
-  )
+const declareScoreboard = (program: Command) =>
+  define(program, "scoreboard [rubric]", {
+    does: "print weekly figures and alerts as Markdown; repeat --repo for several repositories",
+    example: "scoreboard --repo ../shop --repo ../admin --slack",
+  })
     .option("--weeks <n>", "how many weeks, this one included", wholeNumber(1, MOST_WEEKS), DEFAULT_WEEKS)
     .option(
       "--limit <name=value>",
@@ -34,4 +20,15 @@ export function addScoreboardCommand(program: Command): void {
         .implies({ slack: true }),
     )
     .option("--fail-on-alert", "exit with 1 when there is an alert");
+export type ScoreboardFlags = FlagsOf<typeof declareScoreboard>;
+
+export function addScoreboardCommand(program: Command): void {
+  // Every other command takes the last --repo; this one takes them all.
+  const folders: string[] = [];
+  program.on("option:repo", (folder: string) => folders.push(folder));
+
+  whenRun(declareScoreboard(program), async () => {
+    const { scoreboard } = await import("../scoreboard");
+    return (repo, rubric, flags) => scoreboard(folders.length > 1 ? folders : [repo], rubric, flags);
+  });
 }

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import type { Command, CommandUnknownOpts } from "@commander-js/extra-typings";
 
 /** The headings of `rubric --help`, and their commands, in the order of the work. */
 const STAGES = {
@@ -24,7 +24,9 @@ const STAGES = {
 export function groupByStage(program: Command): void {
   const order = Object.values(STAGES).flat();
   // Commander lists headings and commands in the order of this array.
-  (program.commands as Command[]).sort((a, b) => order.indexOf(a.name()) - order.indexOf(b.name()));
+  (program.commands as CommandUnknownOpts[]).sort(
+    (a, b) => order.indexOf(a.name()) - order.indexOf(b.name()),
+  );
   for (const [heading, names] of Object.entries(STAGES)) {
     for (const command of program.commands) if (names.includes(command.name())) command.helpGroup(heading);
   }

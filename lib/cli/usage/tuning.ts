@@ -1,17 +1,15 @@
-import { type Command, Option } from "commander";
-import { collect, define, wholeNumber } from "../define";
+import { type Command, Option } from "@commander-js/extra-typings";
+import { collect, define, type FlagsOf, whenRun, wholeNumber } from "../define";
 import { judgeOption, thresholdOption } from "./judge-options";
 
-const variantsOption = (): Option =>
+const variantsOption = () =>
   new Option("--variant <id>", "only this variant; may be repeated").argParser(collect);
 
-export function addTuningCommands(program: Command): void {
-  define(
-    program,
-    "run <rubric>",
-    { does: "score what is not yet scored", example: "run visible-assertions --dry-run" },
-    async () => (await import("../run")).run,
-  )
+const declareRun = (program: Command) =>
+  define(program, "run <rubric>", {
+    does: "score what is not yet scored",
+    example: "run visible-assertions --dry-run",
+  })
     .addOption(variantsOption())
     .addOption(judgeOption())
     .option("--repeats <n>", "ask each question this many times", wholeNumber(1, 100), 1)
@@ -19,16 +17,13 @@ export function addTuningCommands(program: Command): void {
     .option("--dry-run", "print the estimate and ask nothing")
     .option("--fresh", "ask again for what is already scored, after a judge has drifted")
     .option("--record", "copy the scores to each set's scores.jsonl, to be committed");
+export type RunFlags = FlagsOf<typeof declareRun>;
 
-  define(
-    program,
-    "try <rubric> <files-commits-or-prs...>",
-    {
-      does: "run draft variants on loose files or on a change",
-      example: "try visible-assertions spec/system/cart_spec.rb",
-    },
-    async () => (await import("../try")).tryRubric,
-  )
+const declareTry = (program: Command) =>
+  define(program, "try <rubric> <files-commits-or-prs...>", {
+    does: "run draft variants on loose files or on a change",
+    example: "try visible-assertions spec/system/cart_spec.rb",
+  })
     .addOption(variantsOption())
     .addOption(thresholdOption())
     .addOption(judgeOption())
@@ -38,4 +33,9 @@ export function addTuningCommands(program: Command): void {
         "fail",
       ]),
     );
+export type TryFlags = FlagsOf<typeof declareTry>;
+
+export function addTuningCommands(program: Command): void {
+  whenRun(declareRun(program), async () => (await import("../run")).run);
+  whenRun(declareTry(program), async () => (await import("../try")).tryRubric);
 }

@@ -1,8 +1,8 @@
-import { type Command, Option } from "commander";
-import { define, wholeNumber } from "../define";
+import { type Command, Option } from "@commander-js/extra-typings";
+import { define, type FlagsOf, whenRun, wholeNumber } from "../define";
 import { judgeOption, thresholdOption } from "./judge-options";
 
-const modeOption = (): Option =>
+const modeOption = () =>
   new Option("--mode <mode>", "shadow logs, warn prints, enforce rejects").choices([
     "shadow",
     "warn",
@@ -10,28 +10,23 @@ const modeOption = (): Option =>
   ]);
 const versionNumber = (text: string) => wholeNumber(1, 1_000_000)(text.replace(/^v/, ""));
 
-export function addVersionCommands(program: Command): void {
-  define(
-    program,
-    "publish <rubric>",
-    {
-      does: "write the next version with its evidence, and release it",
-      example: "publish visible-assertions --variant team-helpers",
-    },
-    async () => (await import("../publish")).publishRubric,
-  )
+const declarePublish = (program: Command) =>
+  define(program, "publish <rubric>", {
+    does: "write the next version with its evidence, and release it",
+    example: "publish visible-assertions --variant team-helpers",
+  })
     .option("--variant <id>", "the wording to publish; a rubric of gates alone has none")
     .addOption(thresholdOption())
     .addOption(modeOption())
     .addOption(judgeOption())
     .option("--reason <text>", "why; it is recorded, and overrides objections");
+export type PublishFlags = FlagsOf<typeof declarePublish>;
 
-  define(
-    program,
-    "release <rubric>",
-    { does: "promote, roll back or renew", example: "release visible-assertions --version 1 --mode warn" },
-    async () => (await import("../release")).release,
-  )
+const declareRelease = (program: Command) =>
+  define(program, "release <rubric>", {
+    does: "promote, roll back or renew",
+    example: "release visible-assertions --version 1 --mode warn",
+  })
     .option("--version <n>", "the version to make live", versionNumber)
     .addOption(modeOption())
     .addOption(
@@ -48,26 +43,30 @@ export function addVersionCommands(program: Command): void {
         "block",
       ]),
     );
+export type ReleaseFlags = FlagsOf<typeof declareRelease>;
 
-  define(
-    program,
-    "versions <rubric>",
-    { does: "list the versions, or show how two differ", example: "versions visible-assertions --diff 1 2" },
-    async () => (await import("../versions")).versions,
-  ).option("--diff <versions...>", "two version numbers", (text, earlier: number[] = []) => [
+const declareVersions = (program: Command) =>
+  define(program, "versions <rubric>", {
+    does: "list the versions, or show how two differ",
+    example: "versions visible-assertions --diff 1 2",
+  }).option("--diff <versions...>", "two version numbers", (text, earlier: number[] = []) => [
     ...earlier,
     versionNumber(text),
   ]);
+export type VersionsFlags = FlagsOf<typeof declareVersions>;
 
-  define(
-    program,
-    "preview <rubric>",
-    {
-      does: "show what a version would have said of the last commits",
-      example: "preview visible-assertions --commits 50",
-    },
-    async () => (await import("../preview")).preview,
-  )
+const declarePreview = (program: Command) =>
+  define(program, "preview <rubric>", {
+    does: "show what a version would have said of the last commits",
+    example: "preview visible-assertions --commits 50",
+  })
     .option("--version <n>", "which version (default: the newest)", versionNumber)
     .option("--commits <n>", "how many", wholeNumber(1, 10_000), 20);
+export type PreviewFlags = FlagsOf<typeof declarePreview>;
+
+export function addVersionCommands(program: Command): void {
+  whenRun(declarePublish(program), async () => (await import("../publish")).publishRubric);
+  whenRun(declareRelease(program), async () => (await import("../release")).release);
+  whenRun(declareVersions(program), async () => (await import("../versions")).versions);
+  whenRun(declarePreview(program), async () => (await import("../preview")).preview);
 }
