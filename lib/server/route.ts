@@ -12,16 +12,31 @@ const STATUSES: Record<ErrorCode, number> = {
   unfinished: 503,
 };
 
-export interface Call {
+/** What a route takes. A part with no schema is not read. */
+interface Input<Query, Body, SentBody> {
+  query?: z.ZodObject & z.ZodType<Query>;
+  body?: z.ZodType<Body, SentBody>;
+}
+
+interface Call<Query, Body> {
   repo: string;
-  /** The rubric or set that the address names. */
+  /** The rubric, set or judge that the address names. */
   name: string;
-  query(key: string): string | undefined;
-  body<Schema extends z.ZodType>(schema: Schema): Promise<z.output<Schema>>;
+  query: Query;
+  body: Body;
   signal: AbortSignal;
 }
 
-type Handler = (request: Request, context: { params: Promise<object> }) => Promise<Response>;
+export interface Handler<Types> {
+  (request: Request, context: { params: Promise<object> }): Promise<Response>;
+  /** Never set. The browser's client takes its types from it. */
+  types?: Types;
+}
+
+/** A handler that returns nothing answers `null`. */
+type Answer<Result> = undefined extends Result ? Exclude<Result, void> | null : Result;
+
+export type Report<Progress> = (progress: Progress) => void;
 
 async function readBody({ headers, body }: Request): Promise<unknown> {
   function refuseAbove(size: number): void {
@@ -42,13 +57,22 @@ async function readBody({ headers, body }: Request): Promise<unknown> {
   }
 }
 
-async function callOf(request: Request, params: Promise<object>): Promise<Call> {
-  const { searchParams } = new URL(request.url);
+function readQuery({ url }: Request, schema: z.ZodObject): unknown {
+  const { searchParams } = new URL(url);
+  const given = Object.keys(schema.shape).map((key) => [key, searchParams.get(key) ?? undefined]);
+  return validate(schema, Object.fromEntries(given), "The address");
+}
+
+async function callOf<Query, Body, SentBody>(
+  { query, body }: Input<Query, Body, SentBody>,
+  request: Request,
+  params: Promise<object>,
+): Promise<Call<Query, Body>> {
   return {
     repo: process.env.RUBRIC_REPO ?? process.cwd(),
     name: ((await params) as { name?: string } | undefined)?.name ?? "",
-    query: (key) => searchParams.get(key) ?? undefined,
-    body: async (schema) => validate(schema, await readBody(request), "The request"),
+    query: (query && readQuery(request, query)) as Query,
+    body: (body && validate(body, await readBody(request), "The request")) as Body,
     signal: request.signal,
   };
 }
@@ -59,10 +83,13 @@ function errorBody(thrown: unknown): { error: { code: ErrorCode; message: string
 }
 
 /** A route that answers with what `handle` returns, as JSON, or with its error. */
-export function route(handle: (call: Call) => unknown): Handler {
+export function route<Result, Query = undefined, Body = undefined, SentBody = void>(
+  input: Input<Query, Body, SentBody>,
+  handle: (call: Call<Query, Body>) => Result,
+): Handler<{ query: Query; body: SentBody; result: Answer<Awaited<Result>> }> {
   return async (request, { params }) => {
     try {
-      const call = await callOf(request, params);
+      const call = await callOf(input, request, params);
       const result = await (request.method === "GET" ? withoutFetching(() => handle(call)) : handle(call));
       return result instanceof Response
         ? result
@@ -77,23 +104,24 @@ export function route(handle: (call: Call) => unknown): Handler {
 const PROGRESS_EVERY_MS = 100;
 
 /** For long work: JSON lines of `{progress}`, then one of `{result}` or `{error}`. Hanging up cancels it. */
-export function streamingRoute(
-  handle: (call: Call, report: (progress: unknown) => void) => Promise<unknown>,
-): Handler {
+export function streamingRoute<Result, Progress, Query = undefined, Body = undefined, SentBody = void>(
+  input: Input<Query, Body, SentBody>,
+  handle: (call: Call<Query, Body>, report: Report<Progress>) => Promise<Result>,
+): Handler<{ query: Query; body: SentBody; result: Result; progress: Progress }> {
   return async (request, { params }) => {
     const hungUp = new AbortController();
-    const call = { ...(await callOf(request, params)), signal: hungUp.signal };
     const stream = new ReadableStream<Uint8Array>({
       start(controller) {
         const send = (line: object) =>
           hungUp.signal.aborted || controller.enqueue(Buffer.from(`${JSON.stringify(line)}\n`));
         let reportedAt = 0;
-        const report = (progress: unknown) => {
+        const report = (progress: Progress) => {
           if (Date.now() - reportedAt < PROGRESS_EVERY_MS) return;
           reportedAt = Date.now();
           send({ progress });
         };
-        void handle(call, report)
+        void callOf(input, request, params)
+          .then((call) => handle({ ...call, signal: hungUp.signal }, report))
           .then((result) => ({ result }), errorBody)
           .then((last) => {
             send(last);

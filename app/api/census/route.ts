@@ -1,7 +1,12 @@
+import type { ImportProgress } from "@/lib/importers/found-cases";
 import { takeCensus } from "@/lib/importers/sessions/census";
 import { sessionsSourceSchema } from "@/lib/importers/sessions/sessions-source";
-import { streamingRoute } from "@/lib/server/route";
+import { type Report, streamingRoute } from "@/lib/server/route";
 
-export const POST = streamingRoute(async ({ repo, body, signal }, onProgress) =>
-  takeCensus(repo, await body(sessionsSourceSchema.pick({ paths: true })), { signal, onProgress }),
+const bodySchema = sessionsSourceSchema.pick({ paths: true });
+
+export const POST = streamingRoute(
+  { body: bodySchema },
+  ({ repo, body, signal }, onProgress: Report<ImportProgress>) =>
+    takeCensus(repo, body, { signal, onProgress }),
 );

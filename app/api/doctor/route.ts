@@ -1,4 +1,6 @@
 import { doctor } from "@/lib/doctor/doctor";
-import { streamingRoute } from "@/lib/server/route";
+import { type Report, streamingRoute } from "@/lib/server/route";
 
-export const POST = streamingRoute(({ repo, signal }, onProgress) => doctor(repo, { signal, onProgress }));
+export const POST = streamingRoute({}, ({ repo, signal }, onProgress: Report<string>) =>
+  doctor(repo, { signal, onProgress }),
+);

@@ -5,9 +5,9 @@ import { route } from "@/lib/server/route";
 
 const input = z.object({ target: z.enum(TARGETS), remove: z.boolean().default(false) });
 
-export const GET = route(({ repo }) => listTargets(repo));
+export const GET = route({}, ({ repo }) => listTargets(repo));
 
-export const POST = route(async ({ repo, body }) => {
-  const { target, remove } = await body(input);
+export const POST = route({ body: input }, ({ repo, body }) => {
+  const { target, remove } = body;
   return changeTarget(repo, target, remove);
 });

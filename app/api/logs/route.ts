@@ -2,7 +2,8 @@ import * as z from "zod";
 import { addLog } from "@/lib/monitor/verdicts/add-log";
 import { route } from "@/lib/server/route";
 
-export const POST = route(async ({ repo, body }) => {
-  const files = await body(z.array(z.object({ name: z.string(), text: z.string() })));
-  return files.map(({ name, text }) => addLog(repo, name, text));
-});
+const bodySchema = z.array(z.object({ name: z.string(), text: z.string() }));
+
+export const POST = route({ body: bodySchema }, ({ repo, body }) =>
+  body.map(({ name, text }) => addLog(repo, name, text)),
+);

@@ -1,4 +1,4 @@
 import { readOverview } from "@/lib/overview/overview";
 import { route } from "@/lib/server/route";
 
-export const GET = route(({ repo }) => readOverview(repo));
+export const GET = route({}, ({ repo }) => readOverview(repo));

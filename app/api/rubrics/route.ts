@@ -8,4 +8,4 @@ const input = z.object({
   examples: z.boolean().optional(),
 });
 
-export const POST = route(async ({ repo, body }) => startRubric(repo, await body(input)));
+export const POST = route({ body: input }, ({ repo, body }) => startRubric(repo, body));

@@ -1,12 +1,15 @@
 import * as z from "zod";
+import type { ImportProgress } from "@/lib/importers/found-cases";
 import { sessionsSourceSchema } from "@/lib/importers/sessions/sessions-source";
 import { startFromTheme } from "@/lib/importers/sessions/start-from-theme";
-import { streamingRoute } from "@/lib/server/route";
+import { type Report, streamingRoute } from "@/lib/server/route";
 
 const input = sessionsSourceSchema
   .pick({ paths: true })
   .extend({ theme: z.string(), name: z.string().optional() });
 
-export const POST = streamingRoute(async ({ repo, body, signal }, onProgress) =>
-  startFromTheme(repo, await body(input), { signal, onProgress }),
+export const POST = streamingRoute(
+  { body: input },
+  ({ repo, body, signal }, onProgress: Report<ImportProgress>) =>
+    startFromTheme(repo, body, { signal, onProgress }),
 );

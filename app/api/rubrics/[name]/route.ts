@@ -1,12 +1,16 @@
 import * as z from "zod";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { saveDraft } from "@/lib/rubrics/save-draft";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readRubricView } from "@/lib/tuning/rubric-view";
 
-export const GET = route(async ({ repo, name }) => readRubricView(await openRubricContext(repo, name)));
+// `saveDraft` checks the rubric, and words its faults for the editor.
+const edit = z.object({ rubric: z.custom<Rubric>(), revision: z.string() });
 
-export const PUT = route(async ({ repo, name, body }) => {
-  saveDraft(repo, name, await body(z.object({ rubric: z.unknown(), revision: z.string() })));
+export const GET = route({}, async ({ repo, name }) => readRubricView(await openRubricContext(repo, name)));
+
+export const PUT = route({ body: edit }, async ({ repo, name, body }) => {
+  saveDraft(repo, name, body);
   return readRubricView(await openRubricContext(repo, name));
 });

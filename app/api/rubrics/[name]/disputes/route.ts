@@ -5,14 +5,17 @@ import { DISPUTE_ACTIONS, settleDispute } from "@/lib/monitor/disputes/settle-di
 import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { route } from "@/lib/server/route";
 
-export const GET = route(({ repo, name }) => readDisputes(repo, name));
+export const GET = route({}, ({ repo, name }) => readDisputes(repo, name));
 
-export const POST = route(async ({ repo, body }) => {
-  const { id, why } = await body(z.object({ id: z.string(), why: z.string() }));
+const postSchema = z.object({ id: z.string(), why: z.string() });
+
+export const POST = route({ body: postSchema }, ({ repo, body }) => {
+  const { id, why } = body;
   return recordDispute(repo, findVerdict(repo, id), why);
 });
 
-export const PUT = route(async ({ repo, name, body }) => {
-  const input = await body(z.object({ case: z.string(), action: z.enum(DISPUTE_ACTIONS) }));
-  return { variant: settleDispute(repo, name, input.case, input.action) };
+const putSchema = z.object({ case: z.string(), action: z.enum(DISPUTE_ACTIONS) });
+
+export const PUT = route({ body: putSchema }, ({ repo, name, body }) => {
+  return { variant: settleDispute(repo, name, body.case, body.action) };
 });

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { probabilitySchema } from "@/lib/base/files/schema-parts";
-import { validate } from "@/lib/base/files/validate";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readFiguresView } from "@/lib/tuning/figures/figures-view";
@@ -14,7 +13,6 @@ const options = z.object({
   observedRate: share,
 });
 
-export const GET = route(async ({ repo, name, query }) => {
-  const given = Object.fromEntries(Object.keys(options.shape).map((key) => [key, query(key)]));
-  return readFiguresView(await openRubricContext(repo, name), validate(options, given, "The address"));
-});
+export const GET = route({ query: options }, async ({ repo, name, query }) =>
+  readFiguresView(await openRubricContext(repo, name), query),
+);

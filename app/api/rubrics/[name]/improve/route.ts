@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
-import { route, streamingRoute } from "@/lib/server/route";
+import { type Report, route, streamingRoute } from "@/lib/server/route";
 import { improveWording } from "@/lib/tuning/improve/improve";
 import { readLastSearch } from "@/lib/tuning/improve/last-search";
 import { DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
+import type { SearchLog } from "@/lib/tuning/improve/search-log";
 
 const order = z.object({
   variant: z.string(),
@@ -15,9 +16,10 @@ const order = z.object({
   rewriter: z.string().optional(),
 });
 
-export const GET = route(({ repo, name }) => readLastSearch(repo, readDraft(repo, name).name));
+export const GET = route({}, ({ repo, name }) => readLastSearch(repo, readDraft(repo, name).name));
 
-export const POST = streamingRoute(async ({ repo, name, body, signal }, onProgress) => {
-  const input = await body(order);
-  return improveWording(await openRubricContext(repo, name), input, { signal, onProgress });
-});
+export const POST = streamingRoute(
+  { body: order },
+  async ({ repo, name, body, signal }, onProgress: Report<SearchLog>) =>
+    improveWording(await openRubricContext(repo, name), body, { signal, onProgress }),
+);

@@ -7,8 +7,8 @@ import { pastedStates, pasteSchema } from "@/lib/subjects/pasted-states";
 
 const input = pasteSchema.extend({ index: z.int().min(0), label: labelSchema });
 
-export const POST = route(async ({ repo, name, body }) => {
-  const { index, label, ...paste } = await body(input);
+export const POST = route({ body: input }, async ({ repo, name, body }) => {
+  const { index, label, ...paste } = body;
   const { rubric, sets } = readDraft(repo, name);
   const set = sets[0] ?? name;
   const states = (await pastedStates(rubric.subject, paste)).slice(index, index + 1);

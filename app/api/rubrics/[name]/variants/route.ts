@@ -5,7 +5,7 @@ import { route } from "@/lib/server/route";
 
 const input = z.object({ parent: z.string(), question: questionSchema, id: z.string().optional() });
 
-export const POST = route(async ({ repo, name, body }) => {
-  const { parent, question, id } = await body(input);
+export const POST = route({ body: input }, ({ repo, name, body }) => {
+  const { parent, question, id } = body;
   return { id: addVariant(repo, name, parent, question, id) };
 });

@@ -5,9 +5,11 @@ import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { route } from "@/lib/server/route";
 
-export const GET = route(({ repo, name }) => readVerdictsView(repo, name));
+export const GET = route({}, ({ repo, name }) => readVerdictsView(repo, name));
 
-export const POST = route(async ({ repo, body }) => {
-  const { id, label } = await body(z.object({ id: z.string(), label: labelSchema }));
+const bodySchema = z.object({ id: z.string(), label: labelSchema });
+
+export const POST = route({ body: bodySchema }, ({ repo, body }) => {
+  const { id, label } = body;
   return keepVerdict(repo, findVerdict(repo, id), label);
 });

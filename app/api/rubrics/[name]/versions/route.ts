@@ -13,7 +13,7 @@ const input = z.object({
   reason: z.string().optional(),
 });
 
-export const GET = route(({ repo, name }) => readVersionHistory(repo, name));
-export const POST = route(async ({ repo, name, body }) =>
-  publish(await openRubricContext(repo, name), await body(input)),
+export const GET = route({}, ({ repo, name }) => readVersionHistory(repo, name));
+export const POST = route({ body: input }, async ({ repo, name, body }) =>
+  publish(await openRubricContext(repo, name), body),
 );

@@ -3,9 +3,13 @@ import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { route } from "@/lib/server/route";
 import { readEarlierWordings, restoreWording } from "@/lib/tuning/earlier-wordings";
 
-export const GET = route(async ({ repo, name }) => readEarlierWordings(await openRubricContext(repo, name)));
+export const GET = route({}, async ({ repo, name }) =>
+  readEarlierWordings(await openRubricContext(repo, name)),
+);
 
-export const POST = route(async ({ repo, name, body }) => {
-  const { restore } = await body(z.object({ restore: z.string() }));
+const bodySchema = z.object({ restore: z.string() });
+
+export const POST = route({ body: bodySchema }, async ({ repo, name, body }) => {
+  const { restore } = body;
   return { variant: restoreWording(await openRubricContext(repo, name), restore) };
 });

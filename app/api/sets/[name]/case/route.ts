@@ -1,4 +1,9 @@
+import * as z from "zod";
 import { findLabelledCase } from "@/lib/cases/labelled-cases";
 import { route } from "@/lib/server/route";
 
-export const GET = route(({ repo, name, query }) => findLabelledCase(repo, [name], query("id") ?? ""));
+const querySchema = z.object({ id: z.string().default("") });
+
+export const GET = route({ query: querySchema }, ({ repo, name, query }) =>
+  findLabelledCase(repo, [name], query.id),
+);

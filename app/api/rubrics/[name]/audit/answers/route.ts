@@ -5,11 +5,11 @@ import { route } from "@/lib/server/route";
 
 const seatSchema = z.object({ audit: z.string(), as: z.string().optional() });
 
-export const POST = route(async ({ repo, name, body }) => {
-  const { subject, answer, ...who } = await body(
-    seatSchema.extend({ subject: z.string(), answer: answerSchema.nullable() }),
-  );
+const postSchema = seatSchema.extend({ subject: z.string(), answer: answerSchema.nullable() });
+
+export const POST = route({ body: postSchema }, ({ repo, name, body }) => {
+  const { subject, answer, ...who } = body;
   answerSubject(repo, name, who, subject, answer);
 });
 
-export const PUT = route(async ({ repo, name, body }) => finishAudit(repo, name, await body(seatSchema)));
+export const PUT = route({ body: seatSchema }, ({ repo, name, body }) => finishAudit(repo, name, body));
