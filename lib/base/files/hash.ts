@@ -1,5 +1,4 @@
-import { createHash, hash } from "node:crypto";
-import { encodedCanonically } from "./encoded-once";
+import { hash } from "node:crypto";
 
 /** JSON with sorted keys and no spaces, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
@@ -19,9 +18,5 @@ export function sha256(data: string | Uint8Array): string {
 
 /** The first `digits` hex digits of SHA-256 over a value's canonical JSON. */
 export function hashOf(value: unknown, digits = 16): string {
-  const pieces = encodedCanonically(value);
-  if (!pieces) return sha256(canonicalJson(value)).slice(0, digits);
-  const sum = createHash("sha256");
-  for (const piece of pieces) sum.update(piece);
-  return sum.digest("hex").slice(0, digits);
+  return sha256(canonicalJson(value)).slice(0, digits);
 }

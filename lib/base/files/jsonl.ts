@@ -1,7 +1,6 @@
 import { dirname, join } from "node:path";
 import type * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
-import { jsonPieces } from "./encoded-once";
 import type { RepoFile } from "./layout";
 import { SIZE_LIMITS, tooLarge } from "./limits";
 import { fileStamp, readBytesIfPresent, refuseConflictMarkers } from "./read";
@@ -73,17 +72,13 @@ export function writeJsonl(
 ): void {
   mergeByUnion(file);
   const separator = before.length > 0 && before.at(-1) !== NEWLINE ? "\n" : "";
-  // Adding the line break to the text would copy each line once more.
-  const lineBreak = Buffer.of(NEWLINE);
-  const lines = values.map(jsonPieces);
+  const lines = values.map((value) => Buffer.from(`${JSON.stringify(value)}\n`));
   // What could not be read back is not written.
-  const sizes = lines.map((pieces) => pieces.reduce((sum, { length }) => sum + length, 0));
-  if (sizes.some((size) => size > SIZE_LIMITS.line))
+  if (lines.some(({ length }) => length - 1 > SIZE_LIMITS.line))
     throw tooLarge(`A new line of ${file.name}`, SIZE_LIMITS.line, "Leave it out. Nothing was added.");
-  if (sizes.reduce((sum, size) => sum + size + 1, before.length + 1) > SIZE_LIMITS.storedFile)
+  if (lines.reduce((sum, { length }) => sum + length, before.length + 1) > SIZE_LIMITS.storedFile)
     throw tooLarge(`With the new lines, ${file.name}`, SIZE_LIMITS.storedFile, "Start another set.");
-  const added = lines.flatMap((pieces) => [...pieces, lineBreak]);
-  writeAtomically(file.path, Buffer.concat([before, Buffer.from(separator), ...added]), stamp);
+  writeAtomically(file.path, Buffer.concat([before, Buffer.from(separator), ...lines]), stamp);
 }
 
 /**

@@ -1,5 +1,4 @@
 import { RubricError } from "@/lib/base/errors";
-import { encodeOnce } from "@/lib/base/files/encoded-once";
 import { DiffQueue } from "@/lib/base/git/diff-queue";
 import { type Change, findNamedChange, nameOf, SHALLOW_ADVICE } from "@/lib/base/git/find-changes";
 import { isShallow, requireCommit } from "@/lib/base/git/repository";
@@ -51,7 +50,7 @@ export async function casesOfChanges(
       const paths = diff.files.map(({ path }) => path);
       const origin = { kind: "pr", commit, number, author, date, bot, url } as const;
       findings.candidates.push({
-        case: withIdAndGroup({ state: encodeOnce(changeState(title, paths, diff.patch)), origin }),
+        case: withIdAndGroup({ state: changeState(title, paths, diff.patch), origin }),
       });
     }
     if (++done % 50 === 0) options.onProgress?.({ done, total: readable.length, unit: "changes" });
