@@ -5,7 +5,6 @@ import { build } from "esbuild";
 
 const OUT = "dist/action";
 const TREE_SITTER = "node_modules/@vscode/tree-sitter-wasm";
-const GRAMMARS = ["ruby", "typescript", "tsx", "python", "go"];
 const RUNTIME = "node_modules/onnxruntime-web";
 const RUNTIME_FILES = ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"];
 
@@ -22,6 +21,18 @@ function runtimePin() {
       .digest("hex"),
   ]);
   return { name, version, checksums: Object.fromEntries(checksums) };
+}
+
+/** The table of languages is TypeScript, which Node 20 cannot import as it is. */
+async function listGrammars() {
+  const { outputFiles } = await build({
+    entryPoints: ["lib/subjects/languages.ts"],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  const { LANGUAGES } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  return Object.values(LANGUAGES).map(({ grammar }) => grammar);
 }
 
 function licenseOf(folder) {
@@ -44,7 +55,7 @@ export async function buildAction(options) {
   copy("lib/action/action.yml", "action.yml");
   copy("dist/kernels.wasm", "kernels.wasm");
   copy(`${TREE_SITTER}/wasm/tree-sitter.js`, "tree-sitter.cjs");
-  for (const name of ["tree-sitter", ...GRAMMARS.map((grammar) => `tree-sitter-${grammar}`)])
+  for (const name of ["tree-sitter", ...(await listGrammars()).map((grammar) => `tree-sitter-${grammar}`)])
     copy(`${TREE_SITTER}/wasm/${name}.wasm`, `${name}.wasm`);
   writeFileSync(`${OUT}/runtime.json`, `${JSON.stringify(runtimePin(), null, 2)}\n`);
 

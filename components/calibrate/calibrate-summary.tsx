@@ -9,7 +9,7 @@ import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
 import { formatCount, plural } from "@/lib/base/text/format";
 import { balanceOf } from "@/lib/cases/set-summary";
 import { isExampleSet } from "@/lib/rubrics/examples";
-import { STATE_FIELDS } from "@/lib/subjects/state";
+import { KINDS } from "@/lib/subjects/kinds";
 import type { Calibration } from "@/lib/tuning/calibrate";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { Standings } from "./standings";
@@ -38,7 +38,7 @@ function JudgeNote({ view }: { view: RubricView }): ReactNode {
       <p>
         A wording may name these fields:{" "}
         <span className="font-mono text-ink">
-          {STATE_FIELDS[rubric.subject].map((field) => `\`${field}\``).join(" ")}
+          {KINDS[rubric.subject].fields.map((field) => `\`${field}\``).join(" ")}
         </span>
       </p>
     </div>

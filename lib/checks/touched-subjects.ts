@@ -1,6 +1,7 @@
 import { changeState } from "@/lib/subjects/change-state";
-import { type CodeSubjectKind, extractSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/extract-subjects";
-import type { State, SubjectKind } from "@/lib/subjects/state";
+import { extractSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/extract-subjects";
+import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
+import type { State } from "@/lib/subjects/state";
 import type { CheckedFile, Scope } from "./scope";
 
 export interface PlacedSubject {

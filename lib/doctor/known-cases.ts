@@ -4,7 +4,8 @@ import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases
 import { isSameState } from "@/lib/cases/read-set";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
-import { type CodeSubjectKind, extractSubjects } from "@/lib/subjects/extract-subjects";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
+import type { CodeSubjectKind } from "@/lib/subjects/kinds";
 import { type Language, languageOf } from "@/lib/subjects/languages";
 import type { State } from "@/lib/subjects/state";
 import { COMMIT_MESSAGE, COMMITS_A_CLAIM, isSafePath, type KnownCommit } from "./known-commit";

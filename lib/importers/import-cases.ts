@@ -4,7 +4,8 @@ import type { NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { readCases } from "@/lib/cases/read-set";
 import { fitState } from "@/lib/subjects/fit-state";
-import { headlineOf, STATE_FIELDS, type State } from "@/lib/subjects/state";
+import { possibleKindsOf } from "@/lib/subjects/kinds";
+import { headlineOf, type State } from "@/lib/subjects/state";
 import type { FoundCases, ImportOptions } from "./found-cases";
 import { rubricOfSet } from "./rubric-of-set";
 import type { Source } from "./sources";
@@ -58,9 +59,7 @@ function subjectWarnings(repo: string, set: string, candidates: readonly Candida
   const using = rubricOfSet(repo, set);
   if (!using) return [];
   const { subject } = using.rubric;
-  const fits = ({ case: { state } }: Candidate) =>
-    ["comment", "diff"].every((field) => field in state === STATE_FIELDS[subject].includes(field));
-  if (candidates.every(fits)) return [];
+  if (candidates.every(({ case: { state } }) => possibleKindsOf(state).includes(subject))) return [];
   return [
     `The rubric "${using.name}" judges ${subject}s, and this import holds cases of another subject. Keep those in a set of their own.`,
   ];

@@ -1,7 +1,7 @@
 import { readCases } from "@/lib/cases/read-set";
 import type { Globs } from "@/lib/rubrics/applies";
 import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
-import type { SubjectKind } from "@/lib/subjects/state";
+import type { SubjectKind } from "@/lib/subjects/kinds";
 import { rubricOfSet } from "./rubric-of-set";
 
 /** What a set holds: what its rubric judges, else what its first case looks like. */

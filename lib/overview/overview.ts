@@ -11,7 +11,7 @@ import type { Mode } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
-import type { SubjectKind } from "@/lib/subjects/state";
+import type { SubjectKind } from "@/lib/subjects/kinds";
 import { listTemplates, type Template } from "@/lib/templates/templates";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { readTuning } from "@/lib/tuning/read-tuning";

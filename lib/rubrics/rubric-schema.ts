@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { formatSchema, nameSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
-import { type SubjectKind, subjectKindSchema } from "@/lib/subjects/state";
+import type { SubjectKind } from "@/lib/subjects/kinds";
+import { subjectKindSchema } from "@/lib/subjects/state";
 import { gateSchema, globsSchema, repairSchema } from "./gate-schema";
 
 const wordsSchema = z.string().trim().min(1);

@@ -1,4 +1,4 @@
-/** A call that checks something, in the test libraries of the four languages. */
+/** A call that checks something, in the test libraries of any language. */
 export const ASSERTING_CALL =
   /^(?:(?:assert|refute|expect|must|wont)(?:$|_|[A-Z])|should(?:_not)?$|is_expected$|require\.|assert\.|t\.(?:Error|Fatal|Fail))/;
 

@@ -1,4 +1,4 @@
-import { normalizeSource } from "./extract-subjects";
+import { normalizeSource } from "./normalize-source";
 import type { State } from "./state";
 
 /** The one way from a change to its state. Blob hashes say nothing to a judge, so their lines go. */

@@ -1,10 +1,9 @@
-import { findComments } from "./find-comments";
-import { findTests } from "./find-tests";
-import { LANGUAGE_NAMES, languageOf } from "./languages";
-import type { Subject, SubjectKind } from "./state";
-import { isDeeperThan, withSyntaxTree } from "./syntax-tree";
-
-export type CodeSubjectKind = Exclude<SubjectKind, "change">;
+import { type CodeSubjectKind, KINDS } from "./kinds";
+import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages";
+import { normalizeSource } from "./normalize-source";
+import type { Subject } from "./state";
+import { isDeeperThan } from "./syntax-node";
+import { withSyntaxTree } from "./syntax-tree";
 
 export const MAX_SOURCE_BYTES = 5_000_000;
 export const TOO_LARGE = `larger than ${MAX_SOURCE_BYTES / 1e6} MB`;
@@ -19,19 +18,14 @@ export interface Extraction {
   skipped?: string;
 }
 
-/** A CRLF checkout and the blob that git holds must give the same state. */
-export function normalizeSource(text: string): string {
-  return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-}
-
 async function extractFromSource(kind: CodeSubjectKind, path: string, source: string): Promise<Extraction> {
-  if (kind === "file")
-    return { subjects: [{ state: { code: source }, line: 1, endLine: source.trimEnd().split("\n").length }] };
+  const { finder } = KINDS[kind];
+  if (finder.reads === "text") return { subjects: finder.find(source) };
   const language = languageOf(path);
   if (!language) return { subjects: [], skipped: `${kind}s are read only in ${LANGUAGE_NAMES}` };
   return withSyntaxTree(language, source, (root) => {
     if (isDeeperThan(root, MAX_SYNTAX_DEPTH)) return { subjects: [], skipped: TOO_DEEP };
-    return { subjects: kind === "test" ? findTests(root, source, language) : findComments(root, source) };
+    return { subjects: finder.find(root, source, LANGUAGES[language]) };
   });
 }
 

@@ -1,6 +1,7 @@
 import { splitPatch } from "@/lib/base/git/patch";
 import { formatCount, plural } from "@/lib/base/text/format";
 import { inFieldOrder, type State, stateLength } from "./state";
+import { fieldsWithRole } from "./state-fields";
 
 export interface Truncation {
   fromChars: number;
@@ -14,7 +15,7 @@ export interface FittedState {
   cut: Truncation | null;
 }
 
-const NEVER_CUT = new Set(["path", "title", "files"]);
+const NEVER_CUT = new Set<string>(fieldsWithRole("place", "title", "index"));
 
 const LOCKFILE = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|[^/]*\.lockb?)$/;
 const GENERATED =

@@ -1,22 +1,23 @@
+import { go } from "./languages/go";
+import type { LanguageDefinition } from "./languages/language";
+import { python } from "./languages/python";
+import { ruby } from "./languages/ruby";
+import { tsx } from "./languages/tsx";
+import { typescript } from "./languages/typescript";
+
 export type Language = "ruby" | "typescript" | "tsx" | "python" | "go";
 
-// The TSX grammar reads JavaScript too, with or without JSX.
-const BY_EXTENSION = new Map<string, Language>([
-  ["rb", "ruby"],
-  ["rake", "ruby"],
-  ["ts", "typescript"],
-  ["mts", "typescript"],
-  ["cts", "typescript"],
-  ["tsx", "tsx"],
-  ["js", "tsx"],
-  ["jsx", "tsx"],
-  ["mjs", "tsx"],
-  ["cjs", "tsx"],
-  ["py", "python"],
-  ["go", "go"],
-]);
+/** The browser and the Action's build import this, so no language may import Node or a parser. */
+export const LANGUAGES: Record<Language, LanguageDefinition> = { ruby, typescript, tsx, python, go };
 
-export const LANGUAGE_NAMES = "Ruby, TypeScript, JavaScript, Python and Go";
+const BY_EXTENSION = new Map(
+  Object.entries(LANGUAGES).flatMap(([language, { extensions }]) =>
+    extensions.map((extension) => [extension, language as Language]),
+  ),
+);
+
+const names = Object.values(LANGUAGES).map(({ name }) => name);
+export const LANGUAGE_NAMES = `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 
 export function extensionOf(path: string): string {
   return /\.([^./\\]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";

@@ -1,7 +1,7 @@
 import { findAssertions } from "./find-assertions";
-import type { Language } from "./languages";
-import { descendants, lineBefore, type SyntaxNode, withSyntaxTree } from "./syntax-tree";
-import { blankUnreadVariables } from "./unread-variables";
+import { LANGUAGES, type Language } from "./languages";
+import { descendants, lineBefore, type SyntaxNode } from "./syntax-node";
+import { withSyntaxTree } from "./syntax-tree";
 
 export type Mutation = { code: string; removed: string[] } | { skipped: string; detail?: string };
 
@@ -23,10 +23,12 @@ function endOf(node: SyntaxNode, root: SyntaxNode): number {
 
 function fillerOf(node: SyntaxNode, doomed: ReadonlySet<number>, language: Language): string {
   if (node.parent?.type === "arrow_function") return "{}";
-  if (language !== "python") return "";
-  const statements = node.parent?.namedChildren.filter((each) => each?.type !== "comment") ?? [];
+  const { assertions, nodeTypes } = LANGUAGES[language];
+  if (assertions.emptyBlock === "") return "";
+  const statements =
+    node.parent?.namedChildren.filter((each) => !nodeTypes.comments.includes(each?.type ?? "")) ?? [];
   const isEmptied = statements.every((each) => each && doomed.has(each.id));
-  return isEmptied && statements[0]?.id === node.id ? "pass" : "";
+  return isEmptied && statements[0]?.id === node.id ? assertions.emptyBlock : "";
 }
 
 /** A statement with lines of its own takes them along, and the comment that introduces it. */
@@ -53,6 +55,12 @@ function applyRemovals(code: string, removals: readonly Removal[]): string {
   }, code);
 }
 
+async function mended(code: string, language: Language): Promise<string> {
+  const { mendOne } = LANGUAGES[language].assertions;
+  const next = mendOne && (await withSyntaxTree(language, code, (root) => mendOne(root, code)));
+  return next === undefined ? code : mended(next, language);
+}
+
 /** A test, or a file of them, without its content assertions. */
 export async function mutateTest(
   code: string,
@@ -61,7 +69,9 @@ export async function mutateTest(
 ): Promise<Mutation> {
   const mutation = await withSyntaxTree(language, code, (root): Mutation => {
     if (root.hasError) return BROKEN;
-    const content = findAssertions(root, helpers).flatMap(({ node, isContent }) => (isContent ? [node] : []));
+    const content = findAssertions(root, LANGUAGES[language], helpers).flatMap(({ node, isContent }) =>
+      isContent ? [node] : [],
+    );
     if (content.length === 0) return { skipped: "no mutant, since it has no content assertion" };
     const doomed = new Set(content.map(({ id }) => id));
     const removals: Removal[] = [];
@@ -75,10 +85,12 @@ export async function mutateTest(
   });
   if ("skipped" in mutation) return mutation;
 
-  if (language === "go") mutation.code = await blankUnreadVariables(mutation.code);
+  mutation.code = await mended(mutation.code, language);
   return withSyntaxTree(language, mutation.code, (root) => {
     if (root.hasError || mutation.code.trim() === "") return BROKEN;
-    const left = findAssertions(root, helpers).find(({ isContent, unknownCall }) => isContent || unknownCall);
+    const left = findAssertions(root, LANGUAGES[language], helpers).find(
+      ({ isContent, unknownCall }) => isContent || unknownCall,
+    );
     if (!left) return mutation;
     return {
       skipped: "no mutant, since a helper may still check content (name it as an assertion if it does)",

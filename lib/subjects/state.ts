@@ -1,22 +1,13 @@
 import * as z from "zod";
+import { CODE_SUBJECT_KINDS, SUBJECT_KINDS } from "./kinds";
+import { HEADLINE_FIELDS, STATE_FIELDS } from "./state-fields";
 
-const SUBJECT_KINDS = ["file", "test", "comment", "change"] as const;
 export const subjectKindSchema = z.enum(SUBJECT_KINDS);
-export type SubjectKind = z.infer<typeof subjectKindSchema>;
+export const codeSubjectKindSchema = z.enum(CODE_SUBJECT_KINDS);
 
-/** The subjects that are cut from one file. */
-export const codeSubjectKindSchema = subjectKindSchema.exclude(["change"]);
-
-/** What the judge may see. Labels and outcomes never enter it. */
+/** A subject's own text, which the judge reads and which identifies a case. Labels and outcomes never enter it. */
 export const stateSchema = z.record(z.string(), z.string());
 export type State = z.infer<typeof stateSchema>;
-
-export const STATE_FIELDS: Record<SubjectKind, readonly string[]> = {
-  file: ["path", "code"],
-  test: ["path", "code"],
-  comment: ["path", "comment", "code"],
-  change: ["title", "files", "diff"],
-};
 
 /** A subject and the lines of its file that it spans, counted from 1. */
 export interface Subject {
@@ -25,7 +16,7 @@ export interface Subject {
   endLine: number;
 }
 
-const FIELD_ORDER = ["title", "path", "files", "comment", "code", "diff"];
+const FIELD_ORDER: readonly string[] = STATE_FIELDS;
 
 /** Equal states make equal requests, whatever order a file held their fields in. */
 export function inFieldOrder(state: State): State {
@@ -45,7 +36,7 @@ export function stateLength(state: State): number {
 
 /** One short line that stands for a state in a list. */
 export function headlineOf(state: State): string {
-  const text = state.title || state.comment || state.code || state.files || state.diff || "";
+  const text = HEADLINE_FIELDS.map((field) => state[field]).find(Boolean) ?? "";
   const start = text.slice(0, 1000);
   const word = start.search(/[\p{L}\p{N}]/u);
   if (word < 0) return "(empty)";

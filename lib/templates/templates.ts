@@ -13,7 +13,7 @@ import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { listRubrics, parseDraft, readDraft, readDraftText } from "@/lib/rubrics/drafts";
 import { EXAMPLES_SUFFIX } from "@/lib/rubrics/examples";
-import type { SubjectKind } from "@/lib/subjects/state";
+import type { SubjectKind } from "@/lib/subjects/kinds";
 import { fitGlobs } from "./fit-globs";
 import { fitLinters } from "./fit-linters";
 

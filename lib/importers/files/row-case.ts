@@ -6,7 +6,7 @@ import { splitPatch } from "@/lib/base/git/patch";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { originSchema, type Split } from "@/lib/cases/case-schema";
 import { changeState } from "@/lib/subjects/change-state";
-import { normalizeSource } from "@/lib/subjects/extract-subjects";
+import { normalizeSource } from "@/lib/subjects/normalize-source";
 import { type State, stateSchema } from "@/lib/subjects/state";
 import type { Field, Row } from "./table";
 

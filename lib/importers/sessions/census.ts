@@ -1,4 +1,4 @@
-import type { SubjectKind } from "@/lib/subjects/state";
+import type { SubjectKind } from "@/lib/subjects/kinds";
 import type { ImportOptions, Skip } from "../found-cases";
 import { CORRECTION_KINDS, type CorrectionKind } from "./correction-finder";
 import { mineSessions } from "./mine-sessions";

@@ -1,6 +1,7 @@
 import { diffLines, structuredPatch } from "diff";
 import { changeState } from "@/lib/subjects/change-state";
-import { type CodeSubjectKind, extractSubjects } from "@/lib/subjects/extract-subjects";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
+import type { CodeSubjectKind } from "@/lib/subjects/kinds";
 import { headlineOf, type State, type Subject } from "@/lib/subjects/state";
 import type { Revision } from "./correction-finder";
 

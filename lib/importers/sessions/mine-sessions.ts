@@ -1,6 +1,6 @@
 import { hashOf } from "@/lib/base/files/hash";
 import { plural } from "@/lib/base/text/format";
-import { normalizeSource } from "@/lib/subjects/extract-subjects";
+import { normalizeSource } from "@/lib/subjects/normalize-source";
 import type { ImportOptions, Skip } from "../found-cases";
 import { type Correction, CorrectionFinder } from "./correction-finder";
 import { completeFromGit } from "./edits-from-git";

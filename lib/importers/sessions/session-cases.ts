@@ -1,7 +1,7 @@
 import { hashOf } from "@/lib/base/files/hash";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
-import type { SubjectKind } from "@/lib/subjects/state";
+import type { SubjectKind } from "@/lib/subjects/kinds";
 import type { FoundCases, ImportOptions, Skip } from "../found-cases";
 import { defaultsOfSet } from "../set-defaults";
 import type { Revision } from "./correction-finder";

@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
-import type { SubjectKind } from "@/lib/subjects/state";
+import type { SubjectKind } from "@/lib/subjects/kinds";
 
 export interface Theme {
   id: string;

@@ -1,7 +1,8 @@
 import { COMPARES, READS_PLACE } from "@/lib/subjects/assertion-words";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { findAssertions } from "@/lib/subjects/find-assertions";
-import { type Language, languageOf } from "@/lib/subjects/languages";
+import { KINDS } from "@/lib/subjects/kinds";
+import { LANGUAGES, type Language, languageOf } from "@/lib/subjects/languages";
 import type { Subject } from "@/lib/subjects/state";
 import { withSyntaxTree } from "@/lib/subjects/syntax-tree";
 import { linesOnlyIn, type PastSubject, type Revision } from "./revision";
@@ -32,7 +33,7 @@ interface Form {
 function formOf(subject: Subject, language: Language, helpers: readonly string[]): Promise<Form> {
   const code = subject.state.code ?? "";
   return withSyntaxTree(language, code, (root) => {
-    const assertions = findAssertions(root, helpers);
+    const assertions = findAssertions(root, LANGUAGES[language], helpers);
     const lines = code.split("\n").map((line) => line.trim());
     const title = lines.find((line) => !line.startsWith("@")) ?? "";
     const isCheck = (row: number) =>
@@ -95,8 +96,8 @@ export async function findEarlierForms(
     return gain ? [{ ...old.subject, evidence: `strengthened it with: ${gain}` }] : [];
   });
   const [first] = found;
-  if (subject === "test" || !first) return found;
-  return (await extractSubjects("file", path, before)).subjects.map((file) => ({
+  if (KINDS[subject].hasFileAround || !first) return found;
+  return (await extractSubjects(subject, path, before)).subjects.map((file) => ({
     ...file,
     evidence: first.evidence,
   }));

@@ -4,7 +4,8 @@ import { type RecentCommit, readCommitsSince } from "@/lib/base/git/recent-commi
 import { findCommit } from "@/lib/base/git/repository";
 import { listFilesAt, readBlobs } from "@/lib/base/git/trees";
 import { changeState } from "@/lib/subjects/change-state";
-import { type CodeSubjectKind, extractSubjects } from "@/lib/subjects/extract-subjects";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
+import type { CodeSubjectKind } from "@/lib/subjects/kinds";
 import type { State } from "@/lib/subjects/state";
 import type { LoggedVerdict } from "./logged-verdict";
 import { subjectKeyOf } from "./read-log";

@@ -5,8 +5,9 @@ import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { isSameState } from "@/lib/cases/read-set";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { withWholeFile } from "@/lib/subjects/context";
-import { type CodeSubjectKind, extractSubjects } from "@/lib/subjects/extract-subjects";
-import type { State, SubjectKind } from "@/lib/subjects/state";
+import { extractSubjects } from "@/lib/subjects/extract-subjects";
+import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
+import type { State } from "@/lib/subjects/state";
 
 // A commit never changes, and the app asks again after every edit.
 const known = () => processWide("origin-files", () => new Map<string, State>());

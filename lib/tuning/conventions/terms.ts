@@ -1,4 +1,4 @@
-import { RUBY_TEST_CALLS } from "@/lib/subjects/find-tests";
+import { RUBY_TEST_CALLS } from "@/lib/subjects/languages/ruby";
 import { pathsOf, type State } from "@/lib/subjects/state";
 
 export type TermKind = "call" | "identifier" | "folder" | "file";

@@ -1,12 +1,11 @@
-import type { Subject } from "./state";
-import { descendants, excerpt, lineBefore, type SyntaxNode } from "./syntax-tree";
+import type { LanguageDefinition } from "../languages/language";
+import type { Subject } from "../state";
+import { descendants, excerpt, lineBefore, type SyntaxNode } from "../syntax-node";
+import type { CodeKind } from "./kind";
 
 /** A comment above a class is about its opening, not its every line. */
 const MAX_CODE_LINES = 20;
 
-/** Nodes that hold a series of statements, and so begin where their first statement does. */
-const SERIES =
-  /^(program|module|source_file|body_statement|block_body|block|then|statement_list|argument_list)$/;
 const CLOSER = /^([})\]]|<\/)/;
 
 interface Run {
@@ -18,9 +17,9 @@ interface Run {
   beside: string;
 }
 
-function commentRuns(root: SyntaxNode, source: string): Run[] {
+function commentRuns(root: SyntaxNode, source: string, language: LanguageDefinition): Run[] {
   const runs: Run[] = [];
-  for (const comment of descendants(root, ["comment"])) {
+  for (const comment of descendants(root, language.nodeTypes.comments)) {
     if (comment.startIndex === 0 && comment.text.startsWith("#!")) continue;
     const { parent } = comment;
     const node = parent?.type === "jsx_expression" && parent.namedChildCount === 1 ? parent : comment;
@@ -37,7 +36,13 @@ function commentRuns(root: SyntaxNode, source: string): Run[] {
 }
 
 /** The whole statement or definition that starts at the first word after an offset. */
-function statementAfter(root: SyntaxNode, source: string, offset: number): SyntaxNode | undefined {
+function statementAfter(
+  root: SyntaxNode,
+  source: string,
+  offset: number,
+  language: LanguageDefinition,
+): SyntaxNode | undefined {
+  const { comments, containers } = language.nodeTypes;
   const word = /\S/g;
   word.lastIndex = offset;
   const start = word.exec(source)?.index;
@@ -45,16 +50,16 @@ function statementAfter(root: SyntaxNode, source: string, offset: number): Synta
 
   let node = root.descendantForIndex(start, start + 1);
   // By its type, since `end` is a common name outside Ruby.
-  if (!node || node.type === "comment" || node.type === "end") return undefined;
-  while (node.parent?.startIndex === start && !SERIES.test(node.parent.type)) node = node.parent;
+  if (!node || comments.includes(node.type) || node.type === "end") return undefined;
+  while (node.parent?.startIndex === start && !containers.includes(node.parent.type)) node = node.parent;
   return node;
 }
 
 /** Each run of comment lines, with the code under it. */
-export function findComments(root: SyntaxNode, source: string): Subject[] {
-  return commentRuns(root, source).map((run) => {
+function findComments(root: SyntaxNode, source: string, language: LanguageDefinition): Subject[] {
+  return commentRuns(root, source, language).map((run) => {
     const comment = excerpt(source, run.start, run.end);
-    const under = run.beside ? undefined : statementAfter(root, source, run.end);
+    const under = run.beside ? undefined : statementAfter(root, source, run.end, language);
     const lines = under ? excerpt(source, under.startIndex, under.endIndex).split("\n", MAX_CODE_LINES) : [];
     return {
       state: { comment, code: under ? lines.join("\n") : run.beside },
@@ -63,3 +68,20 @@ export function findComments(root: SyntaxNode, source: string): Subject[] {
     };
   });
 }
+
+export const comment: CodeKind = {
+  description: "A comment, with the code under it",
+  fields: ["path", "comment", "code"],
+  body: "code",
+  telltale: "comment",
+  hook: "pre-commit",
+  hasFileAround: true,
+  isRepairedByDeleting: true,
+  foundIn: "file",
+  finder: { reads: "syntax", find: findComments },
+  ownText: "comment",
+  isPresumedGood: false,
+  holdsTests: false,
+  missingFromPaste: "No comment was found. Paste one with the code under it.",
+  sourcesOf: ({ comment = "", code = "" }) => [`${comment}\n${code}\n`, `${code} ${comment}\n`],
+};

@@ -1,10 +1,13 @@
-import { descendants, type SyntaxNode, withSyntaxTree } from "./syntax-tree";
+import { descendants, type SyntaxNode } from "../syntax-node";
 
 const named = (node: SyntaxNode | null) =>
   node ? descendants(node, ["identifier"]).filter(({ text }) => text !== "_") : [];
 
-/** The code with the first declaration that has unread names blanked, or undefined if there is none. */
-function blankOne(root: SyntaxNode, code: string): string | undefined {
+/**
+ * Go refuses a variable that is never read, and a removed check may have been its only reader.
+ * Gives the code with the first such name blanked, or undefined if there is none.
+ */
+export function blankUnreadVariable(root: SyntaxNode, code: string): string | undefined {
   for (const declaration of descendants(root, ["short_var_declaration", "range_clause", "var_declaration"])) {
     const scope = declaration.parent;
     if (!scope || scope.type === "source_file") continue;
@@ -18,10 +21,4 @@ function blankOne(root: SyntaxNode, code: string): string | undefined {
     return `${code.slice(0, unread.startIndex)}_${left && names.length === 1 ? rest.replace(":=", "=") : rest}`;
   }
   return undefined;
-}
-
-/** Go refuses a variable that is never read, and a removed check may have been its only reader. */
-export async function blankUnreadVariables(code: string): Promise<string> {
-  const next = await withSyntaxTree("go", code, (root) => blankOne(root, code));
-  return next === undefined ? code : blankUnreadVariables(next);
 }

@@ -1,0 +1,51 @@
+import { change } from "./kinds/change";
+import { comment } from "./kinds/comment";
+import { file } from "./kinds/file";
+import type { ChangeKind, CodeKind } from "./kinds/kind";
+import { test } from "./kinds/test";
+import type { State } from "./state";
+import type { StateField } from "./state-fields";
+
+/** The subjects that are found in one file. */
+export const CODE_SUBJECT_KINDS = ["file", "test", "comment"] as const;
+/** The subjects that are made from a commit or a PR. */
+const CHANGE_SUBJECT_KINDS = ["change"] as const;
+export const SUBJECT_KINDS = [...CODE_SUBJECT_KINDS, ...CHANGE_SUBJECT_KINDS] as const;
+
+export type CodeSubjectKind = (typeof CODE_SUBJECT_KINDS)[number];
+export type ChangeSubjectKind = (typeof CHANGE_SUBJECT_KINDS)[number];
+export type SubjectKind = (typeof SUBJECT_KINDS)[number];
+
+/** The browser and the command's help import this, so no kind may import Node, Zod or a parser. */
+export const KINDS: Record<CodeSubjectKind, CodeKind> & Record<ChangeSubjectKind, ChangeKind> = {
+  file,
+  test,
+  comment,
+  change,
+};
+
+export function isCodeKind(kind: SubjectKind): kind is CodeSubjectKind {
+  return KINDS[kind].foundIn === "file";
+}
+
+const TELLTALES = SUBJECT_KINDS.flatMap((kind) => KINDS[kind].telltale ?? []);
+
+/** The kinds that a state may be of. Neither a case nor a log line names its own, and a test looks just like a file. */
+export function possibleKindsOf(state: State): SubjectKind[] {
+  return SUBJECT_KINDS.filter((kind) =>
+    TELLTALES.every((field) => field in state === KINDS[kind].fields.includes(field)),
+  );
+}
+
+/** The kind that one of a state's fields gives away, if any does. */
+export function evidentKindOf(state: State): SubjectKind | undefined {
+  return SUBJECT_KINDS.findLast((kind) => {
+    const { telltale } = KINDS[kind];
+    return telltale !== null && telltale in state;
+  });
+}
+
+/** The field that holds the bulk of a state. */
+export function bodyFieldOf(state: State): StateField {
+  return KINDS[evidentKindOf(state) ?? "file"].body;
+}

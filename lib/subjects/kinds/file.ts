@@ -1,0 +1,21 @@
+import type { CodeKind } from "./kind";
+
+export const file: CodeKind = {
+  description: "A whole file",
+  fields: ["path", "code"],
+  body: "code",
+  telltale: null,
+  hook: "pre-commit",
+  hasFileAround: false,
+  isRepairedByDeleting: false,
+  foundIn: "file",
+  finder: {
+    reads: "text",
+    find: (source) => [{ state: { code: source }, line: 1, endLine: source.trimEnd().split("\n").length }],
+  },
+  ownText: "code",
+  isPresumedGood: true,
+  holdsTests: true,
+  missingFromPaste: null,
+  sourcesOf: ({ code = "" }) => [code],
+};
