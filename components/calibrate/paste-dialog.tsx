@@ -12,6 +12,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import type { Label } from "@/lib/base/files/label-schema";
 import type { PassRule } from "@/lib/base/stats/verdict";
 import type { RunProgress } from "@/lib/scoring/run";
+import { isCodeKind } from "@/lib/subjects/kinds";
 import type { Paste } from "@/lib/subjects/pasted-states";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import type { TriedSubject } from "@/lib/tuning/score-states";
@@ -50,7 +51,7 @@ export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode
   const [text, setText] = useState("");
   const [name, setName] = useState("");
   const scoring = useStreamingMutation<TriedSubject[], Paste, RunProgress>(`${rubricPath(view.name)}/try`);
-  const isChange = view.rubric.subject === "change";
+  const isChange = !isCodeKind(view.rubric.subject);
   const score = () => scoring.mutate({ text, name });
 
   return (

@@ -1,5 +1,5 @@
 import type { HighlighterCore, LanguageInput } from "shiki/core";
-import { extensionOf, languageOf } from "@/lib/subjects/languages";
+import { extensionOf, type Language, languageOf } from "@/lib/subjects/languages";
 
 export interface Token {
   offset: number;
@@ -7,12 +7,15 @@ export interface Token {
   color?: string;
 }
 
+const LANGUAGE_GRAMMARS: Record<Language, LanguageInput> = {
+  ruby: () => import("shiki/langs/ruby.mjs"),
+  typescript: () => import("shiki/langs/typescript.mjs"),
+  tsx: () => import("shiki/langs/tsx.mjs"),
+  python: () => import("shiki/langs/python.mjs"),
+  go: () => import("shiki/langs/go.mjs"),
+};
 const GRAMMARS = new Map<string, LanguageInput>([
-  ["ruby", () => import("shiki/langs/ruby.mjs")],
-  ["typescript", () => import("shiki/langs/typescript.mjs")],
-  ["tsx", () => import("shiki/langs/tsx.mjs")],
-  ["python", () => import("shiki/langs/python.mjs")],
-  ["go", () => import("shiki/langs/go.mjs")],
+  ...Object.entries(LANGUAGE_GRAMMARS),
   ["yaml", () => import("shiki/langs/yaml.mjs")],
   ["json", () => import("shiki/langs/json.mjs")],
   ["css", () => import("shiki/langs/css.mjs")],

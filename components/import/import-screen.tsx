@@ -15,6 +15,7 @@ import type { ImportProgress } from "@/lib/importers/found-cases";
 import type { ImportResult } from "@/lib/importers/import-cases";
 import type { SourceInput } from "@/lib/importers/sources";
 import type { Overview } from "@/lib/overview/overview";
+import { isCodeKind } from "@/lib/subjects/kinds";
 import { FileForm } from "./file-form";
 import { ImportOutcome } from "./import-outcome";
 import { PrsForm } from "./prs-form";
@@ -37,12 +38,12 @@ function Import({ overview }: { overview: Overview }): ReactNode {
   const rubrics = overview.rubrics.flatMap((rubric) => ("error" in rubric ? [] : [rubric]));
   const [rubric] = useState(() =>
     rubrics.find(({ sets, subject }) =>
-      address.set === null ? (subject === "change") === (address.from === "prs") : sets.includes(address.set),
+      address.set === null ? isCodeKind(subject) === (address.from !== "prs") : sets.includes(address.set),
     ),
   );
   const [set, setSet] = useState(address.set ?? rubric?.sets[0] ?? "");
   const [sources, setSources] = useState(() => firstSources(rubric));
-  const kind = address.from ?? (rubric?.subject === "change" ? "prs" : "specs");
+  const kind = address.from ?? (rubric && !isCodeKind(rubric.subject) ? "prs" : "specs");
   const work = useStreamingMutation<ImportResult, { source: SourceInput; dryRun: boolean }, ImportProgress>(
     `${setPath(set.trim())}/import`,
   );

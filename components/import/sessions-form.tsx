@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { Field, linesOf, Select, Textarea } from "@/components/ui/fields";
 import { THEMES } from "@/lib/importers/sessions/themes";
+import { CHANGE_SUBJECT_KINDS, KINDS } from "@/lib/subjects/kinds";
 import type { FormProps } from "./source-form";
 import { CODE_SUBJECTS } from "./specs-form";
 
 const SUBJECTS = [
   ["", "What the set’s rubric judges"],
   ...CODE_SUBJECTS,
-  ["change", "A change, as a diff"],
+  ...CHANGE_SUBJECT_KINDS.map((kind) => [kind, KINDS[kind].description] as const),
 ] as const;
 const THEME_OPTIONS = [["", "Any"] as const, ...THEMES.map(({ id, title }) => [id, title] as const)];
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Field, Input, linesOf, Select, Textarea } from "@/components/ui/fields";
+import { CODE_SUBJECT_KINDS, KINDS } from "@/lib/subjects/kinds";
 import type { FormProps } from "./source-form";
 import { SpecsLabels } from "./specs-labels";
 
-export const CODE_SUBJECTS = [
-  ["test", "A test"],
-  ["comment", "A comment, with the code under it"],
-  ["file", "A whole file"],
-] as const;
+/** The parts of a file come before the whole. */
+export const CODE_SUBJECTS = CODE_SUBJECT_KINDS.toSorted(
+  (a, b) => Number(KINDS[b].hasFileAround) - Number(KINDS[a].hasFileAround),
+).map((kind) => [kind, KINDS[kind].description] as const);
 
 export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
   return (
@@ -17,7 +17,10 @@ export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
           value={source.subject ?? "test"}
           options={CODE_SUBJECTS}
           onChange={(subject) =>
-            onChange({ subject, ...(subject === "comment" && { earlier: false, mutants: false }) })
+            onChange({
+              subject,
+              ...(KINDS[subject].testsHeld === "none" && { earlier: false, mutants: false }),
+            })
           }
         />
       </Field>

@@ -3,12 +3,13 @@ import { appendJsonl } from "@/lib/base/files/jsonl";
 import type { Label } from "@/lib/base/files/label-schema";
 import { setFile } from "@/lib/base/files/layout";
 import { withWriteLock } from "@/lib/base/files/write-lock";
+import { isSameState } from "@/lib/subjects/identity";
 import type { State } from "@/lib/subjects/state";
 import { addLabels } from "./add-labels";
 import type { Case, CaseLine, LabelEvent, NewLabel } from "./case-schema";
 import { readLabelEvents } from "./label-events";
 import { placeOf } from "./labelled-cases";
-import { isSameState, readCases, withIdAndGroup } from "./read-set";
+import { readCases, withIdAndGroup } from "./read-set";
 
 /** A case on its way into a set, with what its source says about it. */
 export interface Candidate {

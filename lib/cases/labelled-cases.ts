@@ -2,11 +2,12 @@ import { LRUCache } from "lru-cache";
 import { RubricError } from "@/lib/base/errors";
 import type { Label, LabelSource } from "@/lib/base/files/label-schema";
 import { processWide } from "@/lib/base/process-wide";
+import { isSameState } from "@/lib/subjects/identity";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import type { Case, LabelEvent, Origin, Split } from "./case-schema";
 import { findById } from "./find-by-id";
 import { readLabelEvents } from "./label-events";
-import { isSameState, readCases } from "./read-set";
+import { readCases } from "./read-set";
 import { disputeIn, latestFrom, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
 import { splitGroups } from "./split";
 

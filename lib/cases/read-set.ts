@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { RubricError } from "@/lib/base/errors";
-import { canonicalJson, hashOf } from "@/lib/base/files/hash";
 import { readJsonl } from "@/lib/base/files/jsonl";
 import { foldersWith, SETS_FOLDER, setFile } from "@/lib/base/files/layout";
 import { untilChanged } from "@/lib/base/files/read";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
-import type { State } from "@/lib/subjects/state";
+import { caseIdOf, isSameState } from "@/lib/subjects/identity";
 import { type Case, type CaseLine, caseLineSchema } from "./case-schema";
 
 export function listSets(repo: string): string[] {
@@ -20,12 +19,8 @@ export function requireSet(repo: string, set: string): void {
 }
 
 export function withIdAndGroup(line: CaseLine): Case {
-  const id = line.id ?? hashOf(line.state, 12);
+  const id = line.id ?? caseIdOf(line.state);
   return { ...line, id, group: line.group || line.state.path || id };
-}
-
-export function isSameState(a: State, b: State): boolean {
-  return canonicalJson(a) === canonicalJson(b);
 }
 
 /** A set's cases by id, in file order. A set that does not exist has none. */

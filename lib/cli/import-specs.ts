@@ -1,11 +1,12 @@
 import { defaultsOfSet } from "@/lib/importers/set-defaults";
+import { isCodeKind } from "@/lib/subjects/kinds";
 import { runImport } from "./import";
 import type { CommandOutput } from "./output";
 import type { ImportSpecsFlags } from "./usage/import-specs";
 
 export function importSpecs(repo: string, flags: ImportSpecsFlags): Promise<CommandOutput> {
   const usual = flags.subject ?? defaultsOfSet(repo, flags.set).subject;
-  const subject = usual === "change" ? undefined : usual;
+  const subject = usual && isCodeKind(usual) ? usual : undefined;
   return runImport(repo, flags, {
     kind: "specs",
     subject,

@@ -1,4 +1,5 @@
 import { plural } from "@/lib/base/text/format";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import { startRubric } from "@/lib/templates/templates";
 import { nextSteps } from "./next-steps";
 import type { CommandOutput } from "./output";
@@ -11,16 +12,16 @@ export async function init(repo: string, name: string | undefined, flags: InitFl
   const started = await startRubric(repo, { name, template: flags.template, examples: flags.examples });
   const { rubric, file, subject, include, matchingFiles, examples, description, asks, gates } = started;
   const globs = include.map((glob) => `--glob "${glob}"`).join(" ");
+  const isOneTest = isCodeKind(subject) && KINDS[subject].testsHeld === "one";
   // Committed tests are all presumed good, so without mutants there would be no bad case.
-  const extras = `${subject === "test" ? "--mutants " : ""}--sample ${FIRST_SAMPLE}`;
-  const importing =
-    subject === "change"
-      ? `prs --set ${rubric}`
-      : `specs --set ${rubric} --subject ${subject} ${globs} ${extras}`;
+  const extras = `${isOneTest ? "--mutants " : ""}--sample ${FIRST_SAMPLE}`;
+  const importing = !isCodeKind(subject)
+    ? `prs --set ${rubric}`
+    : `specs --set ${rubric} --subject ${subject} ${globs} ${extras}`;
   const next = asks
     ? [`import ${importing}`, "open"]
     : [
-        ...(subject === "change" ? [`import ${importing}`, `gates ${rubric}`] : [`gates ${rubric} --staged`]),
+        ...(!isCodeKind(subject) ? [`import ${importing}`, `gates ${rubric}`] : [`gates ${rubric} --staged`]),
         `publish ${rubric}`,
       ];
   return {

@@ -8,6 +8,7 @@ import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { describeTruncation } from "@/lib/subjects/fit-state";
 import type { SubjectKind } from "@/lib/subjects/kinds";
+import { type ChangeSubjectKind, isCodeKind } from "@/lib/subjects/kinds";
 import { pastedStates } from "@/lib/subjects/pasted-states";
 import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
 import { headlineOf, type State } from "@/lib/subjects/state";
@@ -41,13 +42,15 @@ async function changeNamed(repo: string, name: string): Promise<Loose[]> {
   return candidates.map((each) => ({ place: placeOf(each.case), ...nowhere, state: each.case.state }));
 }
 
+const NAMED_IN_CHANGE: Record<ChangeSubjectKind, typeof changeNamed> = { change: changeNamed };
+
 async function subjectsNamed(
   repo: string,
   kind: SubjectKind,
   name: string,
   warnings: string[],
 ): Promise<Loose[]> {
-  if (kind === "change") return changeNamed(repo, name);
+  if (!isCodeKind(kind)) return NAMED_IN_CHANGE[kind](repo, name);
   const { path, content } = readLooseFile(repo, name);
   const { subjects, skipped } = await extractSubjects(kind, path, content);
   if (skipped) warnings.push(`${name}: ${skipped}.`);

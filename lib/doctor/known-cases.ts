@@ -1,10 +1,10 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { mistakeOf } from "@/lib/base/stats/verdict";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
-import { isSameState } from "@/lib/cases/read-set";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
+import { isSameState } from "@/lib/subjects/identity";
 import type { CodeSubjectKind } from "@/lib/subjects/kinds";
 import { type Language, languageOf } from "@/lib/subjects/languages";
 import type { State } from "@/lib/subjects/state";

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import { isSameState } from "@/lib/cases/read-set";
 import { keepApostrophe } from "@/lib/importers/files/formula-escape";
 import { stateOf } from "@/lib/importers/files/row-case";
+import { isSameState } from "@/lib/subjects/identity";
 import type { State } from "@/lib/subjects/state";
 import type { RubricScores } from "./export-scores";
 import type { ExportedCase } from "./export-set";

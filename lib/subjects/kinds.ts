@@ -9,7 +9,7 @@ import type { StateField } from "./state-fields";
 /** The subjects that are found in one file. */
 export const CODE_SUBJECT_KINDS = ["file", "test", "comment"] as const;
 /** The subjects that are made from a commit or a PR. */
-const CHANGE_SUBJECT_KINDS = ["change"] as const;
+export const CHANGE_SUBJECT_KINDS = ["change"] as const;
 export const SUBJECT_KINDS = [...CODE_SUBJECT_KINDS, ...CHANGE_SUBJECT_KINDS] as const;
 
 export type CodeSubjectKind = (typeof CODE_SUBJECT_KINDS)[number];

@@ -1,4 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { SUBJECT_KINDS } from "@/lib/subjects/kinds";
 import { collect, define, type FlagsOf, whenRun, wholeNumber } from "../define";
 import { withDestination } from "./import-destination";
 
@@ -9,12 +10,9 @@ const declareImportSessions = (parent: Command) =>
       example: "import sessions --set ui --subject test",
     })
       .addOption(
-        new Option("--subject <kind>", "what one case is (default: what the set's rubric judges)").choices([
-          "file",
-          "test",
-          "comment",
-          "change",
-        ]),
+        new Option("--subject <kind>", "what one case is (default: what the set's rubric judges)").choices(
+          SUBJECT_KINDS,
+        ),
       )
       .option("--glob <glob>", "which edited files; may be repeated (default: the rubric's)", collect)
       .option("--theme <id>", 'only the corrections of one theme of "rubric census"'),

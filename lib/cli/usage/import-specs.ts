@@ -1,4 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { CODE_SUBJECT_KINDS } from "@/lib/subjects/kinds";
 import { collect, define, type FlagsOf, whenRun, wholeNumber } from "../define";
 import { withDestination } from "./import-destination";
 
@@ -12,7 +13,7 @@ const declareImportSpecs = (parent: Command) =>
         new Option(
           "--subject <kind>",
           "what one case is (default: what the set's rubric judges, else test)",
-        ).choices(["file", "test", "comment"]),
+        ).choices(CODE_SUBJECT_KINDS),
       )
       .requiredOption("--glob <glob>", "which files; may be repeated, and a leading ! excludes", collect)
       .option("--commit <ref>", "where to read them", "HEAD")

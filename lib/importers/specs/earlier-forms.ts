@@ -96,7 +96,7 @@ export async function findEarlierForms(
     return gain ? [{ ...old.subject, evidence: `strengthened it with: ${gain}` }] : [];
   });
   const [first] = found;
-  if (KINDS[subject].hasFileAround || !first) return found;
+  if (KINDS[subject].testsHeld === "one" || !first) return found;
   return (await extractSubjects(subject, path, before)).subjects.map((file) => ({
     ...file,
     evidence: first.evidence,

@@ -81,7 +81,8 @@ export const comment: CodeKind = {
   finder: { reads: "syntax", find: findComments },
   ownText: "comment",
   isPresumedGood: false,
-  holdsTests: false,
+  testsHeld: "none",
+  pastCases: "deleted",
   missingFromPaste: "No comment was found. Paste one with the code under it.",
   sourcesOf: ({ comment = "", code = "" }) => [`${comment}\n${code}\n`, `${code} ${comment}\n`],
 };

@@ -15,7 +15,8 @@ export const file: CodeKind = {
   },
   ownText: "code",
   isPresumedGood: true,
-  holdsTests: true,
+  testsHeld: "any",
+  pastCases: "earlier",
   missingFromPaste: null,
   sourcesOf: ({ code = "" }) => [code],
 };

@@ -29,8 +29,10 @@ export interface CodeKind extends Kind {
   ownText: StateField;
   /** An import labels what was committed as good. */
   isPresumedGood: boolean;
-  /** Mutants and earlier forms can be made of it. */
-  holdsTests: boolean;
+  /** Mutants are made only of what holds tests. */
+  testsHeld: "one" | "any" | "none";
+  /** The bad cases that history may give: forms that were later strengthened, or subjects that were deleted. */
+  pastCases: "earlier" | "deleted" | null;
   /** What to say of pasted text in which none is found. With null, the text is taken as it is. */
   missingFromPaste: string | null;
   /** The way back: files in which `finder` may find this state, the likeliest first. */

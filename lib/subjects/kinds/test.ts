@@ -39,7 +39,8 @@ export const test: CodeKind = {
   finder: { reads: "syntax", find: findTests },
   ownText: "code",
   isPresumedGood: true,
-  holdsTests: true,
+  testsHeld: "one",
+  pastCases: "earlier",
   missingFromPaste: null,
   sourcesOf: ({ code = "" }, language) => (language ? [`${code}\n`, `${language.tests.around(code)}\n`] : []),
 };

@@ -2,10 +2,10 @@ import { hashOf } from "@/lib/base/files/hash";
 import { runGit } from "@/lib/base/git/run-git";
 import { processWide } from "@/lib/base/process-wide";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
-import { isSameState } from "@/lib/cases/read-set";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { withWholeFile } from "@/lib/subjects/context";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
+import { isSameState } from "@/lib/subjects/identity";
 import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
 import type { State } from "@/lib/subjects/state";
 
