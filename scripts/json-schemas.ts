@@ -2,6 +2,7 @@ import * as z from "zod";
 import { auditLineSchema } from "@/lib/audits/audit-line";
 import { caseLineSchema, labelEventSchema } from "@/lib/cases/case-schema";
 import { recordedScoreSchema } from "@/lib/cases/recording";
+import { checkLineSchema } from "@/lib/checks/check-line";
 import { judgesFileSchema } from "@/lib/judges/judge-settings";
 import { eventSchema } from "@/lib/rubrics/events";
 import { rubricSchema } from "@/lib/rubrics/rubric-schema";
@@ -17,6 +18,7 @@ const FORMATS = {
   label: labelEventSchema,
   score: recordedScoreSchema,
   audit: auditLineSchema,
+  check: checkLineSchema,
 };
 
 /** Each file format as a person writes it, so a key with a default is optional. */

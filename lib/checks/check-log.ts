@@ -1,25 +1,15 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, renameSync } from "node:fs";
+import type * as z from "zod";
 import { localFile } from "@/lib/base/files/write";
+import type { runStampSchema } from "./check-line";
 import type { CheckRecord } from "./check-result";
-import type { Scope } from "./scope";
 
 export const LOG_FILE = "checks.jsonl";
 export const OLDER_LOG_FILE = "checks.1.jsonl";
 /** Past this the log becomes the older log, which it replaces. */
 export const LOG_BYTES = 20_000_000;
 
-/** What all of one check's lines share. */
-export interface RunStamp {
-  at: string;
-  run: string;
-  /** What started it: `command`, `hook`, `agent`, `action` or `risk`. */
-  trigger: string;
-  scope: Scope["kind"];
-  /** The commit or tree that the change starts from. */
-  base?: string;
-  /** The pull request that the Action checked. */
-  pr?: number;
-}
+export type RunStamp = z.infer<typeof runStampSchema>;
 
 export function logLines(stamp: RunStamp, records: readonly CheckRecord[]): string {
   return records

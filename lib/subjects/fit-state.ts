@@ -1,14 +1,16 @@
+import * as z from "zod";
 import { splitPatch } from "@/lib/base/git/patch";
 import { formatCount, plural } from "@/lib/base/text/format";
 import { inFieldOrder, type State, stateLength } from "./state";
 import { fieldsWithRole } from "./state-fields";
 
-export interface Truncation {
-  fromChars: number;
-  toChars: number;
+export const truncationSchema = z.object({
+  fromChars: z.int(),
+  toChars: z.int(),
   /** Files of a change whose patch is gone. They stay in the file list. */
-  dropped: string[];
-}
+  dropped: z.array(z.string()),
+});
+export type Truncation = z.infer<typeof truncationSchema>;
 
 export interface FittedState {
   state: State;

@@ -3,12 +3,10 @@ import { readBytesIfPresent } from "@/lib/base/files/read";
 import { type RecentCommit, readCommitsSince } from "@/lib/base/git/recent-commits";
 import { findCommit } from "@/lib/base/git/repository";
 import { listFilesAt, readBlobs } from "@/lib/base/git/trees";
-import { changeState } from "@/lib/subjects/change-state";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
-import type { CodeSubjectKind } from "@/lib/subjects/kinds";
-import type { State } from "@/lib/subjects/state";
+import { subjectKeyOf } from "@/lib/subjects/identity";
+import { CHANGE_SUBJECT_KINDS, isCodeKind, KINDS, possibleKindsOf } from "@/lib/subjects/kinds";
 import type { LoggedVerdict } from "./logged-verdict";
-import { subjectKeyOf } from "./read-log";
 
 /** A commit is dated when `git commit` starts, which is before its hook has run. */
 const HOOK_MS = 10 * 60_000;
@@ -22,9 +20,9 @@ export interface RejectionLocations {
   isOnDisk(verdict: LoggedVerdict): boolean;
 }
 
-/** A log line does not say whether its code is a test or a whole file, so both are tried. */
-const kindsOf = (state: State): CodeSubjectKind[] =>
-  state.comment === undefined ? ["file", "test"] : ["comment"];
+/** A title and a list of files are no part of a subject's key. */
+const changeStatesOf = (patch: string) =>
+  CHANGE_SUBJECT_KINDS.flatMap((kind) => KINDS[kind].statesOf("", [], patch));
 
 function onDisk(repo: string, path: string): Buffer | undefined {
   try {
@@ -55,7 +53,9 @@ export async function locateRejections(
   const earliest = rejected.reduce((time, { at }) => Math.min(time, Date.parse(at)), Date.now());
   const commits = rejected.length > 0 ? await readCommitsSince(repo, new Date(earliest - HOOK_MS)) : [];
   const kinds = new Map(
-    rejected.flatMap(({ path, state }) => (path && state ? [[path, kindsOf(state)] as const] : [])),
+    rejected.flatMap(({ path, state }) =>
+      path && state ? [[path, possibleKindsOf(state).filter(isCodeKind)] as const] : [],
+    ),
   );
   async function subjectsIn(path: string, content: Buffer | undefined): Promise<string[]> {
     const cuts = await Promise.all(
@@ -66,7 +66,9 @@ export async function locateRejections(
 
   // Later entries win, so a subject ends up with the oldest commit that holds it.
   const holders = new Map(
-    commits.map(({ commit, patch }) => [subjectKeyOf(changeState("", [], patch)), commit]),
+    commits.flatMap(({ commit, patch }) =>
+      changeStatesOf(patch).map((state) => [subjectKeyOf(state), commit]),
+    ),
   );
   for (const { path, commit, content } of await readFileVersions(repo, commits, new Set(kinds.keys()))) {
     for (const subject of await subjectsIn(path, content)) holders.set(subject, commit);

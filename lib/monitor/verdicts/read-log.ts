@@ -3,9 +3,10 @@ import { RubricError } from "@/lib/base/errors";
 import { hashOf } from "@/lib/base/files/hash";
 import { LOCAL_FOLDER, type RepoFile, repoFile } from "@/lib/base/files/layout";
 import { readTextIfPresent, untilChanged } from "@/lib/base/files/read";
+import { checkLineSchema } from "@/lib/checks/check-line";
 import { LOG_BYTES, LOG_FILE, OLDER_LOG_FILE } from "@/lib/checks/check-log";
-import type { State } from "@/lib/subjects/state";
-import { changeKeyOf, type LoggedVerdict, logLineSchema } from "./logged-verdict";
+import { subjectKeyOf } from "@/lib/subjects/identity";
+import { changeKeyOf, type LoggedVerdict } from "./logged-verdict";
 
 export const ADDED_LOGS_FOLDER = "logs";
 
@@ -16,13 +17,9 @@ export interface Log {
   unreadable: number;
 }
 
-export function subjectKeyOf({ path, comment, code, diff }: State): string {
-  return hashOf([path, comment, code, diff]);
-}
-
 function parseLine(text: string): LoggedVerdict | undefined {
   try {
-    const line = logLineSchema.parse(JSON.parse(text));
+    const line = checkLineSchema.parse(JSON.parse(text));
     const gate = `${line.gate?.kind}${line.gate?.index ?? ""}`;
     const subject = line.state ? subjectKeyOf(line.state) : `${gate} ${changeKeyOf(line)}`;
     return Object.assign(line, {
