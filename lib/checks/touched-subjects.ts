@@ -1,6 +1,7 @@
-import { changeState } from "@/lib/subjects/change-state";
 import { extractSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/extract-subjects";
+import { contentOf } from "@/lib/subjects/identity";
 import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import type { State } from "@/lib/subjects/state";
 import type { CheckedFile, Scope } from "./scope";
 
@@ -14,7 +15,7 @@ export interface PlacedSubject {
   error?: string;
 }
 
-const bodyOf = ({ comment, code }: State) => JSON.stringify([comment, code]);
+const textOf = (state: State) => JSON.stringify(contentOf(state));
 
 /** A subject is touched when the file did not hold its text before, so one that merely moved is not. */
 async function touchedIn(
@@ -27,13 +28,13 @@ async function touchedIn(
   const held = new Map<string, number>();
   for (const earlier of subjects.length > 0 ? before : []) {
     for (const { state } of (await extractSubjects(kind, path, earlier)).subjects) {
-      held.set(bodyOf(state), (held.get(bodyOf(state)) ?? 0) + 1);
+      held.set(textOf(state), (held.get(textOf(state)) ?? 0) + 1);
     }
   }
   // Counted, so that a new copy of an old subject is judged.
   return subjects.flatMap((subject) => {
-    const copies = held.get(bodyOf(subject.state)) ?? 0;
-    held.set(bodyOf(subject.state), copies - 1);
+    const copies = held.get(textOf(subject.state)) ?? 0;
+    held.set(textOf(subject.state), copies - 1);
     return copies > 0 ? [] : { ...subject, path };
   });
 }
@@ -44,18 +45,20 @@ export async function touchedSubjects(
   kind: SubjectKind,
   applies: (path: string) => boolean,
 ): Promise<PlacedSubject[]> {
-  if (kind === "change") {
+  if (!isCodeKind(kind)) {
     const { change, paths } = scope;
     if (!change || !paths.some((path) => applies(path))) return [];
-    return [{ state: changeState(change.title, paths, change.patch), path: null, line: null, endLine: null }];
+    return KINDS[kind]
+      .statesOf(change.title, paths, change.patch)
+      .map((state) => ({ state, path: null, line: null, endLine: null }));
   }
   const files = await scope.read(applies);
-  async function extractAll(): Promise<PlacedSubject[]> {
+  const extractAll = async (): Promise<PlacedSubject[]> => {
     const subjects: PlacedSubject[] = [];
-    for (const file of files) subjects.push(...(await touchedIn(kind as CodeSubjectKind, file)));
+    for (const file of files) subjects.push(...(await touchedIn(kind, file)));
     return subjects;
-  }
+  };
   // A commit scope belongs to a preview, which runs in the app and reads many.
-  const isOneOff = scope.kind !== "commit" && kind !== "file" && files.length > 0;
+  const isOneOff = scope.kind !== "commit" && KINDS[kind].finder.reads === "syntax" && files.length > 0;
   return isOneOff ? (await import("./unoptimised-wasm")).withUnoptimisedWasm(extractAll) : extractAll();
 }

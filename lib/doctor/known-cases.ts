@@ -6,7 +6,8 @@ import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { isSameState } from "@/lib/subjects/identity";
 import type { CodeSubjectKind } from "@/lib/subjects/kinds";
-import { type Language, languageOf } from "@/lib/subjects/languages";
+import { type ChangeSubjectKind, isCodeKind, KINDS } from "@/lib/subjects/kinds";
+import { LANGUAGES, languageOf } from "@/lib/subjects/languages";
 import type { State } from "@/lib/subjects/state";
 import { COMMIT_MESSAGE, COMMITS_A_CLAIM, isSafePath, type KnownCommit } from "./known-commit";
 import { rebuildChange } from "./rebuild-change";
@@ -14,23 +15,7 @@ import { pathsForCase } from "./sample-path";
 
 const CASES_CONSIDERED = 200;
 
-/** A case that was pasted in may be the body of a test, without the lines that make it one. */
-const AS_TEST: Record<Language, (body: string) => string> = {
-  ruby: (body) => `it "works" do\n${body}\nend`,
-  typescript: (body) => `it("works", async () => {\n${body}\n});`,
-  tsx: (body) => `it("works", async () => {\n${body}\n});`,
-  python: (body) => `def test_it_works():\n${body.replace(/^/gm, "    ")}`,
-  go: (body) => `func TestItWorks(t *testing.T) {\n${body}\n}`,
-};
-
 type Commit = Omit<KnownCommit, "name">;
-
-function sourcesOf(kind: CodeSubjectKind, { comment = "", code = "" }: State, path: string): string[] {
-  if (kind === "file") return [code];
-  if (kind === "comment") return [`${comment}\n${code}\n`, `${code} ${comment}\n`];
-  const language = languageOf(path);
-  return language ? [`${code}\n`, `${AS_TEST[language](code)}\n`] : [];
-}
 
 async function fileCommit(
   kind: CodeSubjectKind,
@@ -39,7 +24,8 @@ async function fileCommit(
 ): Promise<Commit | undefined> {
   const commits: Commit[] = [];
   for (const path of paths) {
-    for (const source of sourcesOf(kind, state, path)) {
+    const language = languageOf(path);
+    for (const source of KINDS[kind].sourcesOf(state, language && LANGUAGES[language])) {
       const [subject, ...others] = (await extractSubjects(kind, path, source)).subjects;
       if (!subject || others.length > 0) continue;
       commits.push({
@@ -60,6 +46,8 @@ function changeCommit({ title = "", diff = "" }: State, version: JudgedVersion):
   // Renames and binary files are not rebuilt, and git may cut the hunks otherwise.
   return { before, after, message: title, isCertain: false };
 }
+
+const CHANGE_COMMITS: Record<ChangeSubjectKind, typeof changeCommit> = { change: changeCommit };
 
 /** Those that the evidence got right come first, the clearest ahead; then mutants and newer cases, which it holds no score for. */
 function candidates(
@@ -89,10 +77,9 @@ export async function knownCases(
 ): Promise<KnownCommit[]> {
   const commits: KnownCommit[] = [];
   for (const { row, state, score } of candidates(repo, version, label).slice(0, CASES_CONSIDERED)) {
-    const commit =
-      version.subject === "change"
-        ? changeCommit(state, version)
-        : await fileCommit(version.subject, state, pathsForCase(state.path, version.applies, existing));
+    const commit = isCodeKind(version.subject)
+      ? await fileCommit(version.subject, state, pathsForCase(state.path, version.applies, existing))
+      : CHANGE_COMMITS[version.subject](state, version);
     if (!commit) continue;
     const isCertain = commit.isCertain && score !== undefined;
     commits.push({ ...commit, isCertain, name: `Case ${row.id}` });

@@ -1,6 +1,15 @@
 import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
-import { extensionOf, languageOf } from "@/lib/subjects/languages";
+import { extensionOf, type Language, languageOf } from "@/lib/subjects/languages";
 import { isSafePath } from "./known-commit";
+
+/** What a case that has no path is tried as, in this order. */
+const PASTED_CASE_EXTENSIONS: Record<Language, string[]> = {
+  ruby: ["rb"],
+  typescript: ["ts"],
+  tsx: [],
+  python: ["py"],
+  go: ["go"],
+};
 
 /** Each `{a,b}` both ways. */
 function alternatives(glob: string): string[] {
@@ -54,7 +63,7 @@ export function sourceFiles(
 export function pathsForCase(own: string | undefined, globs: Globs, existing: readonly string[]): string[] {
   const applies = pathMatcher(globs);
   if (own && applies(own) && isSafePath(own)) return [own];
-  const extensions = own ? [extensionOf(own)] : ["rb", "ts", "py", "go"];
+  const extensions = own ? [extensionOf(own)] : Object.values(PASTED_CASE_EXTENSIONS).flat();
   return extensions
     .flatMap((extension) => {
       const fits = (path: string) => extensionOf(path) === extension && applies(path) && isSafePath(path);

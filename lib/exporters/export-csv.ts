@@ -3,10 +3,14 @@ import { keepApostrophe } from "@/lib/importers/files/formula-escape";
 import { stateOf } from "@/lib/importers/files/row-case";
 import { isSameState } from "@/lib/subjects/identity";
 import type { State } from "@/lib/subjects/state";
+import { STATE_FIELDS, type StateField } from "@/lib/subjects/state-fields";
 import type { RubricScores } from "./export-scores";
 import type { ExportedCase } from "./export-set";
 
-const STATE_COLUMNS = ["path", "comment", "code", "title", "files", "diff"];
+/** Spreadsheets that people have built rest on this order, so the column of a new field goes last. */
+const STATE_COLUMNS = [
+  ...new Set<StateField>(["path", "comment", "code", "title", "files", "diff", ...STATE_FIELDS]),
+];
 const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]/gu;
 
 /** JSON that no terminal or line-end conversion can alter. */

@@ -3,9 +3,11 @@ import { RubricError, toRubricError } from "@/lib/base/errors";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { pathsOf } from "@/lib/subjects/state";
+import { fieldsWithRole } from "@/lib/subjects/state-fields";
 import { type CaseFilter, rowPasses } from "./case-filter";
 
 const PATTERN_SECONDS = 5;
+const SEARCHED_FIELDS = fieldsWithRole("title", "content");
 
 type Test = (found: LabelledCase) => boolean;
 
@@ -23,7 +25,7 @@ function matching(cases: LabelledCase[], source: string): LabelledCase[] {
   const pattern = compile(source);
   const run = () =>
     cases.filter(({ state }) =>
-      [state.title, state.comment, state.code, state.diff].some((text) => text && pattern.test(text)),
+      SEARCHED_FIELDS.map((field) => state[field]).some((text) => text && pattern.test(text)),
     );
   try {
     return runInNewContext("run()", { run }, { timeout: PATTERN_SECONDS * 1000 });

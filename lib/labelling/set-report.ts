@@ -8,6 +8,7 @@ import { type CaseRow, type LabelledCase, readLabelledCases } from "@/lib/cases/
 import { disagreementIn, type StandingLabel } from "@/lib/cases/resolve-label";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
 import { readDraft } from "@/lib/rubrics/drafts";
+import { contentOf } from "@/lib/subjects/identity";
 import { readSetView } from "./set-view";
 
 /** How far a rubric is from being able to promise its target. */
@@ -50,7 +51,7 @@ function needOf(repo: string, rubric: string): Need {
 
 function findDuplicates(cases: readonly LabelledCase[]): SetReport["duplicates"] {
   const bodyOf = ({ state }: LabelledCase) =>
-    hashOf([state.comment, state.code, state.diff].map((text) => text?.replace(/\s+/g, "")));
+    hashOf(contentOf(state).map((text) => text?.replace(/\s+/g, "")));
   const differ = (values: unknown[]) => new Set(values.filter(Boolean)).size > 1;
   return [...groupBy(cases, bodyOf).values()]
     .map((same) => same.map(({ row }) => row))

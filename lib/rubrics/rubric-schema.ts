@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { formatSchema, nameSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
 import type { SubjectKind } from "@/lib/subjects/kinds";
+import { KINDS } from "@/lib/subjects/kinds";
 import { subjectKindSchema } from "@/lib/subjects/state";
 import { gateSchema, globsSchema, repairSchema } from "./gate-schema";
 
@@ -41,7 +42,7 @@ export const challengeSchema = writtenObject({
 export type Challenge = z.infer<typeof challengeSchema>;
 
 export function hasFileAround(subject: SubjectKind): boolean {
-  return subject === "test" || subject === "comment";
+  return KINDS[subject].hasFileAround;
 }
 
 export const roleSchema = z.enum(["check", "merge"]);

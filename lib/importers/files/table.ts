@@ -1,3 +1,5 @@
+import { STATE_FIELDS } from "@/lib/subjects/state-fields";
+
 export const FIELDS = [
   "code",
   "comment",
@@ -12,6 +14,9 @@ export const FIELDS = [
   "note",
 ] as const;
 export type Field = (typeof FIELDS)[number];
+
+// A new field of a state needs a column above, and a place in `stateOf`.
+STATE_FIELDS satisfies Field[];
 
 export interface Row {
   where: string;

@@ -1,7 +1,7 @@
 import { diffLines, structuredPatch } from "diff";
-import { changeState } from "@/lib/subjects/change-state";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import type { CodeSubjectKind } from "@/lib/subjects/kinds";
+import { type ChangeSubjectKind, KINDS } from "@/lib/subjects/kinds";
 import { headlineOf, type State, type Subject } from "@/lib/subjects/state";
 import type { Revision } from "./correction-finder";
 
@@ -43,7 +43,7 @@ export async function subjectsBeforeAndAfter(
   const next = await extractSubjects(kind, path, after ?? base);
 
   // A comment is not corrected by a change to the code under it.
-  const textOf = ({ state }: Subject) => (state.comment ?? state.code ?? "").replace(/\s+/g, " ").trim();
+  const textOf = ({ state }: Subject) => (state[KINDS[kind].ownText] ?? "").replace(/\s+/g, " ").trim();
   const onlyIn = (subjects: Subject[], others: Subject[]) => {
     const texts = new Set(others.map(textOf));
     return subjects.filter((subject) => !texts.has(textOf(subject)));
@@ -51,7 +51,7 @@ export async function subjectsBeforeAndAfter(
   const gone = onlyIn(old.subjects, next.subjects);
   if (gone.length === 0) return { before: [], after: [], skipped: `the correction changed no ${kind}` };
   if (after === undefined) return { before: gone, after: [] };
-  if (kind === "file") return { before: gone, after: next.subjects };
+  if (!KINDS[kind].hasFileAround) return { before: gone, after: next.subjects };
 
   const spans = gone.map(lineMapper(before, after));
   const names = new Set(gone.map(({ state }) => headlineOf(state)));
@@ -82,7 +82,12 @@ function patchOf(path: string, from: string, to: string): string {
 }
 
 /** The agent's change as first made and as corrected. Both start from the same files and have the same title. */
-export function changeBeforeAndAfter(title: string, revisions: readonly Revision[]): BeforeAndAfter {
+export function changeBeforeAndAfter(
+  kind: ChangeSubjectKind,
+  title: string,
+  revisions: readonly Revision[],
+): BeforeAndAfter {
+  const { statesOf, body } = KINDS[kind];
   const sideOf = (side: "before" | "after") => {
     const patches = revisions
       .map((each) => ({ path: each.path, text: patchOf(each.path, each.base, each[side] ?? each.base) }))
@@ -90,10 +95,11 @@ export function changeBeforeAndAfter(title: string, revisions: readonly Revision
       .sort((a, b) => (a.path < b.path ? -1 : 1));
     const paths = patches.map(({ path }) => path);
     return paths.length > 0
-      ? [{ state: changeState(title, paths, patches.map(({ text }) => text).join("")) }]
+      ? statesOf(title, paths, patches.map(({ text }) => text).join("")).map((state) => ({ state }))
       : [];
   };
   const [before, after] = [sideOf("before"), sideOf("after")];
-  if (before.length > 0 && before[0]?.state.diff !== after[0]?.state.diff) return { before, after };
+  const bodiesOf = (side: typeof before) => side.map(({ state }) => state[body]).join("");
+  if (before.length > 0 && bodiesOf(before) !== bodiesOf(after)) return { before, after };
   return { before: [], after: [], skipped: "the change is too large, or the same on both sides" };
 }

@@ -1,7 +1,8 @@
-import { hashOf } from "@/lib/base/files/hash";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
+import { caseIdOf } from "@/lib/subjects/identity";
 import type { SubjectKind } from "@/lib/subjects/kinds";
+import { isCodeKind } from "@/lib/subjects/kinds";
 import type { FoundCases, ImportOptions, Skip } from "../found-cases";
 import { defaultsOfSet } from "../set-defaults";
 import type { Revision } from "./correction-finder";
@@ -19,7 +20,7 @@ async function redactRevision(revision: Revision, subject: SubjectKind): Promise
   const { path, base, before, after, partial } = revision;
   return {
     path: hideHome(path),
-    base: subject === "change" || after === undefined ? await redact(base) : "",
+    base: !isCodeKind(subject) || after === undefined ? await redact(base) : "",
     before: await redact(before),
     after: after && (await redact(after)),
     partial,
@@ -32,14 +33,16 @@ async function cutCorrection(
   subject: SubjectKind,
 ): Promise<(BeforeAndAfter & Pick<Revision, "path" | "partial">)[]> {
   const safe = await Promise.all(revisions.map((each) => redactRevision(each, subject)));
-  if (subject !== "change") {
+  if (isCodeKind(subject)) {
     return Promise.all(
       safe.map(async (each) => ({ ...each, ...(await subjectsBeforeAndAfter(subject, each)) })),
     );
   }
   const title = (await redact(request.split("\n", 1)[0] ?? "")).slice(0, TITLE_CHARS);
   const partial = safe.some((each) => each.partial);
-  return safe.slice(0, 1).map(({ path }) => ({ path, partial, ...changeBeforeAndAfter(title, safe) }));
+  return safe
+    .slice(0, 1)
+    .map(({ path }) => ({ path, partial, ...changeBeforeAndAfter(subject, title, safe) }));
 }
 
 /** Both sides of each correction, as suggestions: a follow-up request looks just like a correction. */
@@ -75,7 +78,7 @@ export async function findSessionCases(
         ["pass", sides.after],
       ] as const) {
         for (const { state, line } of subjects) {
-          const id = hashOf(state);
+          const id = caseIdOf(state);
           // A fix that was itself corrected is bad: the later word stands.
           const earlier = found.get(id)?.case.origin;
           if (earlier && earlier.session !== session && (earlier.date ?? "") > (date ?? "")) continue;

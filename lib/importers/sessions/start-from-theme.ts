@@ -5,6 +5,7 @@ import { rubricFile } from "@/lib/base/files/layout";
 import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { listWorkingFiles } from "@/lib/base/git/trees";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import { fitGlobs } from "@/lib/templates/fit-globs";
 import type { ImportOptions } from "../found-cases";
 import { type ImportResult, importCases } from "../import-cases";
@@ -40,8 +41,8 @@ export async function startFromTheme(
   const everything = { include: ["**"], exclude: [] };
   const files = await listWorkingFiles(repo);
   // The globs fitted for tests favour those that drive a page, and this theme is about any test.
-  const include =
-    subject === "comment" ? fitGlobs({ subject, applies: everything }, files) : everything.include;
+  const isOfTests = isCodeKind(subject) && KINDS[subject].testsHeld === "one";
+  const include = isOfTests ? everything.include : fitGlobs({ subject, applies: everything }, files);
   const rubric = {
     format: 1,
     title,

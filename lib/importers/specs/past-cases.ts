@@ -4,6 +4,7 @@ import { readBlobs } from "@/lib/base/git/trees";
 import { inChunks } from "@/lib/base/in-chunks";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { MAX_SOURCE_BYTES } from "@/lib/subjects/extract-subjects";
+import type { CodeSubjectKind } from "@/lib/subjects/kinds";
 import { languageOf } from "@/lib/subjects/languages";
 import { normalizeSource } from "@/lib/subjects/normalize-source";
 import { type FoundCases, type ImportOptions, noFindings } from "../found-cases";
@@ -14,6 +15,13 @@ import type { SpecsSource } from "./specs-source";
 const SHALLOW =
   'This is a shallow clone, so only part of its history was searched. Run "git fetch --unshallow".';
 
+/** Null for a kind that declares no past cases. */
+const FINDERS: Record<CodeSubjectKind, typeof findEarlierForms | null> = {
+  file: findEarlierForms,
+  test: findEarlierForms,
+  comment: findDeletedComments,
+};
+
 async function findInEdit(edit: FileEdit, blobs: Map<string, Buffer>, source: SpecsSource) {
   const [before, after] = [edit.oldBlob, edit.blob].map((blob) => {
     const content = blobs.get(blob);
@@ -21,7 +29,7 @@ async function findInEdit(edit: FileEdit, blobs: Map<string, Buffer>, source: Sp
   });
   if (before === undefined || after === undefined) return [];
   const revision = { path: edit.oldPath, before, after };
-  return source.subject === "comment" ? findDeletedComments(revision) : findEarlierForms(revision, source);
+  return (await FINDERS[source.subject]?.(revision, source)) ?? [];
 }
 
 /** Code that a later commit improved on, each case with a suggested `fail`. */

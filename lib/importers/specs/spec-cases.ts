@@ -1,11 +1,12 @@
 import { RubricError } from "@/lib/base/errors";
-import { hashOf } from "@/lib/base/files/hash";
 import { requireCommit } from "@/lib/base/git/repository";
 import { listFilesAt, readBlobs, type TreeFile } from "@/lib/base/git/trees";
 import { inChunks } from "@/lib/base/in-chunks";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { extractSubjects, MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/extract-subjects";
+import { caseIdOf } from "@/lib/subjects/identity";
+import { KINDS } from "@/lib/subjects/kinds";
 import { type FoundCases, type ImportOptions, noFindings } from "../found-cases";
 import { findMutantCases } from "./mutant-cases";
 import { findPastCases } from "./past-cases";
@@ -21,7 +22,9 @@ async function findPresentCases(
   const findings = noFindings();
   const note = `Presumed good: it is committed at ${commit.slice(0, 9)}.`;
   const labels: Candidate["labels"] =
-    source.presumeGood && source.subject !== "comment" ? [{ label: "pass", source: "history", note }] : [];
+    source.presumeGood && KINDS[source.subject].isPresumedGood
+      ? [{ label: "pass", source: "history", note }]
+      : [];
   let done = 0;
   for (const chunk of inChunks(files, 200)) {
     options.signal?.throwIfAborted();
@@ -47,7 +50,8 @@ async function findPresentCases(
 
 /** Tells whether code is new to its group, whatever the file was called, and remembers it. */
 function firstSightings(present: readonly Candidate[]): (candidate: Candidate) => boolean {
-  const keyOf = ({ case: { group, state } }: Candidate) => hashOf({ ...state, path: group ?? state.path });
+  const keyOf = ({ case: { group, state } }: Candidate) =>
+    caseIdOf(group ? { ...state, path: group } : state);
   const seen = new Set(present.map(keyOf));
   return (candidate) => seen.size < seen.add(keyOf(candidate)).size;
 }
@@ -58,11 +62,11 @@ export async function findSpecCases(
   source: SpecsSource,
   options: ImportOptions,
 ): Promise<FoundCases> {
-  const isOfComments = source.subject === "comment";
-  if (isOfComments && (source.mutants || source.earlier)) {
+  const { testsHeld, pastCases } = KINDS[source.subject];
+  if (testsHeld === "none" && (source.mutants || source.earlier)) {
     throw new RubricError(
       "input",
-      "Mutants and earlier forms are made from tests, not comments. Leave them out, or use the subject test or file.",
+      `Mutants and earlier forms are made from tests, not ${source.subject}s. Leave them out, or use the subject test or file.`,
     );
   }
   const commit = requireCommit(repo, source.commit);
@@ -78,7 +82,7 @@ export async function findSpecCases(
 
   const originals = sampleOf(present.candidates, source);
   const at = { tip: commit, pathsAtTip: new Set(tree.map(({ path }) => path)) };
-  const readsHistory = isOfComments ? source.deleted : source.earlier;
+  const readsHistory = pastCases !== null && source[pastCases];
   const past = readsHistory ? await findPastCases(repo, source, at, options) : noFindings();
   const mutants = source.mutants
     ? await findMutantCases(originals, source.assertions, options)

@@ -7,6 +7,7 @@ import { hashOf } from "@/lib/base/files/hash";
 import { writeJsonl } from "@/lib/base/files/jsonl";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { readLiveVersion } from "@/lib/rubrics/versions";
+import { isCodeKind } from "@/lib/subjects/kinds";
 import { scoredOnce } from "../drift/live-scores";
 import { refuseNotLive } from "../rubrics-named";
 import { type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
@@ -38,7 +39,7 @@ export function drawAudit(repo: string, rubric: string, order: z.infer<typeof dr
     verdicts.filter(({ gate }) => gate && gate.status !== "pass").map(({ run }) => run),
   );
   const scored = scoredOnce(verdicts, version).filter(
-    ({ state, run }) => state && !(live.subject === "change" && stopped.has(run)),
+    ({ state, run }) => state && (isCodeKind(live.subject) || !stopped.has(run)),
   );
   const passed = scored.filter(({ verdict }) => verdict === "pass");
   if (passed.length === 0) {

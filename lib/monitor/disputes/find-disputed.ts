@@ -3,6 +3,7 @@ import { findNamedChange } from "@/lib/base/git/find-changes";
 import { check } from "@/lib/checks/check";
 import { rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope } from "@/lib/checks/scope";
+import { isCodeKind } from "@/lib/subjects/kinds";
 import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
 import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
@@ -34,7 +35,7 @@ async function ofChange(repo: string, rubric: string | undefined, target: string
   const change = await findNamedChange(repo, target).catch(() => undefined);
   if (!change) return [];
   const lives = rulesOnDisk(repo).lives.filter(({ version }) =>
-    rubric ? version.rubric === rubric : version.subject === "change",
+    rubric ? version.rubric === rubric : !isCodeKind(version.subject),
   );
   const { run } = await check(repo, rulesOnDisk(repo, lives), await commitScope(repo, change), {
     trigger: "command",

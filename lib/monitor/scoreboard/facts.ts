@@ -1,6 +1,7 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
+import { contentOf } from "@/lib/subjects/identity";
 import type { State } from "@/lib/subjects/state";
 import type { Dispute } from "../disputes/disputes";
 import { isRejection, type LoggedVerdict } from "../verdicts/logged-verdict";
@@ -20,7 +21,7 @@ export interface Fact {
 }
 
 const namesIn = (text: string) => (text.match(/\w+/g) ?? []).filter((word) => /\w_\w|[a-z][A-Z]/.test(word));
-const namesOf = (state: State | undefined) => namesIn([state?.comment, state?.code, state?.diff].join("\n"));
+const namesOf = (state: State | undefined) => namesIn(contentOf(state ?? {}).join("\n"));
 
 /**
  * Tells whether a later verdict makes a disputed mistake again. A wrong rejection is also made again on other

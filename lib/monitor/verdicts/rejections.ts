@@ -1,4 +1,5 @@
 import { groupBy } from "@/lib/base/group-by";
+import { KINDS, possibleKindsOf } from "@/lib/subjects/kinds";
 import { readDisputeEvents } from "../disputes/dispute-event";
 import { locateRejections, type RejectionLocations } from "./locate-rejections";
 import {
@@ -44,8 +45,9 @@ function outcomeOf(
   if (fixedBy) return { outcome: "fixed", fixedBy };
   const commit = where.committedIn(rejected);
   if (commit) return { outcome: "committed", commit };
-  // Deleting a comment is its usual repair, and leaves nothing to pass.
-  if (rejected.state?.comment !== undefined && where.fileLanded(rejected)) return { outcome: "fixed" };
+  const kinds = rejected.state ? possibleKindsOf(rejected.state) : [];
+  if (kinds.some((kind) => KINDS[kind].isRepairedByDeleting) && where.fileLanded(rejected))
+    return { outcome: "fixed" };
   return {
     outcome:
       where.isOnDisk(rejected) && Date.now() - Date.parse(rejected.at) < OPEN_FOR_MS ? "open" : "abandoned",

@@ -1,3 +1,4 @@
+import { bodyFieldOf } from "@/lib/subjects/kinds";
 import { RUBY_TEST_CALLS } from "@/lib/subjects/languages/ruby";
 import { pathsOf, type State } from "@/lib/subjects/state";
 
@@ -19,9 +20,11 @@ const NAME = /(?<![\w@$:])[A-Za-z_]\w{2,59}(?:[?!](?![=.])|:(?=\s))?(?!\w)/g;
 const LOOKS_LIKE_CODE = /\w_\w|[a-z][A-Z]|[?!:]$/;
 const ARGUMENTS = /^(?:\(| +(?:""|[:@]\w))/;
 
-function codeLines({ code, diff }: State): string[] {
-  if (diff === undefined) return (code ?? "").split("\n");
-  return diff.split("\n").flatMap((line) => (/^(?:\+(?!\+\+ )|-(?!-- ))/.test(line) ? line.slice(1) : []));
+function codeLines(state: State): string[] {
+  const field = bodyFieldOf(state);
+  const lines = (state[field] ?? "").split("\n");
+  if (field !== "diff") return lines;
+  return lines.flatMap((line) => (/^(?:\+(?!\+\+ )|-(?!-- ))/.test(line) ? line.slice(1) : []));
 }
 
 function* namesIn(line: string): Generator<[string, TermKind]> {

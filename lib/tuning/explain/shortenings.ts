@@ -1,5 +1,6 @@
 import type { Match } from "@/lib/judges/judge";
 import { fitState } from "@/lib/subjects/fit-state";
+import { bodyFieldOf } from "@/lib/subjects/kinds";
 import { type State, stateLength } from "@/lib/subjects/state";
 
 const PARTS = 4;
@@ -13,10 +14,8 @@ export interface ShortenedState {
   state: State;
 }
 
-/** The field that holds the bulk of a subject. */
-const bodyField = (state: State) => ("diff" in state ? "diff" : "code");
-const bodyOf = (state: State) => state[bodyField(state)] ?? "";
-const withBody = (state: State, body: string): State => ({ ...state, [bodyField(state)]: body });
+const bodyOf = (state: State) => state[bodyFieldOf(state)] ?? "";
+const withBody = (state: State, body: string): State => ({ ...state, [bodyFieldOf(state)]: body });
 
 /** Stretches of at most `size` characters, ending with a line where they can. */
 function stretchesOf(text: string, size: number): string[] {
@@ -53,7 +52,7 @@ export function shortenedStates(read: State): ShortenedState[] {
   const body = bodyOf(read);
   if (body.length < SHORTEST_BODY) return [];
   const room = Math.max(SHORTEST_CUT, Math.ceil(body.length / PARTS));
-  const thinned = fitState({ [bodyField(read)]: body }, room).state;
+  const thinned = fitState({ [bodyFieldOf(read)]: body }, room).state;
   return [
     { id: "fitted to a quarter", state: { ...read, ...thinned } },
     ...partsOf(body).map((part, index) => ({ id: `part ${index + 1} alone`, state: withBody(read, part) })),
@@ -65,7 +64,9 @@ export function matchedLinesAlone(read: State, matches: readonly Match[]): Short
   if (matches.length === 0 || bodyOf(read).length < SHORTEST_BODY) return [];
   const kept = bodyOf(read)
     .split("\n")
-    .filter((_, index) => matches.some(({ field, line }) => field === bodyField(read) && line === index + 1));
+    .filter((_, index) =>
+      matches.some(({ field, line }) => field === bodyFieldOf(read) && line === index + 1),
+    );
   return [{ id: "matched lines alone", state: withBody(read, kept.join("\n")) }];
 }
 
