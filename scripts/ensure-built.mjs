@@ -1,5 +1,6 @@
 // Installs what is missing and builds what is stale, so that a fresh clone needs one command.
-import { execSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
@@ -23,16 +24,38 @@ function isInstalled() {
   );
 }
 
-function run(command) {
-  execSync(command, { stdio: "inherit" });
+const QUIET_MS = 10_000;
+
+/** Says what is coming, and speaks up while the command is silent. On stderr, since stdout is the caller's. */
+async function runStep(command, announcement, doing) {
+  console.error(announcement);
+  const startedAt = Date.now();
+  const signOfLife = setInterval(() => {
+    console.error(`Still ${doing} (${Math.round((Date.now() - startedAt) / 1000)} s).`);
+  }, QUIET_MS);
+  const child = spawn(command, { shell: true, stdio: ["inherit", "pipe", "pipe"] });
+  child.stdout.on("data", () => signOfLife.refresh()).pipe(process.stdout);
+  child.stderr.on("data", () => signOfLife.refresh()).pipe(process.stderr);
+  const [code] = await once(child, "close");
+  clearInterval(signOfLife);
+  // npm has said what went wrong.
+  if (code !== 0) process.exit(1);
 }
 
-try {
-  if (!isInstalled()) run("npm ci --include=dev");
-  const isBuilt =
-    existsSync("dist/rubric.js") && changedAt(".next/BUILD_ID") > Math.max(...SOURCES.map(changedAt));
-  if (!isBuilt) run("npm run build");
-} catch {
-  // npm has said what went wrong.
-  process.exit(1);
+const isBuilt = () =>
+  existsSync("dist/rubric.js") && changedAt(".next/BUILD_ID") > Math.max(...SOURCES.map(changedAt));
+
+if (!isInstalled()) {
+  await runStep(
+    "npm ci --include=dev",
+    "Installing packages. This takes about 2 minutes, most of it compiling SQLite if no prebuilt binary is in reach.",
+    "installing",
+  );
+}
+if (!isBuilt()) {
+  await runStep(
+    "npm run build",
+    "Building the app and the command. This takes about 90 seconds.",
+    "building",
+  );
 }
