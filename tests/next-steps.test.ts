@@ -23,7 +23,9 @@ test("the hints alone lead from init to installed hooks", async ({ project, judg
   await follow(await follow(imported, "report"), "run");
   const published = await follow(await follow(imported, "report"), "publish");
   expect((await follow(published, "install")).stdout).toContain("rubric doctor");
-  expect(hintsOf(await project.rubric("publish", "visible-assertions", "--variant", "vague"))).toEqual([]);
+  const again = await project.rubric("publish", "visible-assertions", "--variant", "vague");
+  expect([again.code, again.stdout], again.text).toEqual([0, expect.stringContaining("Published v2")]);
+  expect(hintsOf(again)).toEqual([]);
 });
 
 test("an import into a set that no rubric uses says so", async ({ project }) => {
