@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { distributionBins } from "../components/charts/distribution-bins";
+import { distributionBins } from "./distribution-bins";
 
 test("a few bad cases fill their half of the chart, and a lone case stays on its own side", () => {
   const good = [...new Array(200).fill(1), 0.75];

@@ -10,8 +10,8 @@ import { readTable } from "@/lib/importers/files/read-table";
 import { parseVersion } from "@/lib/rubrics/versions";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
-import { test } from "./support/fixtures";
-import { appOn } from "./support/routes";
+import { test } from "../support/fixtures";
+import { appOn } from "../support/routes";
 
 const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
 const yaml = (text) => () => parseYaml(text, "a.yaml", z.unknown());
