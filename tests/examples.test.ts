@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { expect } from "vitest";
-import { planWork } from "@/lib/scoring/plan-run";
+import { planScoring } from "@/lib/scoring/plan-scoring";
 import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { readScoredSubjects } from "@/lib/scoring/scored-subject";
 import { test } from "./support/fixtures";
@@ -13,14 +13,17 @@ test.for(["visible-assertions", "restating-comments", "safe-to-merge"])(
     const rubricContext = await openRubricContext(project.root, name);
     expect(rubricContext.cases.length).toBeGreaterThanOrEqual(90);
     expect(new Set(rubricContext.cases.map(({ row }) => row.source))).toEqual(new Set(["model"]));
-    const work = scoreRequestOf(rubricContext);
-    expect(planWork(work).scores).toBe(0);
+    const scoreRequest = scoreRequestOf(rubricContext);
+    expect(planScoring(scoreRequest).scores).toBe(0);
 
-    const sample = readScoredSubjects({ ...work, items: work.items.filter((_, index) => index % 12 === 0) });
+    const sample = readScoredSubjects({
+      ...scoreRequest,
+      items: scoreRequest.items.filter((_, index) => index % 12 === 0),
+    });
     for (const { state, scores, model } of sample) {
       const reply = await rubricContext.judge.ask({
         state,
-        questions: work.wordings.map(({ question }) => question),
+        questions: scoreRequest.wordings.map(({ question }) => question),
       });
       expect(reply).toEqual({ model, answers: scores.map(({ score, matches }) => ({ score, matches })) });
     }

@@ -8,7 +8,7 @@ import { writeAtomically } from "@/lib/base/files/write";
 import { labelCases } from "@/lib/cases/add-labels";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readScores } from "@/lib/scoring/stores/score-mirror";
-import { openScoreWriter } from "@/lib/scoring/stores/score-rows";
+import { openRowWriter } from "@/lib/scoring/stores/score-rows";
 import { test } from "./support/fixtures";
 import { mixedCases } from "./support/project";
 import { appOn } from "./support/routes";
@@ -180,7 +180,7 @@ test("the scores in memory equal the table after any series of answers, models a
       for (const [answers, questions, luck] of steps) {
         if (luck === 0) rmSync(project.path(".rubric"), { recursive: true, force: true });
         for (const each of answers)
-          openScoreWriter(project.root).saveReply("j", each.model, 1, [{ judge: "j", ...each }]);
+          openRowWriter(project.root).saveReply("j", each.model, 1, [{ judge: "j", ...each }]);
         const rows = openDatabase(project.root)
           .$client.prepare("select question, model, state, repeat, score from scores")
           .raw()

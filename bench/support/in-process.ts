@@ -1,21 +1,21 @@
 // What the local judge's benchmark needs from lib/. It is bundled, then imported.
 import { linesOf, sidesOf } from "@/lib/judges/local/method";
 import { modelSource } from "@/lib/judges/local/model-files";
-import { planWork } from "@/lib/scoring/plan-run";
+import { planScoring } from "@/lib/scoring/plan-scoring";
 import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
-import { finishWork } from "@/lib/scoring/run";
+import { finishScoring } from "@/lib/scoring/run";
 
 /** The distinct lines that a first run encodes, and what with. The model is downloaded here, off the clock. */
 export async function describeWork(repo: string, rubric: string): Promise<object> {
-  const work = scoreRequestOf(await openRubricContext(repo, rubric));
-  await work.judge.prepare();
-  const { requests } = planWork(work);
+  const scoreRequest = scoreRequestOf(await openRubricContext(repo, rubric));
+  await scoreRequest.judge.prepare();
+  const { requests } = planScoring(scoreRequest);
   const texts = requests.flatMap(({ state, wordings }) =>
     [...wordings.flatMap(({ question }) => sidesOf(question, state).flat()), ...linesOf(state)].map(
       ({ text }) => text,
     ),
   );
-  const { model, concurrency } = work.judge.settings;
+  const { model, concurrency } = scoreRequest.judge.settings;
   return {
     lines: [...new Set(texts)],
     states: new Set(requests.map(({ stateKey }) => stateKey)).size,
@@ -26,5 +26,5 @@ export async function describeWork(repo: string, rubric: string): Promise<object
 
 /** What the app does when Run is pressed. */
 export async function run(repo: string, rubric: string): Promise<object> {
-  return finishWork(scoreRequestOf(await openRubricContext(repo, rubric)));
+  return finishScoring(scoreRequestOf(await openRubricContext(repo, rubric)));
 }

@@ -5,7 +5,7 @@ import type { Run } from "@/components/runs/use-run";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
-import type { Estimate } from "@/lib/scoring/plan-run";
+import type { Estimate } from "@/lib/scoring/estimate";
 
 export function RunControl({
   run,

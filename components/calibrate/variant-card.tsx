@@ -10,7 +10,7 @@ import { isSameQuestion } from "@/lib/judges/question";
 import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { withCopyOf } from "@/lib/rubrics/variant-edits";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
-import type { Estimate } from "@/lib/scoring/plan-run";
+import type { Estimate } from "@/lib/scoring/estimate";
 import type { VariantFigures } from "@/lib/tuning/calibrate";
 import { negationWarnings } from "@/lib/tuning/negations";
 import type { RubricView } from "@/lib/tuning/rubric-view";

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { stream } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
-import type { Estimate } from "@/lib/scoring/plan-run";
+import type { Estimate } from "@/lib/scoring/estimate";
 import type { Explanation } from "@/lib/tuning/explain/explain";
 import type { ExplainProgress } from "@/lib/tuning/explain/explain-session";
 import type { PanelProps } from "./panel-props";

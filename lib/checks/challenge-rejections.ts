@@ -1,33 +1,26 @@
 import { RubricError, toRubricError } from "@/lib/base/errors";
 import { groupBy } from "@/lib/base/group-by";
-import type { Judges } from "@/lib/judges/judge-settings";
-import { questionOf } from "@/lib/judges/question";
-import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
+import { passes } from "@/lib/base/stats/verdict";
+import { type CalibratedQuestion, challengeQuestionOf } from "@/lib/rubrics/calibrated-question";
+import {
+  type BudgetOptions,
+  budgetOf,
+  type JudgesAndStore,
+  scoreCalibrated,
+} from "@/lib/scoring/score-calibrated";
+import type { ScoreResult } from "@/lib/scoring/score-result";
 import { withWholeFile } from "@/lib/subjects/context";
 import { fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
-import { type AskOptions, askJudge, budgetOf, type Inquiry } from "./ask-judges";
-import { calibratedJudge } from "./calibrated-judge";
-import { refutes } from "./challenge-result";
-import type { CheckCache } from "./check-cache";
 import type { CheckRecord } from "./check-result";
 import type { Task } from "./judge-subjects";
 import type { Scope } from "./scope";
 
-interface Setting {
-  repo: string;
-  judges: Judges;
-  scope: Scope;
-  cache: CheckCache | undefined;
-  options: AskOptions;
-}
-
 type Rejection = Task & { record: CheckRecord };
-type Answer = Pick<Inquiry, "outcome"> & { isCut?: boolean };
 
 async function statesOf(
   rejections: readonly Rejection[],
-  { context }: PublishedChallenge,
+  { context }: CalibratedQuestion,
   scope: Scope,
 ): Promise<State[]> {
   if (context === "subject") return rejections.map(({ subject }) => subject.state);
@@ -40,42 +33,28 @@ async function statesOf(
   });
 }
 
-async function ask(
-  { version }: Task["live"],
-  challenge: PublishedChallenge,
-  rejections: readonly Rejection[],
-  { repo, judges, scope, cache, options }: Setting,
-): Promise<Answer[]> {
-  const settings = await calibratedJudge(repo, judges, { ...version, judge: challenge.judge });
-  const inquiries = (await statesOf(rejections, challenge, scope)).map((whole): Inquiry & Answer => {
-    const { state, cut } = fitState(whole, challenge.state.maxChars);
-    const question = questionOf(challenge.question);
-    return { state, question, calibratedModel: challenge.judge.model, isCut: cut !== null };
-  });
-  const timeoutSeconds = Math.max(budgetOf(version.judge, options), budgetOf(settings, options));
-  await askJudge(repo, settings, inquiries, cache, { ...options, timeoutSeconds });
-  return inquiries;
-}
-
 function withChallenge(
   { record, live }: Rejection,
-  { question, threshold, judge }: PublishedChallenge,
-  { outcome = { error: "It was not asked." }, isCut }: Answer,
+  challenge: CalibratedQuestion,
+  result: ScoreResult,
+  state?: State,
 ): CheckRecord {
+  const { question, threshold, judge, maxChars } = challenge;
   const mode = live.release.challenge ?? "shadow";
-  const asked = { mode, statement: question.statement, threshold, cut: isCut || undefined };
+  const cut = state && fitState(state, maxChars).cut ? true : undefined;
+  const asked = { mode, statement: question.statement, threshold, cut };
   const unchecked = { ...asked, outcome: "unchecked", downgraded: false, score: null } as const;
-  if ("error" in outcome)
-    return { ...record, challenge: { ...unchecked, model: null, error: outcome.error } };
+  if (result.error)
+    return { ...record, challenge: { ...unchecked, model: null, error: result.error.message } };
 
-  const { score, model, latencyMs } = outcome;
-  const cost = outcome.cost === undefined ? record.cost : (record.cost ?? 0) + outcome.cost;
+  const { score, model, latencyMs } = result;
+  const cost = result.cost === undefined ? record.cost : (record.cost ?? 0) + result.cost;
   // The threshold says nothing of another model's scores, and doubt must not lift a rejection.
   if (model !== judge.model) {
     const error = `It was calibrated on ${judge.model}, but ${model} answered. Score and publish it again.`;
     return { ...record, cost, challenge: { ...unchecked, model, error } };
   }
-  const isRefuted = refutes(score, threshold);
+  const isRefuted = passes(score, challenge);
   const downgraded = isRefuted && mode === "enforce" && record.verdict === "fail";
   return {
     ...record,
@@ -85,28 +64,47 @@ function withChallenge(
   };
 }
 
-/** The tasks' records, each rejection with its challenge. Whatever goes wrong here, the first verdict stands. */
+/** One rubric's rejections, in order. */
+async function challengeEach(
+  scorers: JudgesAndStore,
+  scope: Scope,
+  rejections: readonly Rejection[],
+  options: BudgetOptions,
+): Promise<CheckRecord[]> {
+  const version = rejections[0]?.live.version;
+  if (!version?.challenge) return rejections.map(({ record }) => record);
+  const question = challengeQuestionOf(version, version.challenge);
+  const timeoutSeconds = Math.max(budgetOf(version.judge, options), budgetOf(question.judge, options));
+  try {
+    const states = await statesOf(rejections, question, scope);
+    const pending = states.map((state) => ({ question, state }));
+    const results = await scoreCalibrated(scorers, pending, { ...options, timeoutSeconds });
+    return rejections.map((each, at) =>
+      withChallenge(each, question, results[at] as ScoreResult, states[at]),
+    );
+  } catch (thrown) {
+    const error = { kind: "subject", message: toRubricError(thrown).message } as const;
+    return rejections.map((each) => withChallenge(each, question, { error }));
+  }
+}
+
+/** The tasks' records, each rejection with its challenge's answer. Whatever goes wrong here, the first verdict stands. */
 export async function challengeRejections(
+  scorers: JudgesAndStore,
+  scope: Scope,
   tasks: readonly Task[],
   records: readonly CheckRecord[],
-  setting: Setting,
+  options: BudgetOptions,
 ): Promise<CheckRecord[]> {
   const rejections = tasks.flatMap((task, index) => {
     const record = records[index];
     return record?.verdict === "fail" || record?.verdict === "advisory" ? { ...task, record } : [];
   });
-  const challenged = new Map<CheckRecord, CheckRecord>();
+  const challenged = new Map<CheckRecord, CheckRecord | undefined>();
   await Promise.all(
     [...groupBy(rejections, ({ record }) => record.rubric).values()].map(async (own) => {
-      const live = own[0]?.live;
-      const challenge = live?.version.challenge;
-      if (!live || !challenge) return;
-      const answers = await ask(live, challenge, own, setting).catch((thrown: unknown) =>
-        own.map(() => ({ outcome: { error: toRubricError(thrown).message } })),
-      );
-      own.forEach((rejection, index) => {
-        challenged.set(rejection.record, withChallenge(rejection, challenge, answers[index] ?? {}));
-      });
+      const answered = await challengeEach(scorers, scope, own, options);
+      for (const [at, { record }] of own.entries()) challenged.set(record, answered[at]);
     }),
   );
   return records.map((record) => challenged.get(record) ?? record);

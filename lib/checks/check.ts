@@ -3,8 +3,9 @@ import { toRubricError } from "@/lib/base/errors";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
-import type { AskOptions } from "./ask-judges";
-import { CheckCache } from "./check-cache";
+import type { BudgetOptions } from "@/lib/scoring/score-calibrated";
+import { openFileStore } from "@/lib/scoring/stores/file-store";
+import { NO_STORE, type ScoreStore } from "@/lib/scoring/stores/score-store";
 import { appendToLog, logLines } from "./check-log";
 import type { CheckRecord, CheckReport } from "./check-result";
 import type { Task } from "./judge-subjects";
@@ -12,8 +13,8 @@ import type { Rules } from "./rules";
 import type { Scope } from "./scope";
 import { touchedSubjects } from "./touched-subjects";
 
-export interface CheckOptions extends AskOptions {
-  /** What started it, for the log. Null for a trial, which is not logged. */
+export interface CheckOptions extends BudgetOptions {
+  /** What started it, for the log. Null for a preview, which is not logged. */
   trigger: string | null;
   /** The pull request's number, for the log. */
   pr?: number;
@@ -54,22 +55,16 @@ async function judgedRecords(
   rules: Rules,
   scope: Scope,
   tasks: readonly Task[],
-  cache: CheckCache | undefined,
+  store: ScoreStore,
   options: CheckOptions,
 ): Promise<CheckRecord[]> {
   const { judgeSubjects } = await import("./judge-subjects");
-  const judges = await rules.judges();
+  const scorers = { repo, judges: await rules.judges(), store };
   const startedAt = performance.now();
-  const records = await judgeSubjects(repo, judges, tasks, cache, options);
+  const records = await judgeSubjects(scorers, tasks, options);
   if (!tasks.some(({ live }) => live.version.challenge)) return records;
   const { challengeRejections } = await import("./challenge-rejections");
-  return challengeRejections(tasks, records, {
-    repo,
-    judges,
-    scope,
-    cache,
-    options: { ...options, startedAt },
-  });
+  return challengeRejections(scorers, scope, tasks, records, { ...options, startedAt });
 }
 
 function warningsOf(lives: readonly LiveVersion[], records: readonly CheckRecord[]): string[] {
@@ -101,8 +96,9 @@ export async function check(
     tasks.push(...(await tasksOf(live, scope, options)));
   }
   // A branch could commit a cache that holds the scores it wants.
-  const cache = tasks.length > 0 && scope.kind !== "branch" ? new CheckCache(repo) : undefined;
-  if (tasks.length > 0) records.push(...(await judgedRecords(repo, rules, scope, tasks, cache, options)));
+  const cache = tasks.length > 0 && scope.kind !== "branch" ? openFileStore(repo) : undefined;
+  if (tasks.length > 0)
+    records.push(...(await judgedRecords(repo, rules, scope, tasks, cache ?? NO_STORE, options)));
 
   const run = randomBytes(6).toString("hex");
   const warnings = warningsOf(lives, records);

@@ -1,15 +1,12 @@
-import { toRubricError } from "@/lib/base/errors";
 import { hashOf } from "@/lib/base/files/hash";
 import { passes } from "@/lib/base/stats/verdict";
-import type { JudgeSettings, Judges } from "@/lib/judges/judge-settings";
-import { questionOf } from "@/lib/judges/question";
+import { ownQuestionOf } from "@/lib/rubrics/calibrated-question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
-import { fitState, type Truncation } from "@/lib/subjects/fit-state";
+import { type BudgetOptions, type JudgesAndStore, scoreCalibrated } from "@/lib/scoring/score-calibrated";
+import { asRubricError, type ScoreResult } from "@/lib/scoring/score-result";
+import { fitState } from "@/lib/subjects/fit-state";
 import { headlineOf, stateLength } from "@/lib/subjects/state";
-import { type AskOptions, askJudge, type Inquiry } from "./ask-judges";
-import { calibratedJudge } from "./calibrated-judge";
-import type { CheckCache } from "./check-cache";
 import type { CheckRecord } from "./check-result";
 import type { PlacedSubject } from "./touched-subjects";
 
@@ -21,10 +18,11 @@ export interface Task {
   subject: PlacedSubject;
 }
 
-type Pending = Task & Inquiry & { cut: Truncation | null };
-
-function recordOf({ live: { version, mode, release }, subject, state, cut, outcome }: Pending): CheckRecord {
-  const scored = outcome && "score" in outcome ? outcome : undefined;
+function recordOf({ live: { version, mode, release }, subject }: Task, result: ScoreResult): CheckRecord {
+  // A release that rejects nothing must not stop a commit for want of its judge.
+  if (result.error?.kind === "no-judge" && mode === "enforce") throw asRubricError(result.error);
+  const { state, cut } = fitState(subject.state, version.state.maxChars);
+  const scored = result.error ? undefined : result;
   const failed = version.role === "merge" ? "advisory" : "fail";
   const verdict = !scored ? "unchecked" : passes(scored.score, version) ? "pass" : failed;
   const stops = verdict === "fail" || (verdict === "unchecked" && release.unchecked === "block");
@@ -44,7 +42,7 @@ function recordOf({ live: { version, mode, release }, subject, state, cut, outco
     calibratedModel: scored && scored.model !== version.judge.model ? version.judge.model : undefined,
     cut,
     case: hashOf(subject.state, 12),
-    error: outcome && "error" in outcome ? outcome.error : undefined,
+    error: result.error?.message,
     repair: verdict === failed ? version.repair : undefined,
     state: stateLength(subject.state) <= CHARS_LOGGED ? subject.state : state,
     latencyMs: scored?.latencyMs,
@@ -52,42 +50,20 @@ function recordOf({ live: { version, mode, release }, subject, state, cut, outco
   };
 }
 
-/** A verdict for each task, in order. The judges are asked side by side, so their time budgets overlap. */
+/** A verdict for each task, in order. */
 export async function judgeSubjects(
-  repo: string,
-  judges: Judges,
+  scorers: JudgesAndStore,
   tasks: readonly Task[],
-  cache: CheckCache | undefined,
-  options: AskOptions,
+  options: BudgetOptions,
 ): Promise<CheckRecord[]> {
-  const byJudge = new Map<string, { settings: JudgeSettings; inquiries: Pending[] }>();
-  const pending = tasks.map((task): Pending => {
-    const { version } = task.live;
-    const { error, state } = task.subject;
-    return {
-      ...task,
-      ...fitState(state, version.state.maxChars),
-      question: questionOf(version.question),
-      calibratedModel: version.judge.model,
-      outcome: error ? { error } : undefined,
-    };
-  });
-  for (const inquiry of pending.filter(({ outcome }) => !outcome)) {
-    const settings = await calibratedJudge(repo, judges, inquiry.live.version).catch((error: unknown) => {
-      // A release that rejects nothing must not stop a commit for want of its judge.
-      if (inquiry.live.mode === "enforce") throw error;
-      inquiry.outcome = { error: toRubricError(error).message };
-    });
-    if (!settings) continue;
-    const key = `${settings.name} ${settings.model}`;
-    const group = byJudge.get(key) ?? { settings, inquiries: [] };
-    byJudge.set(key, group);
-    group.inquiries.push(inquiry);
-  }
-  await Promise.all(
-    [...byJudge.values()].map(({ settings, inquiries }) =>
-      askJudge(repo, settings, inquiries, cache, options),
-    ),
+  const readable = tasks.filter(({ subject }) => !subject.error);
+  const pending = readable.map(({ live, subject }) => ({
+    question: ownQuestionOf(live.version),
+    state: subject.state,
+  }));
+  const results = await scoreCalibrated(scorers, pending, options);
+  const resultOf = new Map(readable.map((task, index) => [task, results[index]]));
+  return tasks.map((task) =>
+    recordOf(task, resultOf.get(task) ?? { error: { kind: "subject", message: task.subject.error ?? "" } }),
   );
-  return pending.map(recordOf);
 }

@@ -3,7 +3,7 @@ import { changeOf } from "@/lib/base/git/find-changes";
 import { walkMainline } from "@/lib/base/git/history";
 import { isShallow, requireCommit } from "@/lib/base/git/repository";
 import { listVersionNumbers, liveVersionOf, readVersion } from "@/lib/rubrics/versions";
-import type { AskOptions } from "./ask-judges";
+import type { BudgetOptions } from "@/lib/scoring/score-calibrated";
 import { check } from "./check";
 import type { CheckResult, Verdict } from "./check-result";
 import { rulesOnDisk } from "./rules";
@@ -29,7 +29,7 @@ export interface Preview {
   warnings: string[];
 }
 
-export interface PreviewOptions extends AskOptions {
+export interface PreviewOptions extends BudgetOptions {
   /** By default, the newest. */
   version?: number;
   commits: number;

@@ -6,7 +6,7 @@ import { readLiveChallenge } from "@/lib/monitor/live-challenge";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import { recordScores } from "@/lib/scoring/record-scores";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
-import { finishWork } from "@/lib/scoring/run";
+import { finishScoring } from "@/lib/scoring/run";
 import { challengeScoreRequest, openChallenge } from "@/lib/tuning/challenge/challenge-context";
 import { namedCounts } from "@/lib/tuning/challenge/challenge-figures";
 import { type ChallengeReport, readChallengeReport } from "@/lib/tuning/challenge/challenge-report";
@@ -55,7 +55,7 @@ export async function challenge(repo: string, rubric: string, flags: ChallengeFl
   const laidOut = await openChallenge(await openRubricContext(repo, rubric, flags.judge), first);
   const run = flags.dryRun
     ? undefined
-    : await finishWork(challengeScoreRequest(laidOut), {
+    : await finishScoring(challengeScoreRequest(laidOut), {
         signal: cancelSignal(),
         onProgress: showRunProgress,
       });

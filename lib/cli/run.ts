@@ -1,10 +1,11 @@
 import { RubricError } from "@/lib/base/errors";
 import { plural } from "@/lib/base/text/format";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
-import { estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { estimateOf } from "@/lib/scoring/estimate";
+import { planScoring } from "@/lib/scoring/plan-scoring";
 import { recordScores } from "@/lib/scoring/record-scores";
 import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
-import { executeWork, type RunProgress, type RunResult } from "@/lib/scoring/run";
+import { type RunProgress, type RunResult, runScoring } from "@/lib/scoring/run";
 import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record";
 import { negationWarnings } from "@/lib/tuning/negations";
 import { nextSteps } from "./next-steps";
@@ -57,15 +58,15 @@ export async function run(repo: string, rubric: string, flags: RunFlags): Promis
       `Rubric "${rubric}" has no cases (its sets: ${sets}). Add some with "rubric import".`,
     );
   }
-  const work = {
+  const scoreRequest = {
     ...scoreRequestOf(rubricContext, { variants: flags.variant, repeats: flags.repeats }),
     fresh: flags.fresh,
   };
-  const plan = planWork(work);
-  const estimate = estimateOf(work, plan, flags.concurrency);
+  const plan = planScoring(scoreRequest);
+  const estimate = estimateOf(scoreRequest, plan, flags.concurrency);
   const { name, url } = rubricContext.judge.settings;
   const forecast = `${plural(plan.scores, "score")} to ask of ${name}${url ? ` (${url})` : ""}, ${plan.cached} cached: ${describeEstimate(estimate)}.`;
-  const warnings = work.wordings.flatMap(({ id, question }) =>
+  const warnings = scoreRequest.wordings.flatMap(({ id, question }) =>
     negationWarnings(rubricContext.judge.settings, question).map((warning) => `${id}: ${warning}`),
   );
   if (flags.dryRun) {
@@ -86,8 +87,8 @@ export async function run(repo: string, rubric: string, flags: RunFlags): Promis
 
   if (plan.scores > 0) printError(forecast);
   const options = { concurrency: flags.concurrency, signal: cancelSignal(), onProgress: showRunProgress };
-  const result = await executeWork(work, options, plan);
-  if (flags.record) recordScores(repo, [work, ...(await challengeScoresToRecord(rubricContext))]);
+  const result = await runScoring(scoreRequest, options, plan);
+  if (flags.record) recordScores(repo, [scoreRequest, ...(await challengeScoresToRecord(rubricContext))]);
   if (result.stopped) printError(`error: ${result.stopped.message}`);
   const isUnfinished = result.stopped || result.cancelled || result.errors > 0;
   return {

@@ -1,22 +1,21 @@
 import { toRubricError } from "@/lib/base/errors";
 import { groupBy } from "@/lib/base/group-by";
-import { calibratedJudge } from "@/lib/checks/calibrated-judge";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { JUDGES_FILE, type JudgeSettings, type Judges, readJudges } from "@/lib/judges/judge-settings";
 import { createJudge } from "@/lib/judges/open-judge";
-import { type Question, questionOf } from "@/lib/judges/question";
 import { apiKeyOf } from "@/lib/judges/remote";
+import { type CalibratedQuestion, questionsOf } from "@/lib/rubrics/calibrated-question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import { calibratedJudge } from "@/lib/scoring/calibrated-judge";
+import { wordingOf } from "@/lib/scoring/request-keys";
+import { scoreAll } from "@/lib/scoring/score-all";
+import { asRubricError } from "@/lib/scoring/score-result";
+import { NO_STORE } from "@/lib/scoring/stores/score-store";
 import type { Finding } from "./finding";
 
-const ANSWER_WITHIN_MS = 10_000;
-
 /** A live question, a version's own or its challenge, with the judge that `check` would ask. */
-interface Use {
-  name: string;
-  question: Question;
-  calibratedModel: string;
-  rubric: string;
+interface Use extends CalibratedQuestion {
   settings: JudgeSettings;
 }
 
@@ -42,10 +41,22 @@ function checkKey(settings: JudgeSettings): Finding[] {
 
 async function answeringModel(repo: string, use: Use, options: PrepareOptions): Promise<string> {
   const judge = await createJudge(repo, use.settings);
-  await judge.prepare(options);
-  const known = use.settings.kind === "local" ? judge.knownModel() : undefined;
-  const request = { state: { code: "true" }, questions: [questionOf(use.question)] };
-  return known ?? (await judge.ask(request, AbortSignal.timeout(ANSWER_WITHIN_MS))).model;
+  const [item, wording] = [{ id: "", state: { code: "true" } }, wordingOf({ ...use.question, id: "" })];
+  const { isEmbedded, checkSeconds } = capabilitiesOf(use.settings);
+  const scoring = await scoreAll(
+    { judge, store: NO_STORE, items: [item], wordings: [wording] },
+    {
+      signal: options.signal,
+      // An embedded judge may have a model to download first.
+      budget: isEmbedded ? undefined : { seconds: checkSeconds },
+      onProgress: ({ download }) => download && options.onDownload?.(download),
+    },
+  );
+  const result = scoring.resultOf(item, wording);
+  if (!result.error) return result.model;
+  // A judge that refuses this one question has still answered.
+  if (result.error.model) return result.error.model;
+  throw asRubricError(result.error);
 }
 
 async function checkJudge(repo: string, uses: Use[], options: PrepareOptions): Promise<Finding[]> {
@@ -57,12 +68,12 @@ async function checkJudge(repo: string, uses: Use[], options: PrepareOptions): P
   try {
     const model = await answeringModel(repo, first, options);
     const swaps = uses
-      .filter(({ calibratedModel }) => calibratedModel !== model)
+      .filter(({ judge }) => judge.model !== model)
       .map(
-        ({ name, rubric, calibratedModel }): Finding => ({
+        ({ name, rubric, judge }): Finding => ({
           ...base,
           status: "warn",
-          detail: `It answers as ${model}, but ${name} was calibrated on ${calibratedModel}.`,
+          detail: `It answers as ${model}, but ${name} was calibrated on ${judge.model}.`,
           fix: `Name that model in ${JUDGES_FILE}, or run and publish ${rubric} again.`,
         }),
       );
@@ -91,17 +102,11 @@ export async function checkJudges(
   }
   const findings: Finding[] = [];
   const uses: Use[] = [];
-  for (const version of versions) {
-    const { rubric, challenge } = version;
-    for (const asker of challenge ? [version, challenge] : [version]) {
-      const { question, judge } = asker;
-      const name = `${asker === challenge ? "the challenge of " : ""}${rubric} v${version.version}`;
-      try {
-        const settings = await calibratedJudge(repo, judges, { ...version, judge });
-        uses.push({ name, question, calibratedModel: judge.model, rubric, settings });
-      } catch (error) {
-        findings.push(misconfigured(error));
-      }
+  for (const question of versions.flatMap(questionsOf)) {
+    try {
+      uses.push({ ...question, settings: await calibratedJudge(repo, judges, question) });
+    } catch (error) {
+      findings.push(misconfigured(error));
     }
   }
   for (const same of groupBy(uses, ({ settings }) => `${settings.name} ${settings.model}`).values())

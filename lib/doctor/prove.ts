@@ -1,10 +1,11 @@
 import { toRubricError } from "@/lib/base/errors";
 import type { ScratchClone } from "@/lib/base/git/scratch-clone";
-import { budgetOf } from "@/lib/checks/ask-judges";
 import { GATE_SECONDS } from "@/lib/checks/gates/command-gates";
 import { gatesOf } from "@/lib/checks/gates/run-gates";
+import { questionsOf } from "@/lib/rubrics/calibrated-question";
 import type { Version } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
+import { budgetOf } from "@/lib/scoring/score-calibrated";
 import { attempt } from "./attempt";
 import { claimsOf } from "./claims";
 import { type Finding, notTried } from "./finding";
@@ -26,9 +27,9 @@ export interface Proving {
 
 /** More than the check itself may take, so that only another hook can reach it. */
 function secondsACommit(version: Version): number {
-  const judges = [version.judge, version.challenge?.judge].map((judge) => (judge ? budgetOf(judge, {}) : 0));
+  const judges = questionsOf(version).map(({ judge }) => budgetOf(judge));
   const gates = gatesOf(version).map((gate) => ("run" in gate ? (gate.timeoutSeconds ?? GATE_SECONDS) : 0));
-  return gates.reduce((sum, seconds) => sum + seconds, OTHER_HOOKS_SECONDS + Math.max(...judges));
+  return gates.reduce((sum, seconds) => sum + seconds, OTHER_HOOKS_SECONDS + Math.max(0, ...judges));
 }
 
 function noKnownCommit({ from, label }: Claim): Reading {

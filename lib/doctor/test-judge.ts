@@ -1,8 +1,10 @@
-import { RubricError, toRubricError } from "@/lib/base/errors";
-import { dispatch } from "@/lib/judges/dispatch";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { openJudge } from "@/lib/judges/open-judge";
 import type { Question } from "@/lib/judges/question";
+import { wordingOf } from "@/lib/scoring/request-keys";
+import { scoreOrThrow } from "@/lib/scoring/run";
+import { asRubricError, type Score } from "@/lib/scoring/score-result";
+import { NO_STORE } from "@/lib/scoring/stores/score-store";
 
 /** Each has a question, code of which it is true, and code of which it is false. None of it is the user's. */
 const PROBES: { skill: string; question: Question; yes: string; no: string }[] = [
@@ -42,36 +44,30 @@ export async function testJudge(
   options: PrepareOptions = {},
 ): Promise<JudgeTest> {
   const judge = await openJudge(repo, name);
-  await judge.prepare(options).catch((error: unknown) => {
-    throw new RubricError("input", toRubricError(error).message);
+  const items = PROBES.flatMap(({ skill, question, yes, no }) => {
+    const wordings = [wordingOf({ ...question, id: skill })] as const;
+    return [yes, no].map((code) => ({ id: code, state: { code }, wordings }));
   });
-  const requests = PROBES.flatMap(({ question, yes, no }) =>
-    [yes, no].map((code) => ({ state: { code }, questions: [question], score: 0 })),
+  const scoring = await scoreOrThrow(
+    { judge, store: NO_STORE, items, wordings: items.flatMap(({ wordings }) => wordings) },
+    {
+      signal: options.signal,
+      concurrency: 1,
+      onProgress: ({ download }) => download && options.onDownload?.(download),
+    },
   );
-  const test = { judge: judge.settings.name, model: judge.settings.model, latencyMs: Infinity };
-  let failure: string | undefined;
-  const { stopped } = await dispatch(judge, requests, {
-    signal: options.signal,
-    concurrency: 1,
-    onReply(request, { model, answers: [answer] }, latencyMs) {
-      Object.assign(test, { model, latencyMs: Math.min(test.latencyMs, Math.round(latencyMs)) });
-      if (answer && "score" in answer) request.score = answer.score;
-      else failure = answer?.error ?? "The judge left the question out.";
-    },
-    onFailure(_request, message) {
-      failure = message;
-    },
+  const scores = items.map((item): Score => {
+    const result = scoring.resultOf(item, item.wordings[0]);
+    if (result.error) throw asRubricError(result.error);
+    return result;
   });
-  options.signal?.throwIfAborted();
-  if (stopped || failure)
-    throw new RubricError(
-      stopped?.kind === "fatal" ? "input" : "unfinished",
-      stopped?.message ?? failure ?? "",
-    );
-
-  const probes = PROBES.map(({ skill }, index) => {
-    const [whenTrue = 0, whenFalse = 0] = requests.slice(index * 2).map(({ score }) => score);
-    return { skill, whenTrue, whenFalse, passed: whenTrue - whenFalse >= CLEAR_LEAD };
-  });
-  return { ...test, probes };
+  return {
+    judge: judge.settings.name,
+    model: scoring.model ?? judge.settings.model,
+    latencyMs: Math.min(...scores.flatMap(({ latencyMs }) => latencyMs ?? [])),
+    probes: PROBES.map(({ skill }, index) => {
+      const [whenTrue = 0, whenFalse = 0] = scores.slice(index * 2).map(({ score }) => score);
+      return { skill, whenTrue, whenFalse, passed: whenTrue - whenFalse >= CLEAR_LEAD };
+    }),
+  };
 }

@@ -60,7 +60,7 @@ export interface Judge {
   /** One attempt. A failure of the whole request is a `JudgeError`. */
   ask(request: JudgeRequest, signal?: AbortSignal): Promise<Reply>;
   /** For a judge whose time follows the text and not the number of requests. */
-  estimateSeconds?(states: readonly State[]): number;
-  /** For a judge that works in this process: the same judge with a store, and the requests to keep in flight. */
-  forRun?(store: EncoderCache, concurrency?: number): { judge: Judge; concurrency: number };
+  estimateSeconds?(states: readonly State[], cache?: EncoderCache): number;
+  /** For a judge that works in this process: the same judge with a cache, and the requests to keep in flight. */
+  withCache?(cache: EncoderCache, concurrency?: number): { judge: Judge; concurrency: number };
 }

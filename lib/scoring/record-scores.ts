@@ -4,29 +4,35 @@ import { withWriteLock } from "@/lib/base/files/write-lock";
 import { readCases } from "@/lib/cases/read-set";
 import { type RecordedScore, readRecording } from "@/lib/cases/recording";
 import { judgeKey } from "@/lib/judges/judge-settings";
-import type { ScoreRequest } from "./plan-run";
 import { stateKeyOf } from "./request-keys";
-import { openScoreBook } from "./stores/score-lookup";
+import type { ScoreRequest } from "./score-request";
+import type { SqliteStore } from "./stores/sqlite-store";
 
 const requestOf = ({ judge, question, state, repeat }: RecordedScore) =>
   `${judge}${question}${state}${repeat}`;
 
 /** Gives a case's lines by its id. */
-function openLines({ repo, sets, judge, wordings, items }: ScoreRequest): (id: string) => RecordedScore[] {
-  const book = openScoreBook(repo, sets, judge, wordings);
-  const { model } = book;
+function openLines({
+  judge,
+  store,
+  wordings,
+  items,
+}: ScoreRequest<SqliteStore>): (id: string) => RecordedScore[] {
+  const held = store.read(judge, wordings);
+  const { model } = held;
   if (model === undefined) return () => [];
   const key = judgeKey(judge.settings);
-  // The work's states and not the set's, since a challenge may read a case with its whole file.
+  // The request's states and not the set's, since a challenge may read a case with its whole file.
   const states = new Map(items.map(({ id, state }) => [id, state]));
   return (id) => {
     const whole = states.get(id);
     if (!whole) return [];
     const state = stateKeyOf(whole, judge.settings.maxStateChars).key;
-    return wordings.flatMap(({ id: variant, key: question }) =>
-      (book.cell(question, state)?.repeats ?? []).flatMap((score, repeat): RecordedScore[] => {
+    return wordings.flatMap((wording) =>
+      (held.repeats(wording, state) ?? []).flatMap((score, repeat): RecordedScore[] => {
         if (score === undefined) return [];
-        const matches = book.matches(question, state);
+        const { id: variant, key: question } = wording;
+        const matches = held.matches(wording, state);
         const line = { case: id, variant, score, model, judge: key, question, state, repeat };
         return [matches.length > 0 ? { ...line, matches } : line];
       }),
@@ -35,12 +41,12 @@ function openLines({ repo, sets, judge, wordings, items }: ScoreRequest): (id: s
 }
 
 /**
- * Copies the scores of all the works into each set's `scores.jsonl`, in one write, so that a kill cannot
+ * Copies the scores of all the requests into each set's `scores.jsonl`, in one write, so that a kill cannot
  * record only some. Other lines stay, since a set may serve several rubrics.
  */
-export function recordScores(repo: string, works: readonly ScoreRequest[]): void {
-  const sources = works.map(openLines);
-  for (const set of new Set(works.flatMap(({ sets }) => sets))) {
+export function recordScores(repo: string, scoreRequests: readonly ScoreRequest<SqliteStore>[]): void {
+  const sources = scoreRequests.map(openLines);
+  for (const set of new Set(scoreRequests.flatMap(({ store }) => store.sets))) {
     const ids = [...readCases(repo, set).keys()];
     const lines = sources.flatMap((linesOf) => ids.flatMap(linesOf));
     if (lines.length === 0) continue;

@@ -9,6 +9,12 @@ export interface Wording {
   id: string;
   question: Question;
   key: string;
+  /** For a published wording: the model that its threshold rests on. */
+  calibratedModel?: string;
+}
+
+export function isSameWording(a: Wording, b: Wording): boolean {
+  return a.key === b.key && a.calibratedModel === b.calibratedModel;
 }
 
 export function wordingOf(variant: Question & { id: string }): Wording {

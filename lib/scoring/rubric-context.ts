@@ -5,14 +5,16 @@ import { openJudge } from "@/lib/judges/open-judge";
 import { type Draft, findVariant, readDraft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
-import type { ScoreRequest } from "./plan-run";
 import { type Wording, wordingOf } from "./request-keys";
+import type { ScoreRequest } from "./score-request";
+import { type SqliteStore, sqliteStore } from "./stores/sqlite-store";
 
-/** A draft, laid out with its judge and its cases. */
+/** A draft, laid out with its judge, its scores and its cases. */
 export interface RubricContext {
   repo: string;
   draft: Draft;
   judge: Judge;
+  store: SqliteStore;
   cases: readonly LabelledCase[];
 }
 
@@ -23,7 +25,13 @@ export async function openRubricContext(
 ): Promise<RubricContext> {
   const draft = readDraft(repo, rubric);
   const judge = await openJudge(repo, judgeName ?? draft.rubric.judge);
-  return { repo, draft, judge, cases: readLabelledCases(repo, draft.sets) };
+  return {
+    repo,
+    draft,
+    judge,
+    store: sqliteStore(repo, draft.sets),
+    cases: readLabelledCases(repo, draft.sets),
+  };
 }
 
 /** The variants that were asked for, or all of them. The live version's wording comes only by name. */
@@ -49,18 +57,11 @@ export function findTuneCase({ repo, draft }: RubricContext, id: string): Labell
 export function scoreRequestOf(
   rubricContext: RubricContext,
   { variants, repeats = 1 }: { variants?: readonly string[]; repeats?: number } = {},
-): ScoreRequest {
-  const { repo, draft, judge, cases } = rubricContext;
+): ScoreRequest<SqliteStore> {
+  const { judge, store, cases } = rubricContext;
   const urgency = ({ row }: LabelledCase) => Number(row.label !== null) * 2 + Number(row.split === "tune");
   const items = cases
     .toSorted((a, b) => urgency(b) - urgency(a))
     .map(({ row, state }) => ({ id: row.id, state }));
-  return {
-    repo,
-    sets: draft.sets,
-    judge,
-    wordings: wordingsOf(rubricContext, variants),
-    items,
-    repeats,
-  };
+  return { judge, store, wordings: wordingsOf(rubricContext, variants), items, repeats };
 }

@@ -1,7 +1,8 @@
+import { meanOf } from "@/lib/base/stats/mean";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { stateKeyOf, wordingOf } from "./request-keys";
 import type { RubricContext } from "./rubric-context";
-import { openScoreBook, repeatsOf, scoreOf } from "./stores/score-lookup";
+import { scoresIn } from "./stores/score-store";
 
 export interface ScoreRow extends CaseRow {
   /** By variant id, as are `errors` and `spreads`. */
@@ -24,10 +25,10 @@ export interface ScoreTable {
 }
 
 export function readScoreTable(
-  { repo, draft, judge, cases }: RubricContext,
+  { draft, judge, store, cases }: RubricContext,
   wordings = draft.rubric.variants.map(wordingOf),
 ): ScoreTable {
-  const book = openScoreBook(repo, draft.sets, judge, wordings);
+  const held = store.read(judge, wordings);
   let recorded = 0;
   const rows = cases.map(({ row: caseRow, state }) => {
     const { key, cut } = stateKeyOf(state, judge.settings.maxStateChars);
@@ -35,21 +36,18 @@ export function readScoreTable(
     const row: ScoreRow = Object.assign({ scores: {} }, caseRow);
     if (cut) row.cut = true;
     for (const wording of wordings) {
-      const cell = book.cell(wording.key, key);
-      const score = scoreOf(cell);
-      if (score === undefined) {
-        const error = book.failure(wording.key, key);
+      const repeats = scoresIn(held.repeats(wording, key));
+      if (repeats.length === 0) {
+        const error = held.failure(wording, key);
         if (error) row.errors = { ...row.errors, [wording.id]: error };
         continue;
       }
-      row.scores[wording.id] = score;
-      if (cell?.recorded) recorded++;
-      if (cell?.repeats.length === 1) continue;
-      const repeats = repeatsOf(cell);
+      row.scores[wording.id] = meanOf(repeats);
+      if (held.isRecorded(wording, key)) recorded++;
       if (repeats.length > 1)
         row.spreads = { ...row.spreads, [wording.id]: Math.max(...repeats) - Math.min(...repeats) };
     }
     return row;
   });
-  return { judge: judge.settings.name, model: book.model ?? null, recorded, stale: book.stale, rows };
+  return { judge: judge.settings.name, model: held.model ?? null, recorded, stale: held.stale, rows };
 }

@@ -1,10 +1,12 @@
+import { meanOf } from "@/lib/base/stats/mean";
 import { inBatches } from "@/lib/judges/batches";
 import type { Match } from "@/lib/judges/judge";
 import { fitState, type Truncation } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
-import type { ScoreRequest } from "./plan-run";
 import { stateKeyOf } from "./request-keys";
-import { openScoreBook, repeatsOf, scoreOf } from "./stores/score-lookup";
+import type { ScoreRequest } from "./score-request";
+import { scoresIn } from "./stores/score-store";
+import type { SqliteStore } from "./stores/sqlite-store";
 
 export interface VariantScore {
   variant: string;
@@ -26,25 +28,31 @@ export interface ScoredSubject {
 }
 
 /** Reads what is known; it asks nothing. */
-export function readScoredSubjects({ repo, sets, judge, wordings, items }: ScoreRequest): ScoredSubject[] {
-  const book = openScoreBook(repo, sets, judge, wordings);
+export function readScoredSubjects({
+  judge,
+  store,
+  wordings,
+  items,
+}: ScoreRequest<SqliteStore>): ScoredSubject[] {
+  const held = store.read(judge, wordings);
   return items.map(({ state: whole }) => {
     const { state, cut } = fitState(whole, judge.settings.maxStateChars);
     const { key } = stateKeyOf(whole, judge.settings.maxStateChars);
     const scores = wordings.map((wording): VariantScore => {
-      const cell = book.cell(wording.key, key);
+      const repeats = scoresIn(held.repeats(wording, key));
+      const isScored = repeats.length > 0;
       return {
         variant: wording.id,
-        score: scoreOf(cell) ?? null,
-        repeats: repeatsOf(cell),
-        error: cell ? null : (book.failure(wording.key, key) ?? null),
-        recorded: cell?.recorded ?? false,
-        matches: cell ? book.matches(wording.key, key) : [],
+        score: isScored ? meanOf(repeats) : null,
+        repeats,
+        error: isScored ? null : (held.failure(wording, key) ?? null),
+        recorded: held.isRecorded(wording, key),
+        matches: isScored ? held.matches(wording, key) : [],
       };
     });
     const requests = inBatches(judge.settings, state, wordings).map((batch) =>
       judge.describe({ state, questions: batch.map(({ question }) => question) }),
     );
-    return { state, cut, model: book.model ?? null, scores, requests };
+    return { state, cut, model: held.model ?? null, scores, requests };
   });
 }

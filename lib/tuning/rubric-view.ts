@@ -4,7 +4,7 @@ import { type JudgeSettings, readJudges } from "@/lib/judges/judge-settings";
 import type { Draft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
-import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import type { Tuning } from "./calibrate";
@@ -41,8 +41,8 @@ export interface Estimates {
 
 export function readEstimates(rubricContext: RubricContext): Estimates {
   const estimate = (variants?: string[]) => {
-    const work = scoreRequestOf(rubricContext, { variants });
-    return estimateOf(work, planWork(work));
+    const scoreRequest = scoreRequestOf(rubricContext, { variants });
+    return estimateOf(scoreRequest);
   };
   return {
     all: estimate(),

@@ -1,7 +1,7 @@
 import { toRubricError } from "@/lib/base/errors";
 import { processWide } from "@/lib/base/process-wide";
 import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
-import { executeWork, type RunProgress, type RunResult } from "@/lib/scoring/run";
+import { type RunProgress, type RunResult, runScoring } from "@/lib/scoring/run";
 
 /** A rubric's latest run in the app. It outlives the page that started it. */
 export interface RunStatus {
@@ -26,10 +26,10 @@ interface Job {
 
 const jobs = () => processWide("runs", () => new Map<string, Job>());
 
-async function work(repo: string, rubric: string, { status, waiting, controller }: Job): Promise<void> {
+async function runWaiting(repo: string, rubric: string, { status, waiting, controller }: Job): Promise<void> {
   try {
     for (let options = waiting.shift(); options && !controller.signal.aborted; options = waiting.shift()) {
-      status.result = await executeWork(
+      status.result = await runScoring(
         scoreRequestOf(await openRubricContext(repo, rubric, options.judge), options),
         {
           signal: controller.signal,
@@ -55,7 +55,7 @@ export function startRun(repo: string, rubric: string, options: RunJobOptions): 
   const status = { isRunning: true, progress: { total: 0, scored: 0, errors: 0 }, result: null, error: null };
   const job = { status, waiting: [options], controller: new AbortController() };
   jobs().set(rubric, job);
-  void work(repo, rubric, job);
+  void runWaiting(repo, rubric, job);
   return status;
 }
 

@@ -1,7 +1,8 @@
 import { passes } from "@/lib/base/stats/verdict";
 import { selectVariants } from "@/lib/rubrics/drafts";
 import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
-import { finishWork, type RunOptions } from "@/lib/scoring/run";
+import { scoreOrThrow } from "@/lib/scoring/run";
+import type { ScoreOptions } from "@/lib/scoring/score-all";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import type { State } from "@/lib/subjects/state";
 import { workingThreshold } from "./calibrate";
@@ -18,20 +19,20 @@ export type TriedSubject = Omit<ScoredSubject, "scores"> & { scores: TriedScore[
 export async function scoreStates(
   rubricContext: RubricContext,
   states: readonly State[],
-  options: RunOptions & { variants?: string[]; threshold?: number } = {},
+  options: ScoreOptions & { variants?: string[]; threshold?: number } = {},
 ): Promise<TriedSubject[]> {
-  const work = {
+  const scoreRequest = {
     ...scoreRequestOf(rubricContext, options),
     items: states.map((state, index) => ({ id: String(index), state })),
   };
-  await finishWork(work, options);
+  await scoreOrThrow(scoreRequest, options);
 
   const tuning = readTuning(rubricContext);
   const { passWhen } = rubricContext.draft.rubric;
   const thresholds = selectVariants(rubricContext.draft, options.variants).map(
     (variant) => workingThreshold(variant, tuning, options.threshold).threshold,
   );
-  return readScoredSubjects(work).map((subject) => ({
+  return readScoredSubjects(scoreRequest).map((subject) => ({
     ...subject,
     scores: subject.scores.map((each, index): TriedScore => {
       const threshold = thresholds[index] ?? 0.5;

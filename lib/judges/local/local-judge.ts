@@ -54,9 +54,9 @@ export function localJudge(repo: string, settings: JudgeSettings, store?: Encode
         );
       }
     },
-    estimateSeconds: (states) =>
-      estimateSeconds(states, new EncodingCache(modelName(), repo, store), settings.concurrency),
-    forRun(kept, most = settings.concurrency) {
+    estimateSeconds: (states, cache) =>
+      estimateSeconds(states, new EncodingCache(modelName(), repo, cache), settings.concurrency),
+    withCache(kept, most = settings.concurrency) {
       const concurrency = Math.min(most, settings.concurrency);
       return {
         judge: localJudge(repo, { ...settings, concurrency }, kept),

@@ -1,9 +1,9 @@
 import type { Label } from "@/lib/base/files/label-schema";
+import { meanOf } from "@/lib/base/stats/mean";
 import { mistakeOf } from "@/lib/base/stats/verdict";
-import type { Task } from "@/lib/checks/judge-subjects";
-import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import type { CalibratedQuestion } from "@/lib/rubrics/calibrated-question";
 import type { CaseToVerify } from "./evidence-cases";
-import { type Movement, meanOf, movementOf, noiseOf } from "./repeat-noise";
+import { type Movement, movementOf, noiseOf } from "./repeat-noise";
 import { type RescoreOptions, rescore } from "./rescore";
 
 export interface VerifiedCase {
@@ -58,13 +58,13 @@ function listed({ row, before, scores = [], error }: CaseToVerify & { scores?: n
 }
 
 /** From the published scores alone. */
-export function storedDrift(version: JudgedVersion, cases: readonly CaseToVerify[]): DriftReport {
+export function storedDrift(question: CalibratedQuestion, cases: readonly CaseToVerify[]): DriftReport {
   return {
     ...NO_DRIFT,
     cases: cases.length,
-    calibratedModel: version.judge.model,
+    calibratedModel: question.judge.model,
     pinnedFailures: cases
-      .filter(({ row, before }) => row.pinned && mistakeOf(row.label, before, version))
+      .filter(({ row, before }) => row.pinned && mistakeOf(row.label, before, question))
       .map(listed),
   };
 }
@@ -72,30 +72,29 @@ export function storedDrift(version: JudgedVersion, cases: readonly CaseToVerify
 /** From the judge's answers now. A case that comes with an error is not asked. */
 export async function freshDrift(
   repo: string,
-  live: Task["live"],
+  question: CalibratedQuestion,
   cases: readonly CaseToVerify[],
   options: RescoreOptions,
 ): Promise<DriftReport> {
-  const { version } = live;
   const askable = cases.filter(({ error }) => !error);
-  const fresh = await rescore(repo, live, askable, options);
+  const fresh = await rescore(repo, question, askable, options);
   const answered = fresh.cases.filter(({ error }) => !error);
   const noise = noiseOf(answered.map(({ scores }) => scores));
   const moved = (how: Movement) =>
     answered
-      .filter(({ before, scores }) => before !== null && movementOf(before, scores, noise, version) === how)
+      .filter(({ before, scores }) => before !== null && movementOf(before, scores, noise, question) === how)
       .map(listed);
   return {
     cases: cases.length,
     rescored: answered.length,
-    calibratedModel: version.judge.model,
+    calibratedModel: question.judge.model,
     models: fresh.models,
-    modelChanged: fresh.models.some((model) => model !== version.judge.model),
+    modelChanged: fresh.models.some((model) => model !== question.judge.model),
     noise: answered.some(({ scores }) => scores.length > 1) ? noise : null,
     flipped: moved("flipped"),
     unsteady: moved("unsteady"),
     pinnedFailures: answered
-      .filter(({ row, scores }) => row.pinned && mistakeOf(row.label, meanOf(scores), version))
+      .filter(({ row, scores }) => row.pinned && mistakeOf(row.label, meanOf(scores), question))
       .map(listed),
     unscored: [...fresh.cases, ...cases].filter(({ error }) => error).map(listed),
   };

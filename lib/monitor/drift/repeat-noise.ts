@@ -1,13 +1,10 @@
+import { meanOf } from "@/lib/base/stats/mean";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
 
 /** Wide, because every case of the evidence gets its chance to cross it. */
 const DEVIATIONS = 4;
 /** The same model rounds differently on another processor. */
 const LEAST_NOISE = 0.001;
-
-export function meanOf(scores: readonly number[]): number {
-  return Number((scores.reduce((sum, score) => sum + score, 0) / scores.length).toPrecision(12));
-}
 
 function varianceOf(scores: readonly number[]): number {
   const mean = meanOf(scores);

@@ -1,9 +1,10 @@
-import { toRubricError } from "@/lib/base/errors";
 import { mistakeOf, passes } from "@/lib/base/stats/verdict";
-import { judgeSubjects, type Task } from "@/lib/checks/judge-subjects";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { readJudges } from "@/lib/judges/judge-settings";
-import { openJudge } from "@/lib/judges/open-judge";
+import type { CalibratedQuestion } from "@/lib/rubrics/calibrated-question";
+import { scoreCalibrated } from "@/lib/scoring/score-calibrated";
+import type { ScoreResult } from "@/lib/scoring/score-result";
+import { NO_STORE } from "@/lib/scoring/stores/score-store";
 import type { CaseToVerify } from "./evidence-cases";
 
 const CASES_A_STEP = 32;
@@ -29,30 +30,24 @@ export interface Rescored extends CaseToVerify {
 /** Asks as `check` does, with no cache. A case whose verdict looks wrong is asked several times. */
 export async function rescore(
   repo: string,
-  live: Task["live"],
+  question: CalibratedQuestion,
   toVerify: readonly CaseToVerify[],
   options: RescoreOptions,
 ): Promise<{ cases: Rescored[]; models: string[] }> {
-  const { version } = live;
-  const judges = readJudges(repo);
+  const scorers = { repo, judges: readJudges(repo), store: NO_STORE };
   const cases = toVerify.map((each): Rescored => ({ ...each, scores: [] }));
   const models = new Set<string>();
   const progress = { done: 0, total: cases.length };
   let outage: string | undefined;
 
   async function askStep(step: Rescored[]): Promise<void> {
-    const tasks = step.map(({ state }) => ({
-      live,
-      subject: { state, path: null, line: null, endLine: null },
-    }));
-    const records = await judgeSubjects(repo, judges, tasks, undefined, {
-      ...options,
-      timeoutSeconds: SECONDS_A_STEP,
-    });
+    const pending = step.map(({ state }) => ({ question, state }));
+    const results = await scoreCalibrated(scorers, pending, { ...options, timeoutSeconds: SECONDS_A_STEP });
     for (const [index, each] of step.entries()) {
-      const { score, model, error } = records[index] ?? {};
-      if (typeof score === "number") each.scores.push(score);
-      else each.error = error ?? "The judge gave no score.";
+      const result = results[index] as ScoreResult;
+      if (result.error) each.error = result.error.message;
+      else each.scores.push(result.score);
+      const model = result.error ? result.error.kind === "other-model" && result.error.model : result.model;
       if (model) models.add(model);
     }
     if (step.every(({ error }) => error)) outage = step[0]?.error;
@@ -63,12 +58,7 @@ export async function rescore(
       options.onProgress?.({ ...progress });
       const step = asked.slice(start, start + CASES_A_STEP);
       if (outage) for (const each of step) each.error = outage;
-      else {
-        await askStep(step).catch((thrown: unknown) => {
-          outage = toRubricError(thrown).message;
-          for (const each of step) each.error = outage;
-        });
-      }
+      else await askStep(step);
       options.signal?.throwIfAborted();
       progress.done += step.length;
     }
@@ -78,11 +68,11 @@ export async function rescore(
 
   const isSuspect = ({ row, before, scores: [score] }: Rescored) =>
     score !== undefined &&
-    ((before !== null && passes(score, version) !== passes(before, version)) ||
-      (row.pinned && mistakeOf(row.label, score, version) !== null));
+    ((before !== null && passes(score, question) !== passes(before, question)) ||
+      (row.pinned && mistakeOf(row.label, score, question) !== null));
   const suspects = cases.filter(isSuspect);
   if (suspects.length > 0 && !outage) {
-    const distance = ({ scores: [score = 0] }: Rescored) => Math.abs(score - version.threshold);
+    const distance = ({ scores: [score = 0] }: Rescored) => Math.abs(score - question.threshold);
     const steady = cases
       .filter((each) => !each.error && !isSuspect(each))
       .sort((a, b) => distance(a) - distance(b));
@@ -91,12 +81,5 @@ export async function rescore(
     for (let repeat = 1; repeat < REPEATS; repeat++) await askOnce(again);
   }
 
-  // A check refuses to ask an embedded model that is not the calibrated one, and names it in the refusal.
-  if (outage && version.judge.kind === "local") {
-    const present = await openJudge(repo, version.judge.name)
-      .then((judge) => judge.knownModel())
-      .catch(() => undefined);
-    if (present && outage.includes(present)) models.add(present);
-  }
   return { cases, models: [...models] };
 }

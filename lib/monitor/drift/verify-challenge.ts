@@ -1,5 +1,5 @@
-import type { Task } from "@/lib/checks/judge-subjects";
-import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
+import { challengeQuestionOf } from "@/lib/rubrics/calibrated-question";
+import type { PublishedChallenge, Version } from "@/lib/rubrics/version-schema";
 import { challengedState } from "@/lib/tuning/challenge/origin-file";
 import { type DriftReport, freshDrift, storedDrift } from "./drift-report";
 import type { CaseToVerify } from "./evidence-cases";
@@ -24,21 +24,20 @@ function casesOf({ evidence }: PublishedChallenge, all: readonly CaseToVerify[])
 /** A challenge is verified like any question, where to pass is to be refuted. `all` are the version's own cases. */
 export async function verifyChallenge(
   repo: string,
-  live: Task["live"],
+  version: Version,
   challenge: PublishedChallenge,
   all: readonly CaseToVerify[],
   { offline, ...options }: RescoreOptions & { offline: boolean },
 ): Promise<DriftReport> {
-  const { question, state, threshold, judge } = challenge;
-  const version = { ...live.version, question, state, threshold, judge, passWhen: true };
-  if (offline) return storedDrift(version, casesOf(challenge, all));
+  const question = challengeQuestionOf(version, challenge);
+  if (offline) return storedDrift(question, casesOf(challenge, all));
 
   const cases: CaseToVerify[] = [];
   for (const each of casesOf(challenge, all)) {
-    const read = await challengedState(repo, version.subject, challenge, each);
+    const read = await challengedState(repo, version.subject, question, each);
     if (read) cases.push({ ...each, state: read });
     // A case that was pinned since, from a dispute, never had a file to lose.
     else if (each.before !== null) cases.push({ ...each, error: NO_FILE });
   }
-  return freshDrift(repo, { ...live, version }, cases, options);
+  return freshDrift(repo, question, cases, options);
 }

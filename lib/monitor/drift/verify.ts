@@ -1,6 +1,7 @@
 import { plural } from "@/lib/base/text/format";
+import { ownQuestionOf } from "@/lib/rubrics/calibrated-question";
 import { isJudged } from "@/lib/rubrics/version-schema";
-import { liveVersionOf, readRelease } from "@/lib/rubrics/versions";
+import { readRelease } from "@/lib/rubrics/versions";
 import { refuseNotLive } from "../rubrics-named";
 import { checkVersions } from "./check-evidence";
 import { type DriftReport, freshDrift, hasDrifted, NO_DRIFT, storedDrift } from "./drift-report";
@@ -58,12 +59,12 @@ export async function verifyRubric(
     problems.push(
       `The labeled sets lack ${named(missing, "case")} of the evidence. Restore them from git, or publish again.`,
     );
-  const live = { ...liveVersionOf(version, release), version };
+  const question = ownQuestionOf(version);
   return withStatus({
     ...base,
-    ...(offline ? storedDrift(version, cases) : await freshDrift(repo, live, cases, options)),
+    ...(offline ? storedDrift(question, cases) : await freshDrift(repo, question, cases, options)),
     challenge: version.challenge
-      ? await verifyChallenge(repo, live, version.challenge, cases, { ...options, offline })
+      ? await verifyChallenge(repo, version, version.challenge, cases, { ...options, offline })
       : null,
     warnings: warningsOf(evidence, offline),
     pileUp: readLiveScores(repo, rubric, version).pileUp,

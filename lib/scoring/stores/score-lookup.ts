@@ -3,34 +3,26 @@ import { readRecording } from "@/lib/cases/recording";
 import type { Judge, Match } from "@/lib/judges/judge";
 import { judgeKey } from "@/lib/judges/judge-settings";
 import type { Wording } from "../request-keys";
-import { type Repeats, readScores } from "./score-mirror";
+import { readScores } from "./score-mirror";
 import { readFailures, readLastAnswer, readMatches } from "./score-rows";
+import type { HeldScores, Repeats } from "./score-store";
 
-/** What is known of one wording on one state. */
-export interface Cell {
-  repeats: Repeats;
-  /** It came from `scores.jsonl`, not from a request made on this machine. */
-  recorded: boolean;
-}
-
-/** The scores that one judge's present model has given to some wordings, from the cache and from recordings. */
-export interface ScoreBook {
-  model: string | undefined;
+/** The scores that one judge's present model has given to some wordings, from the database and from recordings. */
+export interface ScoreLookup extends HeldScores {
   /** Scores that are set aside because another model gave them. */
   stale: number;
-  cell(question: string, state: string): Cell | undefined;
-  failure(question: string, state: string): string | undefined;
-  matches(question: string, state: string): Match[];
+  /** It came from `scores.jsonl`, not from a request made on this machine. */
+  isRecorded(wording: Wording, stateKey: string): boolean;
+  failure(wording: Wording, stateKey: string): string | undefined;
+  matches(wording: Wording, stateKey: string): Match[];
 }
 
-const isScore = (score: number | undefined) => score !== undefined;
-
-export function openScoreBook(
+export function lookUpScores(
   repo: string,
   sets: readonly string[],
   judge: Judge,
   wordings: readonly Wording[],
-): ScoreBook {
+): ScoreLookup {
   const key = judgeKey(judge.settings);
   const questions = wordings.map((wording) => wording.key);
   const recording = sets.flatMap((set) => readRecording(repo, set).filter((entry) => entry.judge === key));
@@ -45,21 +37,28 @@ export function openScoreBook(
     readFailures(repo, key, questions).map((each) => [each.question + each.state, each.message]),
   );
 
-  const ownRepeats = (question: string, state: string) =>
-    cached
+  const recordedLines = (question: string, state: string) =>
+    recorded.size > 0 ? recorded.get(question + state) : undefined;
+
+  function ownRepeats(question: string, state: string): Repeats | undefined {
+    const own = cached
       .get(question)
       ?.get(model ?? "")
       ?.get(state);
+    return own?.some((score) => score !== undefined) ? own : undefined;
+  }
 
-  function cell(question: string, state: string): Cell | undefined {
+  function repeatsOf(question: string, state: string): Repeats | undefined {
     const own = ownRepeats(question, state);
-    const isOwn = own?.some(isScore) ?? false;
-    const lines = recorded.size > 0 ? recorded.get(question + state) : undefined;
-    if (!lines) return own && isOwn ? { repeats: own, recorded: false } : undefined;
+    const lines = recordedLines(question, state);
+    if (!lines) return own;
     const repeats = [...(own ?? [])];
     for (const { repeat, score } of lines) repeats[repeat] = own?.[repeat] ?? score;
-    return { repeats, recorded: !isOwn };
+    return repeats;
   }
+
+  const isRecorded = ({ key: question }: Wording, state: string) =>
+    recordedLines(question, state) !== undefined && !ownRepeats(question, state);
 
   const others = [...cached].flatMap(([question, byModel]) =>
     [...byModel].flatMap(([answered, states]) =>
@@ -67,29 +66,18 @@ export function openScoreBook(
     ),
   );
   const stale = [...others, ...wanted].flatMap(({ question, state }) =>
-    cell(question, state) ? [] : question + state,
+    repeatsOf(question, state) ? [] : question + state,
   );
 
   return {
     model,
     stale: new Set(stale).size,
-    cell,
-    failure: (question, state) => (failed.size > 0 ? failed.get(question + state) : undefined),
-    matches: (question, state) =>
-      (cell(question, state)?.recorded
-        ? recorded.get(question + state)?.at(-1)?.matches
-        : readMatches(repo, { judge: key, question, state })) ?? [],
+    repeats: (wording, state) => repeatsOf(wording.key, state),
+    isRecorded,
+    failure: (wording, state) => (failed.size > 0 ? failed.get(wording.key + state) : undefined),
+    matches: (wording, state) =>
+      (isRecorded(wording, state)
+        ? recordedLines(wording.key, state)?.at(-1)?.matches
+        : readMatches(repo, { judge: key, question: wording.key, state })) ?? [],
   };
-}
-
-export function repeatsOf(cell: Cell | undefined): number[] {
-  return cell?.repeats.filter(isScore) ?? [];
-}
-
-/** The mean of the repeats, rounded only enough that equal repeats give their own value back. */
-export function scoreOf(cell: Cell | undefined): number | undefined {
-  if (cell?.repeats.length === 1) return cell.repeats[0];
-  const repeats = repeatsOf(cell);
-  if (repeats.length <= 1) return repeats[0];
-  return Number((repeats.reduce((sum, score) => sum + score, 0) / repeats.length).toPrecision(12));
 }

@@ -6,10 +6,8 @@ import { processWide } from "@/lib/base/process-wide";
 
 const QUESTIONS_KEPT = 64;
 
-/** By repeat number; there may be holes. */
-export type Repeats = (number | undefined)[];
 /** One question's scores under one judge: by the model that answered, then by state. */
-export type QuestionScores = Map<string, Map<string, Repeats>>;
+export type QuestionScores = Map<string, Map<string, (number | undefined)[]>>;
 
 interface Mirror {
   lastRow: number;
@@ -20,7 +18,7 @@ type Row = [state: string, repeat: number, score: number, model: string];
 const ROW = { state: scores.state, repeat: scores.repeat, score: scores.score, model: scores.model };
 
 function enter(byModel: QuestionScores, [state, repeat, score, model]: Row): void {
-  const states = byModel.get(model) ?? new Map<string, Repeats>();
+  const states = byModel.get(model) ?? new Map<string, (number | undefined)[]>();
   if (states.size === 0) byModel.set(model, states);
   if (byModel.size > 1) {
     for (const other of byModel.values()) other.get(state)?.fill(undefined, repeat, repeat + 1);

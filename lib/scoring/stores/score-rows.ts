@@ -37,21 +37,24 @@ export function readFailures(
     .all();
 }
 
-export function readLastAnswer(
-  repo: string,
-  judge: string,
-): { model: string; latencyMs: number } | undefined {
+export interface LastAnswer {
+  model: string;
+  /** As read, a moving average. */
+  latencyMs: number;
+}
+
+export function readLastAnswer(repo: string, judge: string): LastAnswer | undefined {
   return openDatabase(repo).select().from(judges).where(eq(judges.judge, judge)).get();
 }
 
-export interface ScoreWriter {
+export interface RowWriter {
   /** One reply, in one transaction. */
   saveReply(judge: string, model: string, latencyMs: number, entries: ScoreEntry[]): void;
   saveFailure(key: RequestKey, message: string): void;
 }
 
 /** Its statements are prepared once, since a run calls them for every score. */
-export function openScoreWriter(repo: string): ScoreWriter {
+export function openRowWriter(repo: string): RowWriter {
   const database = openDatabase(repo);
   const value = sql.placeholder;
   const key = { judge: value("judge"), question: value("question"), state: value("state") };
@@ -96,7 +99,7 @@ export function openScoreWriter(repo: string): ScoreWriter {
     .prepare();
 
   return {
-    saveReply: database.$client.transaction<ScoreWriter["saveReply"]>((judge, model, latencyMs, entries) => {
+    saveReply: database.$client.transaction<RowWriter["saveReply"]>((judge, model, latencyMs, entries) => {
       putJudge.run({ judge, model, latencyMs });
       for (const entry of entries) {
         const row = { ...entry, matches: entry.matches ?? null };

@@ -8,10 +8,11 @@ import { isSameQuestion } from "@/lib/judges/question";
 import { findVariant } from "@/lib/rubrics/drafts";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
-import type { ScoreRequest } from "@/lib/scoring/plan-run";
 import { type Wording, wordingOf } from "@/lib/scoring/request-keys";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
+import type { ScoreRequest } from "@/lib/scoring/score-request";
 import { readScoreTable } from "@/lib/scoring/score-table";
+import type { SqliteStore } from "@/lib/scoring/stores/sqlite-store";
 import { calibrate, workingThreshold } from "../calibrate";
 import { readTuning } from "../read-tuning";
 import { suggestRefutingThreshold } from "./challenge-figures";
@@ -82,14 +83,12 @@ export function challengeScoreRequest({
   judge,
   tune,
   holdout,
-}: ChallengeContext): ScoreRequest {
+}: ChallengeContext): ScoreRequest<SqliteStore> {
   return {
-    repo: rubricContext.repo,
-    sets: rubricContext.draft.sets,
+    store: rubricContext.store,
     judge,
     wordings: [challengeWording(challenge)],
     items: [...tune.cases, ...holdout.cases].map(({ row, state }) => ({ id: row.id, state })),
-    repeats: 1,
   };
 }
 

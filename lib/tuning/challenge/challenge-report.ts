@@ -1,5 +1,5 @@
 import type { ChallengeEvidence } from "@/lib/rubrics/version-schema";
-import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { negationWarnings } from "../negations";
 import {
   type ChallengeContext,
@@ -31,7 +31,7 @@ export function readChallengeReport(laidOut: ChallengeContext): ChallengeReport 
   const scores = readChallengeScores(laidOut, "tune");
   const working = refutingThreshold(laidOut, scores);
   const evidence = challengeEvidence(scores.cases, working.threshold, tune.withoutFile.length);
-  const work = challengeScoreRequest(laidOut);
+  const scoreRequest = challengeScoreRequest(laidOut);
   const isScored = evidence.unscored === 0;
   return {
     first,
@@ -39,7 +39,7 @@ export function readChallengeReport(laidOut: ChallengeContext): ChallengeReport 
     ...working,
     ...evidence,
     ...scores,
-    estimate: estimateOf(work, planWork(work)),
+    estimate: estimateOf(scoreRequest),
     warnings: [
       ...negationWarnings(judge.settings, challenge),
       ...(isScored && working.from === "default" ? [NO_THRESHOLD] : []),

@@ -1,12 +1,11 @@
-import { RubricError, toRubricError } from "@/lib/base/errors";
-import { dispatch } from "@/lib/judges/dispatch";
 import type { Download } from "@/lib/judges/judge";
-import { judgeKey } from "@/lib/judges/judge-settings";
 import type { Question } from "@/lib/judges/question";
-import type { ScoreRequest } from "@/lib/scoring/plan-run";
-import { finishWork } from "@/lib/scoring/run";
+import { wordingOf } from "@/lib/scoring/request-keys";
+import { scoreOrThrow } from "@/lib/scoring/run";
+import type { ScoreRequest } from "@/lib/scoring/score-request";
 import { readScoredSubjects, type VariantScore } from "@/lib/scoring/scored-subject";
-import { openScoreWriter } from "@/lib/scoring/stores/score-rows";
+import { NO_STORE } from "@/lib/scoring/stores/score-store";
+import type { SqliteStore } from "@/lib/scoring/stores/sqlite-store";
 import type { State } from "@/lib/subjects/state";
 
 export interface ExplainProgress {
@@ -27,7 +26,7 @@ export class ExplainSession {
   #test: ExplainProgress["test"] = "noise";
 
   constructor(
-    private readonly work: ScoreRequest,
+    private readonly scoreRequest: ScoreRequest<SqliteStore>,
     private readonly options: ExplainOptions,
   ) {}
 
@@ -37,43 +36,31 @@ export class ExplainSession {
   }
 
   /** Through the cache. One score for each item and wording, item by item. */
-  async score(fields: Partial<ScoreRequest> = {}): Promise<VariantScore[]> {
-    const work = { ...this.work, ...fields };
-    const result = await finishWork(work, { signal: this.options.signal });
+  async score(fields: Partial<Pick<ScoreRequest, "wordings" | "items">> = {}): Promise<VariantScore[]> {
+    const scoreRequest = { ...this.scoreRequest, ...fields };
+    const result = await scoreOrThrow(scoreRequest, { signal: this.options.signal });
     this.requests += result.requests;
     if (result.model) this.models.add(result.model);
-    const scores = readScoredSubjects(work).flatMap((subject) => subject.scores);
+    const scores = readScoredSubjects(scoreRequest).flatMap((subject) => subject.scores);
     for (const { score, error } of scores) if (score === null) this.errors.push(error ?? "No score came.");
     return scores;
   }
 
   /** Past the cache, and not into it: stored repeats would move the case's mean score. */
   async repeat(state: State, question: Question, times: number): Promise<number[]> {
-    const { repo, judge } = this.work;
+    const { judge, store } = this.scoreRequest;
     const { signal, onProgress } = this.options;
-    await judge
-      .prepare({ signal, onDownload: (download) => onProgress?.({ test: this.#test, download }) })
-      .catch((error: unknown) => {
-        throw new RubricError(signal?.aborted ? "unfinished" : "input", toRubricError(error).message);
-      });
-    const scores: number[] = [];
-    const requests = Array.from({ length: times }, () => ({ state, questions: [question] }));
-    const sent = await dispatch(judge, requests, {
-      signal,
-      probe: true,
-      onReply: (_request, { model, answers: [answer] }, latencyMs) => {
-        if (!answer || "error" in answer) return void this.errors.push(answer?.error ?? "No score came.");
-        // Only the model's name is kept, so that an earlier model's cached scores go stale.
-        openScoreWriter(repo).saveReply(judgeKey(judge.settings), model, latencyMs, []);
-        this.models.add(model);
-        scores.push(answer.score);
-      },
-      onFailure: (_request, message) => this.errors.push(message),
-    });
-    this.requests += sent.requests;
-    if (sent.stopped)
-      throw new RubricError(sent.stopped.kind === "fatal" ? "input" : "unfinished", sent.stopped.message);
-    if (signal?.aborted) throw new RubricError("unfinished", "Cancelled.");
-    return scores;
+    const [item, wording] = [{ id: "", state }, wordingOf({ ...question, id: "" })];
+    const scoring = await scoreOrThrow(
+      { judge, store: NO_STORE, items: [item], wordings: [wording], repeats: times },
+      { signal, onProgress: ({ download }) => download && onProgress?.({ test: this.#test, download }) },
+    );
+    this.requests += scoring.requests;
+    this.errors.push(...scoring.failures.map(({ message }) => message));
+    for (const model of scoring.models) this.models.add(model);
+    const result = scoring.resultOf(item, wording);
+    if (result.error) return [];
+    store.noteAnswer(judge.settings, { model: result.model, latencyMs: result.latencyMs ?? 0 });
+    return result.repeats;
   }
 }

@@ -1,4 +1,5 @@
 import { RubricError } from "@/lib/base/errors";
+import { meanOf } from "@/lib/base/stats/mean";
 import type { Question } from "@/lib/judges/question";
 import { type ExplainOptions, ExplainSession } from "./explain-session";
 import { LEAST_EFFECT, type Phrase, rankPhrases } from "./phrases";
@@ -27,12 +28,11 @@ export interface Explanation {
 }
 
 const round = (value: number) => Number(value.toFixed(6));
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Tests the three causes of one score, and names the one that moves it most. */
 export async function explainScore(plan: ExplainPlan, options: ExplainOptions = {}): Promise<Explanation> {
   const { row, read, wording, omissions } = plan;
-  const session = new ExplainSession(plan.work, options);
+  const session = new ExplainSession(plan.scoreRequest, options);
 
   session.begin("noise");
   const fresh = await session.repeat(read.state, wording.question, plan.repeats);
@@ -60,7 +60,7 @@ export async function explainScore(plan: ExplainPlan, options: ExplainOptions = 
   if (strongest && spread > USUAL_NOISE) {
     // The largest of many noisy moves is large by luck, so it is measured again on its own.
     const again = await session.repeat(read.state, strongest.question, CONFIRMATIONS);
-    if (again.length > 0) wordingEffect = round(Math.abs(mean(again) - mean(repeats)));
+    if (again.length > 0) wordingEffect = round(Math.abs(meanOf(again) - meanOf(repeats)));
   }
 
   session.begin("truncation");

@@ -1,13 +1,11 @@
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import {
-  type Estimate,
-  estimateOf,
-  type PlannedRequest,
-  planWork,
-  type ScoreRequest,
-} from "@/lib/scoring/plan-run";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
+import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
+import { type PlannedRequest, planScoring } from "@/lib/scoring/plan-scoring";
 import { type Wording, wordingOf } from "@/lib/scoring/request-keys";
 import { findTuneCase, type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
+import type { ScoreRequest } from "@/lib/scoring/score-request";
+import type { SqliteStore } from "@/lib/scoring/stores/sqlite-store";
 import { type FittedState, fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
 import { type Omission, omissionsOf } from "./omissions";
@@ -38,12 +36,12 @@ export interface ExplainPlan {
   /** Omissions beyond the bound. */
   untested: number;
   /** The case under its wording, then under each omission. */
-  work: ScoreRequest;
+  scoreRequest: ScoreRequest<SqliteStore>;
 }
 
 export function planExplanation(rubricContext: RubricContext, request: ExplainRequest): ExplainPlan {
-  const { repo, draft, judge } = rubricContext;
-  const { kind, maxStateChars, questionsPerRequest } = judge.settings;
+  const { judge, store } = rubricContext;
+  const { maxStateChars, questionsPerRequest } = judge.settings;
   const wording = wordingsOf(rubricContext, [request.variant])[0] as Wording;
   const { row, state: whole } = findTuneCase(rubricContext, request.case);
   const read = fitState(whole, maxStateChars);
@@ -56,30 +54,42 @@ export function planExplanation(rubricContext: RubricContext, request: ExplainRe
     whole,
     read,
     wording,
-    // The matcher is deterministic, which one repeat is enough to show.
-    repeats: request.repeats ?? (kind === "local" ? 1 : 5),
+    // One repeat is enough to show that a judge is deterministic.
+    repeats: request.repeats ?? (capabilitiesOf(judge.settings).isDeterministic ? 1 : 5),
     cuts: shortenedStates(read.state),
     omissions,
     untested: all.length - omissions.length,
-    work: { repo, sets: draft.sets, judge, wordings, items: [{ id: row.id, state: whole }], repeats: 1 },
+    scoreRequest: { judge, store, wordings, items: [{ id: row.id, state: whole }] },
   };
 }
 
 /** An upper bound: some requests are made only when an earlier answer calls for them. */
-export function estimateExplanation({ work, wording, whole, read, cuts, repeats }: ExplainPlan): Estimate {
-  const { kind, maxStateChars } = work.judge.settings;
-  const plans = [planWork(work), planWork({ ...work, wordings: [wording], items: cuts })];
+export function estimateExplanation({
+  scoreRequest,
+  wording,
+  whole,
+  read,
+  cuts,
+  repeats,
+}: ExplainPlan): Estimate {
+  const { settings } = scoreRequest.judge;
+  const plans = [
+    planScoring(scoreRequest),
+    planScoring({ ...scoreRequest, wordings: [wording], items: cuts }),
+  ];
   const probes = cuts.map(({ state }) =>
-    read.cut ? unreadProbes(whole, read.state, state, maxStateChars) : [],
+    read.cut ? unreadProbes(whole, read.state, state, settings.maxStateChars) : [],
   );
   const further = [
-    ...Array.from({ length: repeats + (kind === "local" ? 1 : CONFIRMATIONS) }, () => read),
+    ...Array.from(
+      { length: repeats + (capabilitiesOf(settings).isDeterministic ? 1 : CONFIRMATIONS) },
+      () => read,
+    ),
     ...probes.reduce((most, each) => (each.length > most.length ? each : most), []),
   ].map(({ state }): PlannedRequest => ({ id: "", state, stateKey: "", repeat: 0, wordings: [wording] }));
-  return estimateOf(work, {
+  return estimateOf(scoreRequest, {
     requests: [...plans.flatMap(({ requests }) => requests), ...further],
     scores: plans.reduce((sum, { scores }) => sum + scores, further.length),
     cached: plans.reduce((sum, { cached }) => sum + cached, 0),
-    model: undefined,
   });
 }

@@ -33,11 +33,11 @@ function gapBetween(a: readonly number[], b: readonly number[]): number {
  * the cut that best kept the score.
  */
 export async function testTruncation(
-  { whole, read, cuts: planned, wording, work }: ExplainPlan,
+  { whole, read, cuts: planned, wording, scoreRequest }: ExplainPlan,
   session: ExplainSession,
   { score, repeats, matches }: { score: number; repeats: readonly number[]; matches: readonly Match[] },
 ): Promise<TruncationTest> {
-  async function scoreAll(items: ShortenedState[]) {
+  async function scoreEach(items: ShortenedState[]) {
     const scores = await session.score({ wordings: [wording], items });
     return items.flatMap((item, index) => {
       const found = scores[index]?.score;
@@ -45,11 +45,11 @@ export async function testTruncation(
     });
   }
   const items = [...planned, ...matchedLinesAlone(read.state, matches)];
-  const cuts = await scoreAll(items);
+  const cuts = await scoreEach(items);
   const [nearest] = cuts.toSorted((a, b) => Math.abs(a.score - score) - Math.abs(b.score - score));
-  const { maxStateChars } = work.judge.settings;
+  const { maxStateChars } = scoreRequest.judge.settings;
   const unread =
-    read.cut && nearest ? await scoreAll(unreadProbes(whole, read.state, nearest.state, maxStateChars)) : [];
+    read.cut && nearest ? await scoreEach(unreadProbes(whole, read.state, nearest.state, maxStateChars)) : [];
 
   // A cut that failed to score may be the one with the evidence.
   const cutScores = cuts.length === items.length ? cuts.map((each) => each.score) : [];

@@ -7,10 +7,9 @@ import { CHARS_PER_TOKEN } from "@/lib/judges/batches";
 import { type JudgeSettings, judgeKey, readJudges } from "@/lib/judges/judge-settings";
 import { openJudge } from "@/lib/judges/open-judge";
 import { questionLength } from "@/lib/judges/question";
-import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { type RubricContext, scoreRequestOf, wordingsOf } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
-import { readLastAnswer } from "@/lib/scoring/stores/score-rows";
 import { stateLength } from "@/lib/subjects/state";
 import type { ComparedWording } from "../compared-wordings";
 import {
@@ -49,9 +48,9 @@ export interface JudgeComparison {
 }
 
 /** The judges that could be set beside the rubric's own: those that have answered, then those that need no key. */
-export function otherJudges({ repo, judge }: RubricContext): string[] {
+export function otherJudges({ repo, judge, store }: RubricContext): string[] {
   const readiness = (settings: JudgeSettings) =>
-    Number(readLastAnswer(repo, judgeKey(settings)) !== undefined) * 2 + Number(!settings.apiKeyEnv);
+    Number(store.lastAnswer(settings) !== undefined) * 2 + Number(!settings.apiKeyEnv);
   return readJudges(repo)
     .judges.filter((settings) => judgeKey(settings) !== judgeKey(judge.settings))
     .sort((a, b) => readiness(b) - readiness(a))
@@ -74,16 +73,16 @@ function costPerThousand(
 function readJudge(rubricContext: RubricContext, wording: ComparedWording) {
   const { settings } = rubricContext.judge;
   const table = readScoreTable(rubricContext, wordingsOf(rubricContext, [wording.id]));
-  const work = scoreRequestOf(rubricContext, { variants: [wording.id] });
+  const scoreRequest = scoreRequestOf(rubricContext, { variants: [wording.id] });
   return {
     rows: table.rows.filter(({ split }) => split === "tune"),
     facts: {
       name: settings.name,
       url: settings.url,
       model: table.model,
-      latencyMs: readLastAnswer(rubricContext.repo, judgeKey(settings))?.latencyMs ?? null,
+      latencyMs: rubricContext.store.lastAnswer(settings)?.latencyMs ?? null,
       costPerThousand: costPerThousand(rubricContext, wording),
-      remaining: estimateOf(work, planWork(work)),
+      remaining: estimateOf(scoreRequest),
     },
   };
 }

@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
-import { type Estimate, estimateOf, planWork } from "@/lib/scoring/plan-run";
+import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { readScoredWordings } from "../scored-wordings";
 import { otherJudges } from "./compare-judges";
@@ -30,7 +30,7 @@ export async function readFiguresView(
     ...options,
     againstJudge: options.againstJudge ?? others[0],
   });
-  const work =
+  const scoreRequest =
     figures.detail && figures.judgeKind !== "local"
       ? scoreRequestOf(rubricContext, { variants: [figures.detail.id], repeats: REPEATS })
       : null;
@@ -41,7 +41,7 @@ export async function readFiguresView(
     balance: balanceOf(scored.tuning.rows),
     sides: scored.wordings.map(({ id, title }) => ({ id, title })),
     otherJudges: others,
-    repeats: work && { times: REPEATS, estimate: estimateOf(work, planWork(work)) },
+    repeats: scoreRequest && { times: REPEATS, estimate: estimateOf(scoreRequest) },
   };
 }
 

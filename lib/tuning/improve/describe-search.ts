@@ -10,8 +10,8 @@ export function describeProgress({ doing, requests, budget, accepted, rejected }
 }
 
 export function describeEnd({ accepted, rejected, requests, cases, unscored, stopped }: SearchLog): string {
-  const work = `${plural(requests, "request")} on ${plural(cases - unscored, "tune case")}`;
-  return `${accepted.length} accepted and ${rejected.length} rejected, in ${work}. ${stopped ? STOPS[stopped] : ""}`;
+  const scoreRequest = `${plural(requests, "request")} on ${plural(cases - unscored, "tune case")}`;
+  return `${accepted.length} accepted and ${rejected.length} rejected, in ${scoreRequest}. ${stopped ? STOPS[stopped] : ""}`;
 }
 
 export function warningsOf({ warnings, restsOnMutants, unscored }: SearchLog): string[] {

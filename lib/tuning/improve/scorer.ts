@@ -1,10 +1,11 @@
 import { RubricError } from "@/lib/base/errors";
 import { formatMegabytes } from "@/lib/base/text/format";
 import type { Question } from "@/lib/judges/question";
-import { planWork, type ScoreRequest } from "@/lib/scoring/plan-run";
+import { planScoring } from "@/lib/scoring/plan-scoring";
 import { wordingOf } from "@/lib/scoring/request-keys";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
-import { finishWork } from "@/lib/scoring/run";
+import { scoreOrThrow } from "@/lib/scoring/run";
+import type { ScoreRequest } from "@/lib/scoring/score-request";
 import { readTuneScores, type Scores, type TuneCase } from "../conventions/tune-cases";
 import type { SearchLog } from "./search-log";
 
@@ -22,31 +23,29 @@ export function openScorer(
   report: () => void,
   signal?: AbortSignal,
 ): Scorer {
-  const { repo, draft, judge } = rubricContext;
+  const { judge, store } = rubricContext;
   const tuneStates = new Map(
     rubricContext.cases.flatMap(({ row, state }) => (row.split === "tune" ? [[row.id, state]] : [])),
   );
   const scoreRequestOf = (questions: readonly Question[], cases: readonly TuneCase[]): ScoreRequest => ({
-    repo,
     judge,
-    sets: draft.sets,
+    store,
     wordings: questions.map((question, index) => wordingOf({ ...question, id: String(index) })),
     items: cases.flatMap(({ id }) => {
       const state = tuneStates.get(id);
       return state ? { id, state } : [];
     }),
-    repeats: 1,
   });
   const cost: Scorer["cost"] = (questions, cases) =>
-    planWork(scoreRequestOf(questions, cases)).requests.length;
+    planScoring(scoreRequestOf(questions, cases)).requests.length;
 
   return {
     cost,
     left: () => log.budget - log.requests,
     async score(questions, cases, doing) {
-      const work = scoreRequestOf(questions, cases);
+      const scoreRequest = scoreRequestOf(questions, cases);
       const [spent, planned] = [log.requests, cost(questions, cases)];
-      const { requests } = await finishWork(work, {
+      const { requests } = await scoreOrThrow(scoreRequest, {
         signal,
         onProgress({ total, scored, errors, download }) {
           log.doing = download ? `Downloading the model: ${formatMegabytes(download.received)}` : doing;
@@ -55,7 +54,7 @@ export function openScorer(
         },
       });
       log.requests = spent + requests;
-      const { model, scores } = readTuneScores(rubricContext, [...work.wordings]);
+      const { model, scores } = readTuneScores(rubricContext, [...scoreRequest.wordings]);
       if (log.model !== null && model !== log.model) {
         throw new RubricError(
           "unfinished",

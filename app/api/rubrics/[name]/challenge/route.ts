@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
-import { finishWork, type RunProgress } from "@/lib/scoring/run";
+import { finishScoring, type RunProgress } from "@/lib/scoring/run";
 import { type Report, route, streamingRoute } from "@/lib/server/route";
 import { challengeScoreRequest, openChallenge } from "@/lib/tuning/challenge/challenge-context";
 import { readChallengeReport } from "@/lib/tuning/challenge/challenge-report";
@@ -14,7 +14,7 @@ export const GET = route({ query: order }, async ({ repo, name, query }) =>
 export const POST = streamingRoute(
   { body: order },
   async ({ repo, name, body, signal }, onProgress: Report<RunProgress>) =>
-    finishWork(challengeScoreRequest(await openChallenge(await openRubricContext(repo, name), body)), {
+    finishScoring(challengeScoreRequest(await openChallenge(await openRubricContext(repo, name), body)), {
       signal,
       onProgress,
     }),

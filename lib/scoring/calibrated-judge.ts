@@ -1,7 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import { JUDGES_FILE, type JudgeSettings, type Judges } from "@/lib/judges/judge-settings";
 import { DEFAULT_ENCODER } from "@/lib/judges/local/defaults";
-import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import type { CalibratedQuestion } from "@/lib/rubrics/calibrated-question";
 
 /** The default encoder can always be had, whatever the judge's entry names by now. */
 async function asCalibrated(repo: string, settings: JudgeSettings, model: string): Promise<JudgeSettings> {
@@ -18,7 +18,7 @@ async function asCalibrated(repo: string, settings: JudgeSettings, model: string
 export async function calibratedJudge(
   repo: string,
   { judges }: Judges,
-  { rubric, version, judge }: Pick<JudgedVersion, "rubric" | "version" | "judge">,
+  { rubric, version, judge }: CalibratedQuestion,
 ): Promise<JudgeSettings> {
   const settings = judges.find(({ name }) => name === judge.name);
   if (settings?.kind === judge.kind) return asCalibrated(repo, settings, judge.model);
