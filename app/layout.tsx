@@ -1,8 +1,7 @@
-import { basename } from "node:path";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Providers } from "@/components/shell/providers";
-import { changeStamp } from "@/lib/server/change-stamp";
+import { readChanges } from "@/lib/server/change-stamp";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -17,7 +16,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
-        <Providers changes={{ repository: basename(repo), stamp: changeStamp(repo) }}>{children}</Providers>
+        <Providers changes={readChanges(repo)}>{children}</Providers>
       </body>
     </html>
   );

@@ -3,7 +3,6 @@
 import { ClipboardPaste, Settings2, Upload } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { SaveProblem } from "@/components/draft/save-problem";
 import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
@@ -22,7 +21,7 @@ import { valueFor } from "@/lib/base/stats/figures";
 import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { freeVariantId } from "@/lib/rubrics/variant-edits";
 import { ruleOfVariant, type VariantFigures } from "@/lib/tuning/calibrate";
-import type { Estimates, RubricView } from "@/lib/tuning/rubric-view";
+import type { RubricView } from "@/lib/tuning/rubric-view";
 import { CalibrateSummary } from "./calibrate-summary";
 import { CaseSheet, PasteDialog, PublishDialog, SettingsDialog } from "./lazy-dialogs";
 import { RunControl } from "./run-control";
@@ -39,8 +38,9 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
   const { rubric, commit } = editor;
   const run = useRun(view.name);
   const isRunning = run.status?.isRunning ?? false;
-  const { data: estimates, error: estimateError } = useApi<Estimates>(
-    isRunning ? null : `${rubricPath(view.name)}/estimate`,
+  const { data: estimates, error: estimateError } = useApi(
+    "/rubrics/[name]/estimate",
+    isRunning ? null : { name: view.name },
   );
   const problem = run.error ?? estimateError?.message;
   const calibration = useCalibration(view, rubric);
@@ -163,7 +163,7 @@ function Calibrate({ view }: { view: RubricView }): ReactNode {
 
 export function CalibrateScreen(): ReactNode {
   const name = useName();
-  const query = useApi<RubricView>(rubricPath(name));
+  const query = useApi("/rubrics/[name]", { name });
   return (
     <RubricScreen name={name}>
       <Loaded query={query}>

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { CaseHeading } from "@/components/cases/case-heading";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
@@ -13,7 +12,7 @@ import { useShortcuts } from "@/components/ui/use-shortcuts";
 
 import type { PassRule } from "@/lib/base/stats/verdict";
 
-import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
+import type { RubricView } from "@/lib/tuning/rubric-view";
 import { type Selection, selectionTitle, selectRows } from "@/lib/tuning/select-cases";
 
 interface Props {
@@ -29,7 +28,9 @@ interface Props {
 export function CaseSheet({ view, selection, caseId, ruleOf, onOpen, onClose }: Props): ReactNode {
   const rows = selectRows(view.rows, selection, ruleOf(selection.variant));
   const id = caseId ?? rows[0]?.id;
-  const opened = useApi<CaseView>(id ? casePath(rubricPath(view.name), id) : null, { keepPrevious: true });
+  const opened = useApi("/rubrics/[name]/case", id ? { name: view.name, query: { id } } : null, {
+    keepPrevious: true,
+  });
   useShortcuts(steppingKeys(rows, id, onOpen), { inDialog: true });
 
   return (

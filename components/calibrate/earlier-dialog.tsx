@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { WordingView } from "@/components/cases/wording-view";
 import { Badge } from "@/components/ui/badge";
@@ -29,9 +28,8 @@ export function EarlierDialog({
   variant: string;
   onClose: () => void;
 }): ReactNode {
-  const path = `${rubricPath(view.name)}/wordings`;
-  const query = useApi<EarlierWording[]>(path);
-  const restore = useSend<unknown, { restore: string }>("POST", path);
+  const query = useApi("/rubrics/[name]/wordings", { name: view.name });
+  const restore = useSend("POST", "/rubrics/[name]/wordings", { name: view.name });
   const currentOf = (id: string) => view.rubric.variants.find((each) => each.id === id);
   return (
     <Dialog title={`Earlier wordings of ${variant}`} onClose={onClose}>

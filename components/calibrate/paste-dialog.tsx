@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useSend, useStreamingMutation } from "@/components/api/use-api";
 import { ScoredSubjectView } from "@/components/cases/scored-subject-view";
 import { RunProgressBar } from "@/components/runs/run-progress-bar";
@@ -9,19 +8,13 @@ import { Card } from "@/components/ui/card";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Field, Input, Textarea } from "@/components/ui/fields";
 import { ErrorNotice } from "@/components/ui/notice";
-import type { Label } from "@/lib/base/files/label-schema";
 import type { PassRule } from "@/lib/base/stats/verdict";
-import type { RunProgress } from "@/lib/scoring/run";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import type { Paste } from "@/lib/subjects/pasted-states";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import type { TriedSubject } from "@/lib/tuning/score-states";
 
 function SaveAsCase({ rubric, paste, index }: { rubric: string; paste: Paste; index: number }): ReactNode {
-  const save = useSend<{ set: string }, Paste & { index: number; label: Label }>(
-    "POST",
-    `${rubricPath(rubric)}/pasted`,
-  );
+  const save = useSend("POST", "/rubrics/[name]/pasted", { name: rubric });
   return (
     <div className="flex items-center gap-2 border-t px-4 py-2">
       <Button look="good" onClick={() => save.mutate({ ...paste, index, label: "pass" })}>
@@ -50,7 +43,7 @@ interface Props {
 export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode {
   const [text, setText] = useState("");
   const [name, setName] = useState("");
-  const scoring = useStreamingMutation<TriedSubject[], Paste, RunProgress>(`${rubricPath(view.name)}/try`);
+  const scoring = useStreamingMutation("/rubrics/[name]/try", { name: view.name });
   const isChange = !isCodeKind(view.rubric.subject);
   const score = () => scoring.mutate({ text, name });
 

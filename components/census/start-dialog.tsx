@@ -7,9 +7,7 @@ import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Field, Input } from "@/components/ui/fields";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { describeImport } from "@/lib/importers/describe-import";
-import type { ImportProgress } from "@/lib/importers/found-cases";
 import type { ThemeTally } from "@/lib/importers/sessions/census";
-import type { StartedFromTheme } from "@/lib/importers/sessions/start-from-theme";
 
 interface Props {
   theme: ThemeTally;
@@ -19,7 +17,7 @@ interface Props {
 
 export function StartDialog({ theme, paths, onClose }: Props): ReactNode {
   const [name, setName] = useState(theme.id);
-  const work = useStreamingMutation<StartedFromTheme, object, ImportProgress>("/census/start");
+  const work = useStreamingMutation("/census/start", {});
   const started = work.data;
 
   function submit(event: FormEvent): void {

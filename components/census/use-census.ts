@@ -2,15 +2,11 @@ import { parseAsString, useQueryState } from "nuqs";
 import { useEffect } from "react";
 import { type StreamingMutation, useStreamingMutation } from "@/components/api/use-api";
 import { linesOf } from "@/components/ui/fields";
-import type { ImportProgress } from "@/lib/importers/found-cases";
-import type { Census } from "@/lib/importers/sessions/census";
-
-type CensusMutation = StreamingMutation<Census, { paths: string[] }, ImportProgress>;
 
 /** The address names the transcripts that were counted, so a reload or the Back button counts them again. */
-export function useCensus(): { work: CensusMutation; count(paths: string[]): void } {
+export function useCensus(): { work: StreamingMutation<"/census">; count(paths: string[]): void } {
   const [asked, ask] = useQueryState("census", parseAsString);
-  const work = useStreamingMutation<Census, { paths: string[] }, ImportProgress>("/census");
+  const work = useStreamingMutation("/census", {});
   const { mutate } = work;
   useEffect(() => {
     if (asked !== null) mutate({ paths: linesOf(asked) });

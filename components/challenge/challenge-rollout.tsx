@@ -6,8 +6,6 @@ import { Card } from "@/components/ui/card";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { ModeSteps } from "@/components/versions/mode-steps";
 import { describeLogged } from "@/lib/monitor/describe-live-challenge";
-import type { LiveChallenge } from "@/lib/monitor/live-challenge";
-import type { ReleaseChange } from "@/lib/publishing/release";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { isPublished } from "@/lib/tuning/challenge/is-published";
 
@@ -20,8 +18,8 @@ const MEANINGS = {
 };
 
 export function ChallengeRollout({ name, draft }: { name: string; draft: Challenge | undefined }): ReactNode {
-  const { data: live, error } = useApi<LiveChallenge | null>(`${rubricPath(name)}/challenge/live`);
-  const release = useSend<unknown, ReleaseChange>("PUT", `${rubricPath(name)}/release`);
+  const { data: live, error } = useApi("/rubrics/[name]/challenge/live", { name });
+  const release = useSend("PUT", "/rubrics/[name]/release", { name });
   const isAhead = draft && live !== undefined && !(live && isPublished(draft, live.challenge));
   return (
     <>

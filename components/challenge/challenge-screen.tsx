@@ -2,7 +2,6 @@
 
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
-import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { SaveProblem } from "@/components/draft/save-problem";
 import { NoQuestion } from "@/components/gates/no-question";
@@ -81,7 +80,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
 
 export function ChallengeScreen(): ReactNode {
   const name = useName();
-  const query = useApi<RubricView>(rubricPath(name));
+  const query = useApi("/rubrics/[name]", { name });
   return (
     <MonitorScreen name={name}>
       <Loaded query={query}>{(view) => <Desk view={view} />}</Loaded>

@@ -1,10 +1,8 @@
 import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
 import { useQueryState } from "nuqs";
-import { rubricPath } from "@/components/api/paths";
-import { type StreamingMutation, useApi, useStreamingMutation } from "@/components/api/use-api";
+import { apiQuery, type StreamingMutation, useApi, useStreamingMutation } from "@/components/api/use-api";
 import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
 import { type Challenge, challengeSchema } from "@/lib/rubrics/rubric-schema";
-import type { RunProgress, RunResult } from "@/lib/scoring/run";
 import type { ChallengeReport } from "@/lib/tuning/challenge/challenge-report";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
@@ -13,7 +11,7 @@ const BLANK: Challenge = { ...challengeSchema.parse({ statement: "-" }), stateme
 export interface ChallengeDesk {
   editor: DraftEditor;
   report: UseQueryResult<ChallengeReport>;
-  scoring: StreamingMutation<RunResult, { variant?: string }, RunProgress>;
+  scoring: StreamingMutation<"/rubrics/[name]/challenge">;
   change(fields: Partial<Challenge>): void;
   /** Resolves to whether the file now holds the edit. */
   save(): Promise<boolean>;
@@ -27,11 +25,10 @@ export function useChallenge(view: RubricView): ChallengeDesk {
   const editor = useDraftEditor(view);
   const [asked, chooseVariant] = useQueryState("variant");
   const variant = asked ?? undefined;
-  const path = `${rubricPath(view.name)}/challenge`;
-  const reportPath = variant ? `${path}?variant=${encodeURIComponent(variant)}` : path;
-  const report = useApi<ChallengeReport>(view.rubric.challenge ? reportPath : null);
-  const scoring = useStreamingMutation<RunResult, { variant?: string }, RunProgress>(path);
-  const refresh = () => client.invalidateQueries({ queryKey: [reportPath] });
+  const params = { name: view.name, query: { variant: variant || undefined } };
+  const report = useApi("/rubrics/[name]/challenge", view.rubric.challenge ? params : null);
+  const scoring = useStreamingMutation("/rubrics/[name]/challenge", { name: view.name });
+  const refresh = () => client.invalidateQueries(apiQuery("/rubrics/[name]/challenge", params));
 
   async function save(): Promise<boolean> {
     // A challenge that has only been started is not yet an edit to keep.

@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { send } from "@/components/api/client";
-import { rubricPath } from "@/components/api/paths";
+import { apiQuery } from "@/components/api/use-api";
 import { type Question, withoutBlankLines } from "@/lib/judges/question";
 import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -42,13 +42,13 @@ function tidied({ variants, challenge, ...rest }: Rubric): Rubric {
 /** Holds edits until they are saved, one save at a time, each on the revision that the last one made. */
 export function useDraftEditor(view: RubricView): DraftEditor {
   const client = useQueryClient();
-  const path = rubricPath(view.name);
+  const { queryKey } = apiQuery("/rubrics/[name]", { name: view.name });
   const [edit, showEdit] = useState<Edit | null>(null);
   const [error, setError] = useState<Error | null>(null);
   const latest = useRef(edit);
   const saving = useRef(Promise.resolve(true));
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const saved = () => client.getQueryData<RubricView>([path]) ?? view;
+  const saved = () => client.getQueryData(queryKey) ?? view;
 
   function setEdit(next: Edit | null): void {
     latest.current = next;
@@ -59,11 +59,14 @@ export function useDraftEditor(view: RubricView): DraftEditor {
     const sent = latest.current;
     if (!sent) return true;
     try {
-      const fresh = await send<RubricView>("PUT", path, { ...sent, rubric: tidied(sent.rubric) });
-      await client.cancelQueries({ queryKey: [path] });
-      client.setQueryData([path], fresh);
-      // The query tells its observers on the next tick; the edit must not vanish before then.
-      await new Promise((resolve) => setTimeout(resolve));
+      const fresh = await send(
+        "PUT",
+        "/rubrics/[name]",
+        { name: view.name },
+        { ...sent, rubric: tidied(sent.rubric) },
+      );
+      await client.cancelQueries({ queryKey });
+      client.setQueryData(queryKey, fresh);
       setEdit(
         latest.current && latest.current !== sent ? { ...latest.current, revision: fresh.revision } : null,
       );
@@ -99,7 +102,8 @@ export function useDraftEditor(view: RubricView): DraftEditor {
   }, [isUnsaved]);
 
   return {
-    rubric: edit?.rubric ?? view.rubric,
+    // Not `view`: it follows the cache a tick later, and a saved edit would vanish until then.
+    rubric: (edit ?? saved()).rubric,
     isUnsaved,
     error,
     change,

@@ -1,6 +1,5 @@
 import { LockOpen } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
@@ -9,7 +8,7 @@ import { formatMoment } from "@/components/ui/format-moment";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import { describeBound, describeOpenings } from "@/lib/tuning/figures/describe";
-import type { FigureOptions, Figures } from "@/lib/tuning/figures/read-figures";
+import type { Figures } from "@/lib/tuning/figures/read-figures";
 import { LeaderboardTable } from "./leaderboard-table";
 
 function OpenedHoldout({ figures }: { figures: Figures }): ReactNode {
@@ -32,7 +31,7 @@ function OpenedHoldout({ figures }: { figures: Figures }): ReactNode {
 export function HoldoutCard({ rubric, figures }: { rubric: string; figures: Figures }): ReactNode {
   const { holdout, leaderboard, detail } = figures;
   const [isAsking, setAsking] = useState(false);
-  const open = useSend<Figures, FigureOptions>("POST", `${rubricPath(rubric)}/holdout`);
+  const open = useSend("POST", "/rubrics/[name]/holdout", { name: rubric });
   const close = () => setAsking(false);
   const isEmpty = holdout.good + holdout.bad === 0;
 

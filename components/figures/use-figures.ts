@@ -1,12 +1,5 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import {
-  createSerializer,
-  parseAsFloat,
-  parseAsString,
-  type UseQueryStatesReturn,
-  useQueryStates,
-} from "nuqs";
-import { rubricPath } from "@/components/api/paths";
+import { parseAsFloat, parseAsString, type UseQueryStatesReturn, useQueryStates } from "nuqs";
 import { useApi } from "@/components/api/use-api";
 import type { FiguresView } from "@/lib/tuning/figures/figures-view";
 
@@ -18,7 +11,6 @@ const ADDRESS = {
   badRate: parseAsFloat,
   observedRate: parseAsFloat,
 };
-const withQuery = createSerializer(ADDRESS);
 
 type States = UseQueryStatesReturn<typeof ADDRESS>;
 
@@ -29,8 +21,12 @@ export interface Addressed {
 
 export function useFigures(rubric: string): Addressed & { query: UseQueryResult<FiguresView> } {
   const [address, go] = useQueryStates(ADDRESS);
-  const query = useApi<FiguresView>(withQuery(`${rubricPath(rubric)}/figures`, address), {
-    keepPrevious: true,
-  });
+  const query = useApi(
+    "/rubrics/[name]/figures",
+    { name: rubric, query: address },
+    {
+      keepPrevious: true,
+    },
+  );
   return { address, go, query };
 }

@@ -1,6 +1,5 @@
 import { Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { GateDialog } from "@/components/calibrate/lazy-dialogs";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
@@ -12,13 +11,12 @@ import { Notice } from "@/components/ui/notice";
 import { describeGate } from "@/lib/checks/gates/describe-gate";
 import type { Gate } from "@/lib/rubrics/gate-schema";
 import { describeStops } from "@/lib/tuning/eligibility/describe-eligibility";
-import type { Eligibility } from "@/lib/tuning/eligibility/eligibility";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { EligibilityCard } from "./eligibility-card";
 
 export function GatesSection({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
   const { gates, variants } = editor.rubric;
-  const query = useApi<Eligibility>(gates.length > 0 ? `${rubricPath(view.name)}/gates` : null);
+  const query = useApi("/rubrics/[name]/gates", gates.length > 0 ? { name: view.name } : null);
   const [edited, setEdited] = useState<{ index: number; gate?: Gate }>();
   const [deleted, setDeleted] = useState<{ index: number; gate: Gate }>();
   const isLast = gates.length === 1 && variants.length === 0;

@@ -108,7 +108,7 @@ function Home({ rubrics, sets, templates }: Overview): ReactNode {
 }
 
 export function HomeScreen(): ReactNode {
-  const query = useApi<Overview>("/overview");
+  const query = useApi("/overview", {});
   return (
     <Screen>
       <Loaded query={query}>{(overview) => <Home {...overview} />}</Loaded>

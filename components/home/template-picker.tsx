@@ -7,14 +7,14 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
 import { ErrorNotice } from "@/components/ui/notice";
-import type { Started, Template } from "@/lib/templates/templates";
+import type { Template } from "@/lib/templates/templates";
 
 export function TemplatePicker({ templates }: { templates: Template[] }): ReactNode {
   const router = useRouter();
   const [template, setTemplate] = useState(templates[0]?.name ?? "");
   const [name, setName] = useState<string>();
   const [examples, setExamples] = useState(true);
-  const start = useSend<Started, { template: string; name?: string; examples: boolean }>("POST", "/rubrics");
+  const start = useSend("POST", "/rubrics", {});
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();

@@ -2,7 +2,6 @@
 
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { setPath } from "@/components/api/paths";
 import { useApi, useStreamingMutation } from "@/components/api/use-api";
 import { CensusPane } from "@/components/census/census-pane";
 import { Screen } from "@/components/shell/screen";
@@ -11,9 +10,6 @@ import { Empty } from "@/components/ui/empty";
 import { Field, Input } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { Segments } from "@/components/ui/segments";
-import type { ImportProgress } from "@/lib/importers/found-cases";
-import type { ImportResult } from "@/lib/importers/import-cases";
-import type { SourceInput } from "@/lib/importers/sources";
 import type { Overview } from "@/lib/overview/overview";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import { FileForm } from "./file-form";
@@ -44,9 +40,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
   const [set, setSet] = useState(address.set ?? rubric?.sets[0] ?? "");
   const [sources, setSources] = useState(() => firstSources(rubric));
   const kind = address.from ?? (rubric && !isCodeKind(rubric.subject) ? "prs" : "specs");
-  const work = useStreamingMutation<ImportResult, { source: SourceInput; dryRun: boolean }, ImportProgress>(
-    `${setPath(set.trim())}/import`,
-  );
+  const work = useStreamingMutation("/sets/[name]/import", { name: set.trim() });
 
   const onChange = (fields: object) => setSources((all) => ({ ...all, [kind]: { ...all[kind], ...fields } }));
 
@@ -115,7 +109,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
 }
 
 export function ImportScreen(): ReactNode {
-  const query = useApi<Overview>("/overview");
+  const query = useApi("/overview", {});
   return (
     <Screen title="Import">
       <Loaded query={query}>{(overview) => <Import overview={overview} />}</Loaded>

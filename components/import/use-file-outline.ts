@@ -10,7 +10,7 @@ export function useFileOutline({ name, content }: SourceOf<"file">): UseQueryRes
   const choice = useMemo(() => `${name} ${content.length} ${crypto.randomUUID()}`, [name, content]);
   return useQuery({
     queryKey: ["file-outline", choice],
-    queryFn: () => send<FileOutline>("POST", "/file-outline", { kind: "file", name, content }),
+    queryFn: () => send("POST", "/file-outline", {}, { kind: "file", name, content }),
     enabled: name !== "",
     staleTime: "static",
     gcTime: 0,

@@ -94,8 +94,9 @@ function FoundConventions({ found, ...props }: Props & { found: Conventions }): 
 }
 
 export function ConventionList(props: Props): ReactNode {
-  const query = useApi<Conventions>(
-    `${rubricPath(props.rubric)}/conventions?variant=${encodeURIComponent(props.variant)}`,
-  );
+  const query = useApi("/rubrics/[name]/conventions", {
+    name: props.rubric,
+    query: { variant: props.variant },
+  });
   return <Loaded query={query}>{(found) => <FoundConventions found={found} {...props} />}</Loaded>;
 }

@@ -1,4 +1,3 @@
-import { rubricPath } from "@/components/api/paths";
 import { useApi, useStreamingMutation } from "@/components/api/use-api";
 import type { ImproveOptions } from "@/lib/tuning/improve/improve";
 import type { SearchLog } from "@/lib/tuning/improve/search-log";
@@ -13,9 +12,8 @@ export interface SearchState {
 }
 
 export function useSearch(rubric: string): SearchState {
-  const path = `${rubricPath(rubric)}/improve`;
-  const last = useApi<SearchLog | null>(path);
-  const work = useStreamingMutation<SearchLog, ImproveOptions, SearchLog>(path);
+  const last = useApi("/rubrics/[name]/improve", { name: rubric });
+  const work = useStreamingMutation("/rubrics/[name]/improve", { name: rubric });
   // After a cancel the server's last word never arrives, so the last progress stands in for it.
   const cancelled = work.isIdle && work.progress ? { ...work.progress, stopped: "cancelled" as const } : null;
   return {

@@ -5,10 +5,8 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import type { Diagnosis } from "@/lib/doctor/doctor";
 import type { InstallChange } from "@/lib/install/installer";
 import type { Target } from "@/lib/install/target-names";
-import type { TargetStatus } from "@/lib/install/targets";
 import { DiagnosisView } from "./diagnosis-view";
 import { TargetRow } from "./target-row";
 
@@ -17,9 +15,10 @@ function describeChange({ changed, notes }: InstallChange): string {
 }
 
 export function InstallCard(): ReactNode {
-  const targets = useApi<TargetStatus[]>("/install");
-  const change = useSend<InstallChange, { target: Target; remove: boolean }>("POST", "/install");
-  const doctor = useStreamingMutation<Diagnosis, object, string>("/doctor");
+  const targets = useApi("/install", {});
+  // A hook may live where no stamp looks.
+  const change = useSend("POST", "/install", {}, { refresh: targets.refetch });
+  const doctor = useStreamingMutation("/doctor", {});
 
   function onChange(target: Target, remove: boolean) {
     // What doctor found no longer holds.
@@ -50,7 +49,7 @@ export function InstallCard(): ReactNode {
         {doctor.isPending ? (
           <Button onClick={doctor.cancel}>Cancel</Button>
         ) : (
-          <Button icon={Stethoscope} onClick={() => doctor.mutate({})}>
+          <Button icon={Stethoscope} onClick={() => doctor.mutate()}>
             Run doctor
           </Button>
         )}

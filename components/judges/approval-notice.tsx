@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { useApi, useSend } from "@/components/api/use-api";
 import { TextButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { Destination } from "@/lib/judges/approvals";
 import type { JudgeSummary } from "@/lib/overview/judges-view";
 
 export function ApprovalNotice({
@@ -10,7 +9,7 @@ export function ApprovalNotice({
 }: {
   judge: JudgeSummary;
 }): ReactNode {
-  const approve = useSend<null, Destination>("POST", "/judges");
+  const approve = useSend("POST", "/judges", {});
   if (!destination || !awaitsApproval) return null;
   return (
     <Notice tone="warn">
@@ -28,7 +27,7 @@ export function ApprovalNotice({
 
 /** For the judges that a rubric uses. */
 export function RubricApprovals({ rubric }: { rubric: string }): ReactNode {
-  const judges = useApi<JudgeSummary[]>("/judges").data ?? [];
+  const judges = useApi("/judges", {}).data ?? [];
   return judges
     .filter(({ usedBy, awaitsApproval }) => awaitsApproval && usedBy.includes(rubric))
     .map((judge) => (

@@ -8,7 +8,6 @@ import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { formatCount, formatScore } from "@/lib/base/text/format";
 import type { JudgeTest } from "@/lib/doctor/test-judge";
 import type { JudgeSummary } from "@/lib/overview/judges-view";
-import type { RunProgress } from "@/lib/scoring/run";
 import { ApprovalNotice } from "./approval-notice";
 
 const KINDS = {
@@ -34,9 +33,7 @@ function TestResult({ model, latencyMs, probes }: JudgeTest): ReactNode {
 
 export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
   const { name, kind, model, url, apiKeyEnv, hasKey, isDefault, usedBy, maxStateChars } = judge;
-  const test = useStreamingMutation<JudgeTest, object, RunProgress>(
-    `/judges/${encodeURIComponent(name)}/test`,
-  );
+  const test = useStreamingMutation("/judges/[name]/test", { name });
   const facts = [
     `Model ${model}`,
     url ?? "in this process",
@@ -57,7 +54,7 @@ export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
         {test.isPending ? (
           <RunProgressBar progress={test.progress} onCancel={test.cancel} />
         ) : (
-          <Button onClick={() => test.mutate({})}>Test</Button>
+          <Button onClick={() => test.mutate()}>Test</Button>
         )}
       </div>
       <p className="text-xs text-muted wrap-anywhere">{facts.join(" · ")}</p>

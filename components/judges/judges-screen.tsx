@@ -5,7 +5,6 @@ import { useApi } from "@/components/api/use-api";
 import { Screen } from "@/components/shell/screen";
 import { Card, Column, Heading } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
-import type { JudgeSummary } from "@/lib/overview/judges-view";
 import { JudgeCard } from "./judge-card";
 
 const WAYS = [
@@ -33,7 +32,7 @@ const WAYS = [
 ];
 
 export function JudgesScreen(): ReactNode {
-  const query = useApi<JudgeSummary[]>("/judges");
+  const query = useApi("/judges", {});
   return (
     <Screen title="Judges">
       <Column>

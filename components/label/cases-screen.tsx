@@ -2,7 +2,6 @@
 
 import { parseAsString, useQueryStates } from "nuqs";
 import { type ReactNode, useRef, useState } from "react";
-import { setPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { steppingKeys } from "@/components/cases/case-list";
 import { SCROLL_KEYS } from "@/components/code/code-pane";
@@ -14,7 +13,6 @@ import { Keys } from "@/components/ui/keys";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { Label } from "@/lib/base/files/label-schema";
 import { plural } from "@/lib/base/text/format";
-import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { rowPasses } from "@/lib/labelling/case-filter";
 import type { SetView } from "@/lib/labelling/set-view";
 import { CaseFilters, FILTERS } from "./case-filters";
@@ -26,12 +24,11 @@ function Cases({ view }: { view: SetView }): ReactNode {
   const [address, go] = useQueryStates({ ...FILTERS, case: parseAsString });
   const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
   const searchField = useRef<HTMLInputElement>(null);
-  const base = setPath(view.name);
   const words = address.search.trim();
-  const search = useApi<string[]>(words ? `${base}/search?words=${encodeURIComponent(words)}` : null, {
+  const search = useApi("/sets/[name]/search", words ? { name: view.name, query: { words } } : null, {
     keepPrevious: true,
   });
-  const save = useSend<CaseRow[], { cases: string[]; label: Label | null }>("PUT", `${base}/labels`);
+  const save = useSend("PUT", "/sets/[name]/labels", { name: view.name });
 
   const found = words && search.data ? new Set(search.data) : undefined;
   const rows = view.rows.filter((row) => rowPasses(row, address) && (found?.has(row.id) ?? true));

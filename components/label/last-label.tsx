@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
-import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { LabelBadge } from "@/components/cases/label-badge";
 import { formatScore } from "@/lib/base/text/format";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { QUEUE_REASONS, type QueueEntry } from "@/lib/labelling/queue-entry";
-import type { CaseView } from "@/lib/tuning/rubric-view";
 
 interface Props {
   row: CaseRow;
@@ -15,7 +13,7 @@ interface Props {
 
 /** The label that was just saved. Only now are its scores asked for, and why it was offered. */
 export function LastLabel({ row, rubric, reason }: Props): ReactNode {
-  const found = useApi<CaseView>(rubric ? casePath(rubricPath(rubric), row.id) : null).data;
+  const found = useApi("/rubrics/[name]/case", rubric ? { name: rubric, query: { id: row.id } } : null).data;
   const scores = found?.scores.filter(({ score }) => score !== null) ?? [];
   return (
     <section aria-label="Last label" className="flex flex-col gap-2 border-t p-4">

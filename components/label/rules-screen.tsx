@@ -4,7 +4,6 @@ import { useQuery } from "@tanstack/react-query";
 import { parseAsJson, parseAsString, useQueryStates } from "nuqs";
 import type { ReactNode } from "react";
 import { send } from "@/components/api/client";
-import { setPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { LabelBadge } from "@/components/cases/label-badge";
@@ -19,7 +18,7 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { plural } from "@/lib/base/text/format";
 import { conditionsSchema } from "@/lib/labelling/case-filter";
 import { describeRuleResult } from "@/lib/labelling/describe-rule";
-import type { Rule, RuleResult } from "@/lib/labelling/label-by-rule";
+import type { Rule } from "@/lib/labelling/label-by-rule";
 import { READY_RULES } from "@/lib/labelling/ready-rules";
 import type { SetView } from "@/lib/labelling/set-view";
 import { OpenedCase } from "./opened-case";
@@ -36,12 +35,12 @@ interface PreviewProps {
 }
 
 function RulePreview({ set, rule, caseId, onOpen }: PreviewProps): ReactNode {
-  const path = `${setPath(set)}/rule`;
   const preview = useQuery({
-    queryKey: [path, rule.conditions],
-    queryFn: () => send<RuleResult>("POST", path, { ...rule, label: null, dryRun: true }),
+    queryKey: ["rule-preview", set, rule.conditions],
+    queryFn: () => send("POST", "/sets/[name]/rule", { name: set }, { ...rule, label: null, dryRun: true }),
+    meta: { reads: ["sets"] },
   });
-  const apply = useSend<RuleResult, Rule>("POST", path);
+  const apply = useSend("POST", "/sets/[name]/rule", { name: set });
   const give = (label: Label | null) => () => apply.mutate({ ...rule, label });
   return (
     <Loaded query={preview}>

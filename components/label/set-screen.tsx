@@ -12,7 +12,7 @@ import type { SetView } from "@/lib/labelling/set-view";
 export function SetScreen({ children }: { children: (view: SetView) => ReactNode }): ReactNode {
   const name = useName();
   const base = setPath(name);
-  const query = useApi<SetView>(base);
+  const query = useApi("/sets/[name]", { name });
   const tabs = [
     { href: base, label: "Label" },
     { href: `${base}/cases`, label: "Cases" },

@@ -2,6 +2,7 @@
 
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { apiUrl } from "@/components/api/client";
 import { setPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { LabelBadge, SOURCE_WORDS } from "@/components/cases/label-badge";
@@ -90,8 +91,13 @@ function Duplicates({ duplicates }: SetReport): ReactNode {
 
 function Summary(report: SetReport): ReactNode {
   const { set, balance, sources, suggested, needs } = report;
-  const exports = ["csv", "jsonl"].map((format) => (
-    <a key={format} download href={`/api${setPath(set)}/export?format=${format}`} className={buttonClasses()}>
+  const exports = (["csv", "jsonl"] as const).map((format) => (
+    <a
+      key={format}
+      download
+      href={apiUrl("/sets/[name]/export", { name: set, query: { format } })}
+      className={buttonClasses()}
+    >
       <Download size={14} aria-hidden /> Export {format.toUpperCase()}
     </a>
   ));
@@ -137,7 +143,7 @@ function Summary(report: SetReport): ReactNode {
 }
 
 function LoadedSummary({ set }: { set: string }): ReactNode {
-  const query = useApi<SetReport>(`${setPath(set)}/summary`);
+  const query = useApi("/sets/[name]/summary", { name: set });
   return <Loaded query={query}>{(report) => <Summary {...report} />}</Loaded>;
 }
 

@@ -1,10 +1,9 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { send } from "@/components/api/client";
-import { setPath } from "@/components/api/paths";
+import { apiQuery } from "@/components/api/use-api";
 import type { Label } from "@/lib/base/files/label-schema";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import type { SetView } from "@/lib/labelling/set-view";
 
 interface Change {
   case: string;
@@ -31,10 +30,11 @@ export function useLabelling(set: string, open: (id: string) => void): Labelling
 
   const { mutate } = useMutation({
     scope: { id: "labels" },
-    mutationFn: (change: Change) => send<CaseRow>("POST", `${setPath(set)}/labels`, change),
+    mutationFn: (change: Change) => send("POST", "/sets/[name]/labels", { name: set }, change),
     onSuccess(saved) {
-      client.setQueryData<SetView>(
-        [setPath(set)],
+      if (!saved) return;
+      client.setQueryData(
+        apiQuery("/sets/[name]", { name: set }).queryKey,
         (view) => view && { ...view, rows: view.rows.map((row) => (row.id === saved.id ? saved : row)) },
       );
       setLastSaved(saved);

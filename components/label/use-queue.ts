@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { parseAsString, useQueryState } from "nuqs";
 import { useEffect, useState } from "react";
 import { get } from "@/components/api/client";
-import { casePath, setPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import type { QueueEntry } from "@/lib/labelling/queue-entry";
@@ -26,13 +25,12 @@ export interface Queue {
 
 /** The open case stays put while the queue behind it is ranked again. */
 export function useQueue({ name, rows }: SetView): Queue {
-  const path = `${setPath(name)}/queue`;
   // Ranking reads every score, so it is done now and then and not after each label.
   const query = useQuery({
-    queryKey: [path, rows.length],
-    queryFn: ({ signal }) => get<QueueEntry[]>(path, signal),
+    queryKey: ["queue", name, rows.length],
+    queryFn: ({ signal }) => get("/sets/[name]/queue", { name }, signal),
     refetchInterval: RANK_EVERY_MS,
-    meta: { keepsItsOwnPace: true },
+    meta: { reads: [] },
   });
   const settled = new Set(rows.flatMap(({ id, personLabel }) => (personLabel ? id : [])));
   const entries = (query.data ?? []).filter((entry) => !settled.has(entry.id));
@@ -45,9 +43,9 @@ export function useQueue({ name, rows }: SetView): Queue {
     if (id === null && head) void go(head.id);
   }, [id, head, go]);
 
-  const shown = useApi(current ? casePath(setPath(name), current.id) : null);
+  const shown = useApi("/sets/[name]/case", current ? { name, query: { id: current.id } } : null);
   // Fetched ahead, so that the next case is there with the key press.
-  useApi(next ? casePath(setPath(name), next.id) : null);
+  useApi("/sets/[name]/case", next ? { name, query: { id: next.id } } : null);
 
   function open(wanted: string): void {
     setPassed((all) => all.filter((each) => each.id !== wanted));

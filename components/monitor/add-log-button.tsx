@@ -4,11 +4,10 @@ import { useSend } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { plural } from "@/lib/base/text/format";
-import type { AddedLog } from "@/lib/monitor/verdicts/add-log";
 
 export function AddLogButton(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const add = useSend<AddedLog[], { name: string; text: string }[]>("POST", "/logs");
+  const add = useSend("POST", "/logs", {});
   async function upload(input: HTMLInputElement): Promise<void> {
     add.mutate(
       await Promise.all(

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { casePath, reviewPath, rubricPath, setPath } from "@/components/api/paths";
+import { reviewPath, rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { StateView } from "@/components/code/state-view";
 import { Badge } from "@/components/ui/badge";
@@ -10,7 +10,6 @@ import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { formatScore } from "@/lib/base/text/format";
-import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { NEXT_STEPS, STAGES, STALLED_AFTER_DAYS } from "@/lib/monitor/disputes/dispute-stages";
 import type { Dispute } from "@/lib/monitor/disputes/disputes";
 import type { DisputeAction } from "@/lib/monitor/disputes/settle-dispute";
@@ -36,7 +35,10 @@ function Stages({ stage }: Dispute): ReactNode {
 
 function Code({ dispute }: { dispute: Dispute }): ReactNode {
   const [isOpen, setOpen] = useState(dispute.stage === "recorded" && !dispute.overruled);
-  const query = useApi<LabelledCase>(isOpen ? casePath(setPath(dispute.set), dispute.case) : null);
+  const query = useApi(
+    "/sets/[name]/case",
+    isOpen ? { name: dispute.set, query: { id: dispute.case } } : null,
+  );
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)} className="border-t">
       <summary className="px-4 py-2 text-muted">The code</summary>
@@ -51,10 +53,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
   const { stage, overruled, stalled, label, proposal, variant, changedVerdict: seen } = dispute;
   const router = useRouter();
   const base = rubricPath(dispute.rubric);
-  const settle = useSend<{ variant: string | null }, { case: string; action: DisputeAction }>(
-    "PUT",
-    `${base}/disputes`,
-  );
+  const settle = useSend("PUT", "/rubrics/[name]/disputes", { name: dispute.rubric });
   const reviewOf = (id: string) =>
     reviewPath(dispute.rubric, { variant: id, against: LIVE, list: "pinned", case: dispute.case });
   const act = (action: DisputeAction) => () =>

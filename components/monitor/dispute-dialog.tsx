@@ -10,7 +10,7 @@ export function DisputeDialog({ row, onClose }: { row: VerdictRow; onClose: () =
   const router = useRouter();
   const base = rubricPath(row.rubric);
   const [why, setWhy] = useState("");
-  const dispute = useSend<unknown, { id: string; why: string }>("POST", `${base}/disputes`);
+  const dispute = useSend("POST", "/rubrics/[name]/disputes", { name: row.rubric });
   return (
     <FormDialog
       title={row.verdict === "pass" ? "This should not have passed" : "We do it this way on purpose"}

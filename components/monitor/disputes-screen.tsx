@@ -8,14 +8,12 @@ import { LinkButton } from "@/components/ui/button";
 import { Column } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
-import type { Dispute } from "@/lib/monitor/disputes/disputes";
-import type { VersionHistory } from "@/lib/rubrics/version-history";
 import { DisputeCard } from "./dispute-card";
 import { MonitorScreen } from "./monitor-screen";
 import { NothingLive } from "./nothing-live";
 
 function NoDisputes({ name }: { name: string }): ReactNode {
-  const query = useApi<VersionHistory>(`${rubricPath(name)}/versions`);
+  const query = useApi("/rubrics/[name]/versions", { name });
   return (
     <Loaded query={query}>
       {({ release }) =>
@@ -36,7 +34,7 @@ function NoDisputes({ name }: { name: string }): ReactNode {
 
 export function DisputesScreen(): ReactNode {
   const name = useName();
-  const query = useApi<Dispute[]>(`${rubricPath(name)}/disputes`);
+  const query = useApi("/rubrics/[name]/disputes", { name });
   return (
     <MonitorScreen name={name}>
       <Loaded query={query}>

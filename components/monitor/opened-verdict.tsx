@@ -25,7 +25,7 @@ export function OutcomeBadge({ outcome }: { outcome: RejectionOutcome }): ReactN
   return <Badge tone={TONES[outcome]}>{REJECTION_OUTCOMES[outcome]}</Badge>;
 }
 
-const useVerdict = (id: string | undefined) => useApi<LoggedVerdict>(id ? `/verdict?id=${id}` : null);
+const useVerdict = (id: string | undefined) => useApi("/verdict", id ? { query: { id } } : null);
 
 function Body({ verdict, label }: { verdict: LoggedVerdict; label?: string }): ReactNode {
   const { state, gate, headline, error, line, id } = verdict;

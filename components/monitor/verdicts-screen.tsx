@@ -29,7 +29,7 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
   const [id, open] = useQueryState("verdict", parseAsString);
   // The row itself, since a verdict that arrives meanwhile may become the open one.
   const [disputed, setDisputed] = useState<VerdictRow>();
-  const keep = useSend<unknown, { id: string; label: Label }>("POST", `${rubricPath(name)}/verdicts`);
+  const keep = useSend("POST", "/rubrics/[name]/verdicts", { name });
   const isOther = view.others.some((row) => row.id === id) || view.rejections.length === 0;
   const list = isOther ? "others" : "rejections";
   const rows = view[list];
@@ -110,7 +110,7 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
 
 export function VerdictsScreen(): ReactNode {
   const name = useName();
-  const query = useApi<VerdictsView>(`${rubricPath(name)}/verdicts`);
+  const query = useApi("/rubrics/[name]/verdicts", { name });
   return (
     <MonitorScreen name={name}>
       <Loaded query={query}>{(view) => <Verdicts name={name} view={view} />}</Loaded>

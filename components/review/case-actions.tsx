@@ -1,6 +1,5 @@
 import { Pin } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { setPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -19,7 +18,7 @@ export const CASE_KEYS = {
 
 /** Relabel, pin or annotate a case. The label records that a score was in view. */
 export function CaseActions({ row, onAct }: { row: CaseRow; onAct: () => void }): ReactNode {
-  const save = useSend<CaseRow, PersonLabel & { case: string }>("POST", `${setPath(row.set)}/labels`);
+  const save = useSend("POST", "/sets/[name]/labels", { name: row.set });
   const noteField = useRef<HTMLInputElement>(null);
   const give = (fields: Partial<PersonLabel>) => {
     const label = fields.label ?? row.label;

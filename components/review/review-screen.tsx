@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { CaseList } from "@/components/cases/case-list";
 import { NoCases } from "@/components/cases/no-cases";
@@ -15,7 +14,7 @@ import type { Question } from "@/lib/judges/question";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import { REVIEW_LISTS } from "@/lib/tuning/review/review-lists";
-import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
+import type { RubricView } from "@/lib/tuning/rubric-view";
 import { MovedScatter } from "./moved-scatter";
 import { ReviewPanel } from "./review-panel";
 import { ReviewToolbar } from "./review-toolbar";
@@ -27,14 +26,12 @@ function Reviewer({ view, wordings }: { view: RubricView; wordings: ComparedWord
   const review = useReview(view, wordings);
   const { comparison, rows, caseId, go } = review;
   const { variant, against } = comparison;
-  const base = rubricPath(view.name);
-  const opened = useApi<CaseView>(caseId ? casePath(base, caseId) : null, { keepPrevious: true });
+  const opened = useApi("/rubrics/[name]/case", caseId ? { name: view.name, query: { id: caseId } } : null, {
+    keepPrevious: true,
+  });
   const editedWording = useEditedWording(view.name, caseId);
   const run = useRun(view.name);
-  const add = useSend<{ id: string }, { parent: string; id?: string; question: Question }>(
-    "POST",
-    `${base}/variants`,
-  );
+  const add = useSend("POST", "/rubrics/[name]/variants", { name: view.name });
   const problem = run.error ?? add.error?.message;
 
   function keep(question: Question): void {

@@ -1,15 +1,12 @@
 import clsx from "clsx";
 import { parseAsBoolean, useQueryState } from "nuqs";
 import type { ReactNode } from "react";
-import { casePath, rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { CodePane } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
 import { TextButton } from "@/components/ui/button";
 import { formatScore } from "@/lib/base/text/format";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
-import type { SimilarCase } from "@/lib/tuning/review/similar-case";
-import type { CaseView } from "@/lib/tuning/rubric-view";
 
 /** What sets a false rejection apart shows best beside its nearest neighbour that passed. */
 export function SimilarPass({
@@ -22,16 +19,13 @@ export function SimilarPass({
   wording: ComparedWording;
 }): ReactNode {
   const [isShown, setShown] = useQueryState("similar", parseAsBoolean.withDefault(true));
-  const base = rubricPath(rubric);
   const { passWhen, threshold } = wording.rule;
-  const asked = new URLSearchParams({
-    id,
-    variant: wording.id,
-    passWhen: `${passWhen}`,
-    threshold: `${threshold}`,
-  });
-  const similar = useApi<SimilarCase | null>(`${base}/similar?${asked}`).data;
-  const found = useApi<CaseView>(similar ? casePath(base, similar.id) : null).data;
+  const query = { id, variant: wording.id, passWhen, threshold };
+  const similar = useApi("/rubrics/[name]/similar", { name: rubric, query }).data;
+  const found = useApi(
+    "/rubrics/[name]/case",
+    similar ? { name: rubric, query: { id: similar.id } } : null,
+  ).data;
   if (!found) return null;
   const scored = [...found.scores, found.live].find((each) => each?.variant === wording.id);
   return (

@@ -1,7 +1,6 @@
-import { useQuery } from "@tanstack/react-query";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { stream } from "@/components/api/client";
-import { rubricPath } from "@/components/api/paths";
 import { isSameQuestion, type Question, withoutBlankLines } from "@/lib/judges/question";
 import type { VariantScore } from "@/lib/scoring/scored-subject";
 
@@ -20,19 +19,17 @@ export interface EditedWording {
 export function useEditedWording(rubric: string, caseId: string | undefined): EditedWording {
   const [question, setQuestion] = useState<Question | null>(null);
   const [asked, setAsked] = useState<Question | null>(null);
-  const path = `${rubricPath(rubric)}/trial`;
   const isCurrent = question !== null && asked !== null && isSameQuestion(withoutBlankLines(question), asked);
   const query = useQuery({
-    queryKey: [path, caseId, asked],
-    enabled: isCurrent && caseId !== undefined,
+    queryKey: ["trial", rubric, caseId, asked],
+    enabled: isCurrent,
     // Asking writes to the cache, and a write must not make it ask again.
     staleTime: "static",
-    queryFn: ({ signal }) =>
-      stream<VariantScore, unknown>(
-        path,
-        { case: caseId, question: asked },
-        { signal, onProgress: () => undefined },
-      ),
+    queryFn:
+      asked && caseId !== undefined
+        ? ({ signal }) =>
+            stream("/rubrics/[name]/trial", { name: rubric }, { case: caseId, question: asked }, { signal })
+        : skipToken,
   });
   return {
     question,

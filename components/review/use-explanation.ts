@@ -1,7 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { stream } from "@/components/api/client";
-import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import type { Estimate } from "@/lib/scoring/estimate";
 import type { Explanation } from "@/lib/tuning/explain/explain";
@@ -23,19 +22,19 @@ export function useExplanation({ view, caseId, wording }: PanelProps): Explainin
   const client = useQueryClient();
   const [progress, onProgress] = useState<ExplainProgress | null>(null);
   const [isCancelled, setCancelled] = useState(false);
-  const path = `${rubricPath(view.name)}/explain`;
+  const { name } = view;
   const order = { case: caseId, variant: wording.id };
-  const queryKey = [path, caseId, wording.question, view.judge];
+  const queryKey = ["explanation", name, caseId, wording.question, view.judge];
   const query = useQuery({
     queryKey,
     enabled: view.judge.kind === "local" && !isCancelled,
     // Asking writes to the cache, and a write must not make it ask again.
     staleTime: "static",
     retry: false,
-    queryFn: ({ signal }) => stream<Explanation, ExplainProgress>(path, order, { signal, onProgress }),
+    queryFn: ({ signal }) => stream("/rubrics/[name]/explain", { name }, order, { signal, onProgress }),
   });
   const isWaiting = !query.data && !query.isFetching;
-  const estimate = useApi<Estimate>(isWaiting ? `${path}?${new URLSearchParams(order)}` : null);
+  const estimate = useApi("/rubrics/[name]/explain", isWaiting ? { name, query: order } : null);
   return {
     found: query.data,
     estimate: estimate.data,

@@ -1,6 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { get, send } from "@/components/api/client";
-import { rubricPath } from "@/components/api/paths";
+import { send } from "@/components/api/client";
+import { apiQuery } from "@/components/api/use-api";
 import type { RunJobOptions, RunStatus } from "@/lib/tuning/run-jobs";
 
 export interface Run {
@@ -13,21 +13,22 @@ export interface Run {
 
 export function useRun(rubric: string): Run {
   const client = useQueryClient();
-  const path = `${rubricPath(rubric)}/run`;
+  const statusQuery = apiQuery("/rubrics/[name]/run", { name: rubric });
   const { data: status = null } = useQuery({
-    queryKey: [path],
-    queryFn: () => get<RunStatus | null>(path),
+    ...statusQuery,
     refetchInterval: (query) => (query.state.data?.isRunning ? 250 : false),
   });
   const { mutate, error } = useMutation({
-    mutationFn: ({ method, ...order }: RunJobOptions & { method: "POST" | "DELETE" }) =>
-      send<RunStatus | null>(method, path, order),
-    onSuccess: (fresh) => client.setQueryData([path], fresh),
+    mutationFn: (order: RunJobOptions | "cancel") =>
+      order === "cancel"
+        ? send("DELETE", "/rubrics/[name]/run", { name: rubric }, undefined)
+        : send("POST", "/rubrics/[name]/run", { name: rubric }, order),
+    onSuccess: (fresh) => client.setQueryData(statusQuery.queryKey, fresh),
   });
   return {
     status,
     error: error?.message ?? status?.error ?? null,
-    start: (variants, options) => mutate({ method: "POST", variants, ...options }),
-    cancel: () => mutate({ method: "DELETE" }),
+    start: (variants, options) => mutate({ variants, ...options }),
+    cancel: () => mutate("cancel"),
   };
 }

@@ -3,7 +3,8 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type ReactNode, useState } from "react";
-import { CHANGES_KEY, type Changes } from "./use-changes";
+import { CHANGES_KEY } from "@/components/api/use-changes";
+import type { Changes } from "@/lib/server/change-stamp";
 
 // The server is on this machine, so it can be reached when the browser thinks itself offline.
 const defaultOptions = {

@@ -3,12 +3,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
+import { useChanges } from "@/components/api/use-changes";
 import { RubricApprovals } from "@/components/judges/approval-notice";
 import { LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { TAB_KEYS } from "@/components/ui/use-shortcuts";
 import { type Tab, Tabs } from "./tabs";
-import { useChanges } from "./use-changes";
 
 interface Props {
   title?: string;

@@ -1,5 +1,4 @@
 import { type ReactNode, useMemo } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { NoQuestion } from "@/components/gates/no-question";
 import { Loaded } from "@/components/ui/loaded";
@@ -17,7 +16,7 @@ interface Props {
 /** The frame of a screen that works on a rubric's wordings. */
 export function WordingsScreen({ children }: Props): ReactNode {
   const name = useName();
-  const query = useApi<RubricView>(rubricPath(name));
+  const query = useApi("/rubrics/[name]", { name });
   const { data } = query;
   const wordings = useMemo(
     () => (data ? comparedWordingsOf(data.rubric.variants, data, calibrate(data.rubric.variants, data)) : []),

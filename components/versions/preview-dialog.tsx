@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useStreamingMutation } from "@/components/api/use-api";
 import { VerdictBadge } from "@/components/cases/verdict-badge";
 import { Button } from "@/components/ui/button";
@@ -9,7 +8,7 @@ import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { formatScore } from "@/lib/base/text/format";
 import { describePreview } from "@/lib/checks/describe-preview";
-import type { Preview, PreviewedCommit } from "@/lib/checks/preview";
+import type { PreviewedCommit } from "@/lib/checks/preview";
 
 function CommitLine({ commit, title, verdict, results }: PreviewedCommit): ReactNode {
   return (
@@ -45,11 +44,7 @@ export function PreviewDialog({
   onClose: () => void;
 }): ReactNode {
   const [commits, setCommits] = useState("20");
-  const work = useStreamingMutation<
-    Preview,
-    { version: number; commits: number },
-    { done: number; total: number }
-  >(`${rubricPath(rubric)}/preview`);
+  const work = useStreamingMutation("/rubrics/[name]/preview", { name: rubric });
   const models = new Set(
     work.data?.commits.flatMap(({ results }) => results.flatMap(({ model }) => model ?? [])),
   );

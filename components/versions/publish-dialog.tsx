@@ -5,8 +5,6 @@ import { Field, Input, Select } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import { formatThreshold, plural } from "@/lib/base/text/format";
-import type { Publication, PublishInput } from "@/lib/publishing/publish";
-import type { VersionHistory } from "@/lib/rubrics/version-history";
 import type { Mode } from "@/lib/rubrics/version-schema";
 import { calibrate } from "@/lib/tuning/calibrate";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -20,8 +18,8 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
   const [variant, setVariant] = useState(ranking.order[0] ?? variants[0]?.id ?? "");
   const [chosenMode, setMode] = useState<Mode>();
   const [reason, setReason] = useState("");
-  const release = useApi<VersionHistory>(path).data?.release;
-  const publish = useSend<Publication, PublishInput>("POST", path);
+  const release = useApi("/rubrics/[name]/versions", { name: view.name }).data?.release;
+  const publish = useSend("POST", "/rubrics/[name]/versions", { name: view.name });
   const figures = variants.find(({ id }) => id === variant);
   const result = publish.data;
 

@@ -4,7 +4,6 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { formatThreshold } from "@/lib/base/text/format";
-import type { TargetStatus } from "@/lib/install/targets";
 import type { Publication } from "@/lib/publishing/publish";
 import { EvidenceTable } from "./evidence-table";
 
@@ -15,7 +14,7 @@ interface Props {
 }
 
 export function PublishedDialog({ result, versionsPath, onClose }: Props): ReactNode {
-  const needsHook = useApi<TargetStatus[]>("/install").data?.every(({ installed }) => !installed);
+  const needsHook = useApi("/install", {}).data?.every(({ installed }) => !installed);
   return (
     <Dialog title={`Published v${result.version}`} onClose={onClose}>
       <Notice tone="done">

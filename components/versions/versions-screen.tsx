@@ -3,7 +3,6 @@
 import { Upload } from "lucide-react";
 import { parseAsInteger, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { InstallCard } from "@/components/install/install-card";
 import { RubricScreen } from "@/components/shell/screen";
@@ -14,9 +13,7 @@ import { Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import type { ReleaseChange } from "@/lib/publishing/release";
 import type { VersionHistory } from "@/lib/rubrics/version-history";
-import type { Release } from "@/lib/rubrics/version-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { DiffDialog } from "./diff-dialog";
 import { PreviewDialog } from "./preview-dialog";
@@ -35,7 +32,7 @@ interface Props {
 
 function Versions({ name, history: { versions, release, expired }, view, publishButton }: Props): ReactNode {
   const [address, go] = useQueryStates(ADDRESS);
-  const change = useSend<Release, ReleaseChange>("PUT", `${rubricPath(name)}/release`);
+  const change = useSend("PUT", "/rubrics/[name]/release", { name });
   const [from, to] = [address.from, address.to].map((number) =>
     versions.find(({ version }) => version === number),
   );
@@ -91,8 +88,8 @@ function Versions({ name, history: { versions, release, expired }, view, publish
 
 export function VersionsScreen(): ReactNode {
   const name = useName();
-  const query = useApi<VersionHistory>(`${rubricPath(name)}/versions`);
-  const { data: view, error: draftError } = useApi<RubricView>(rubricPath(name));
+  const query = useApi("/rubrics/[name]/versions", { name });
+  const { data: view, error: draftError } = useApi("/rubrics/[name]", { name });
   const [isPublishing, setPublishing] = useState(false);
   const publishButton = (
     <Button look="primary" icon={Upload} disabled={!view} onClick={() => setPublishing(true)}>

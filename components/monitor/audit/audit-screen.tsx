@@ -2,7 +2,6 @@
 
 import { parseAsBoolean, parseAsString, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { useName } from "@/components/shell/use-name";
 import { Badge } from "@/components/ui/badge";
@@ -100,7 +99,7 @@ export function AuditScreen(): ReactNode {
   const name = useName();
   const [{ audit, as }, go] = useQueryStates(ADDRESS);
   const [isDrawing, setDrawing] = useState(false);
-  const query = useApi<AuditView>(`${rubricPath(name)}/audit?${new URLSearchParams({ audit, as })}`);
+  const query = useApi("/rubrics/[name]/audit", { name, query: { audit, as } });
   function open(drawn: string): void {
     setDrawing(false);
     void go({ audit: drawn, subject: null, figures: null });

@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
 import { Field, Input } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { DEFAULT_DRAW } from "@/lib/monitor/audit/default-draw";
-import type { Draw } from "@/lib/monitor/audit/draw";
 
 interface Props {
   name: string;
@@ -18,7 +16,7 @@ export function DrawDialog({ name, onDrawn, onClose }: Props): ReactNode {
     rejections: String(DEFAULT_DRAW.rejections),
     seed: "",
   });
-  const draw = useSend<Draw, object>("POST", `${rubricPath(name)}/audit`);
+  const draw = useSend("POST", "/rubrics/[name]/audit", { name });
   const input = (key: keyof typeof form, min: number) => (
     <Input
       type="number"
@@ -28,8 +26,9 @@ export function DrawDialog({ name, onDrawn, onClose }: Props): ReactNode {
     />
   );
   function submit(): void {
-    const order = Object.entries(form).flatMap(([key, text]) => (text ? [[key, Number(text)]] : []));
-    draw.mutate(Object.fromEntries(order), { onSuccess: ({ audit }) => onDrawn(audit) });
+    const typed = (text: string) => (text ? Number(text) : undefined);
+    const order = { size: typed(form.size), rejections: typed(form.rejections), seed: typed(form.seed) };
+    draw.mutate(order, { onSuccess: ({ audit }) => onDrawn(audit) });
   }
   return (
     <FormDialog title="Draw a sample" action="Draw" status={draw} onSubmit={submit} onClose={onClose}>

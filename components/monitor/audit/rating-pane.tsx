@@ -23,7 +23,7 @@ export function RatingPane({
   subjects,
 }: {
   view: AuditView;
-  who: RaterChoice;
+  who: RaterChoice & { audit: string };
   subjects: BlindSubject[];
 }): ReactNode {
   const { current, position, left, error, answer, step, finish } = useRating(view.rubric, who, subjects);

@@ -2,9 +2,9 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { parseAsString, useQueryState } from "nuqs";
 import { useState } from "react";
 import { send } from "@/components/api/client";
-import { rubricPath } from "@/components/api/paths";
+import type { BodyOf } from "@/components/api/route-types";
+import { catchUp } from "@/components/api/use-changes";
 import type { AuditAnswer } from "@/lib/audits/audit-line";
-import type { RaterChoice } from "@/lib/monitor/audit/answer";
 import type { BlindSubject } from "@/lib/monitor/audit/audit-view";
 
 export interface Rating {
@@ -18,18 +18,25 @@ export interface Rating {
 }
 
 /** Answers are sent in order, and the next subject shows at once. One that is not saved comes back. */
-export function useRating(rubric: string, who: RaterChoice, stored: BlindSubject[]): Rating {
+export function useRating(
+  rubric: string,
+  who: BodyOf<"PUT", "/rubrics/[name]/audit/answers">,
+  stored: BlindSubject[],
+): Rating {
   const client = useQueryClient();
   const [id, open] = useQueryState("subject", parseAsString);
   const [given, setGiven] = useState<Record<string, AuditAnswer | null | undefined>>({});
   const [error, setError] = useState<Error | null>(null);
   const { mutate } = useMutation({
     scope: { id: "audit" },
-    mutationFn: (change: { subject: string; answer: AuditAnswer | null } | null) =>
-      send(change ? "POST" : "PUT", `${rubricPath(rubric)}/audit/answers`, { ...who, ...change }),
+    async mutationFn(change: { subject: string; answer: AuditAnswer | null } | null) {
+      if (change)
+        await send("POST", "/rubrics/[name]/audit/answers", { name: rubric }, { ...who, ...change });
+      else await send("PUT", "/rubrics/[name]/audit/answers", { name: rubric }, who);
+    },
     onSuccess(_, change) {
       setError(null);
-      if (!change) void client.invalidateQueries();
+      if (!change) void catchUp(client);
     },
     onError(thrown, change) {
       setError(new Error(`That was not saved. ${thrown.message}`));

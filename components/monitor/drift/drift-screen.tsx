@@ -11,7 +11,7 @@ import { Aside, FigureCard } from "@/components/ui/figure-card";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { plural } from "@/lib/base/text/format";
-import type { DriftView, LiveScores } from "@/lib/monitor/drift/live-scores";
+import type { LiveScores } from "@/lib/monitor/drift/live-scores";
 import { MonitorScreen } from "../monitor-screen";
 import { NothingLive } from "../nothing-live";
 import { VerifyCard } from "./verify-card";
@@ -56,7 +56,7 @@ function ScoresCard({ name, scores }: { name: string; scores: LiveScores }): Rea
 
 export function DriftScreen(): ReactNode {
   const name = useName();
-  const query = useApi<DriftView>(`${rubricPath(name)}/drift`);
+  const query = useApi("/rubrics/[name]/drift", { name });
   return (
     <MonitorScreen name={name}>
       <Loaded query={query}>

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useStreamingMutation } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
@@ -8,7 +7,6 @@ import { Progress } from "@/components/ui/progress";
 import { Table } from "@/components/ui/table";
 import { formatScore } from "@/lib/base/text/format";
 import { caseListsOf, describeVerification } from "@/lib/monitor/drift/describe";
-import type { VerifyProgress } from "@/lib/monitor/drift/rescore";
 import type { Verification } from "@/lib/monitor/drift/verify";
 
 const TONES = { ok: "done", failed: "error", unfinished: "warn" } as const;
@@ -44,9 +42,7 @@ function Result({ found }: { found: Verification }): ReactNode {
 }
 
 export function VerifyCard({ name }: { name: string }): ReactNode {
-  const work = useStreamingMutation<Verification, { offline: boolean }, VerifyProgress>(
-    `${rubricPath(name)}/drift`,
-  );
+  const work = useStreamingMutation("/rubrics/[name]/drift", { name });
   const { progress } = work;
   return (
     <FigureCard

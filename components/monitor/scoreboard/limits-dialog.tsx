@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { rubricPath } from "@/components/api/paths";
 import { useSend } from "@/components/api/use-api";
 import { Field, Input } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
@@ -20,7 +19,7 @@ interface Props {
 
 export function LimitsDialog({ name, limits, onClose }: Props): ReactNode {
   const [typed, setTyped] = useState<Partial<Record<LimitName, string>>>({});
-  const save = useSend<unknown, Record<string, number | null>>("PUT", `${rubricPath(name)}/scoreboard`);
+  const save = useSend("PUT", "/rubrics/[name]/scoreboard", { name });
   const changes = MEASURES.flatMap((measure) => {
     const text = typed[measure.limit];
     return text === undefined

@@ -90,7 +90,11 @@ function Board({
 export function ScoreboardScreen(): ReactNode {
   const name = useName();
   const [span, setSpan] = useQueryState("weeks", parseAsInteger.withDefault(DEFAULT_WEEKS));
-  const query = useApi<Scoreboard>(`${rubricPath(name)}/scoreboard?weeks=${span}`, { keepPrevious: true });
+  const query = useApi(
+    "/rubrics/[name]/scoreboard",
+    { name, query: { weeks: span } },
+    { keepPrevious: true },
+  );
   return (
     <MonitorScreen name={name}>
       <Loaded query={query}>{(board) => <Board board={board} span={span} onSpan={setSpan} />}</Loaded>

@@ -1,0 +1,41 @@
+import type { Area } from "@/lib/server/change-stamp";
+import type { AddressFor } from "./route-types";
+
+/** A draft with its judge, its cases and their scores, beside its live wording and its history. */
+const TUNING: Area[] = ["drafts", "judges", "sets", "scores", "releases", "events"];
+
+/** A query is fetched again only when one of its areas changes, so one too few leaves a screen stale. */
+export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
+  "/changes": [],
+  "/health": [...TUNING, "log", "audits"],
+  "/install": ["install", "judges", "releases"],
+  "/judges": ["judges", "drafts", "releases"],
+  "/overview": TUNING,
+  "/rubrics/[name]": TUNING,
+  "/rubrics/[name]/audit": ["audits", "events", "releases", "drafts"],
+  "/rubrics/[name]/case": TUNING,
+  "/rubrics/[name]/challenge": TUNING,
+  "/rubrics/[name]/challenge/live": ["releases", "log"],
+  "/rubrics/[name]/conventions": TUNING,
+  "/rubrics/[name]/disputes": [...TUNING, "log"],
+  "/rubrics/[name]/drift": ["releases", "drafts", "log"],
+  "/rubrics/[name]/estimate": TUNING,
+  "/rubrics/[name]/explain": TUNING,
+  "/rubrics/[name]/figures": TUNING,
+  "/rubrics/[name]/gates": TUNING,
+  "/rubrics/[name]/improve": ["searches", "drafts"],
+  // A run is in the server's memory. One that another tab started shows by its first score.
+  "/rubrics/[name]/run": ["scores"],
+  "/rubrics/[name]/scoreboard": [...TUNING, "log", "audits"],
+  "/rubrics/[name]/similar": TUNING,
+  "/rubrics/[name]/verdicts": ["log", "drafts", "sets", "events", "releases"],
+  "/rubrics/[name]/versions": ["releases", "drafts"],
+  "/rubrics/[name]/wordings": TUNING,
+  "/sets/[name]": ["sets", "drafts"],
+  "/sets/[name]/case": ["sets"],
+  "/sets/[name]/export": TUNING,
+  "/sets/[name]/queue": TUNING,
+  "/sets/[name]/search": ["sets"],
+  "/sets/[name]/summary": ["sets", "drafts"],
+  "/verdict": ["log"],
+};
