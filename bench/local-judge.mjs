@@ -1,10 +1,9 @@
 // RUBRIC_BENCH_REPO names a clone to take the specs and diffs from. Without it, the example sets are used.
-import { execSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { COMMAND, duration, inTurns, ratioRow, timeNode } from "./support/measure.mjs";
+import { COMMAND, inTurns, ratioRow, timeNode } from "./support/measure.mjs";
 import { PROJECT, realWorkspace } from "./support/real-workspace.mjs";
 
 const POOL = join(PROJECT, "bench/support/encoder-pool.mjs");
@@ -18,26 +17,6 @@ async function loadLibrary(scratch) {
   return (await import(pathToFileURL(outfile))).default;
 }
 
-/** The same release as the WebAssembly runtime. Its install script would fetch CUDA, so none is run. */
-function installNative(folder) {
-  const { dependencies } = JSON.parse(readFileSync(join(PROJECT, "package.json"), "utf8"));
-  const release = dependencies["onnxruntime-web"].replace(/\.\d+$/, "");
-  mkdirSync(folder);
-  writeFileSync(
-    join(folder, "package.json"),
-    JSON.stringify({ dependencies: { "onnxruntime-node": release } }),
-  );
-  writeFileSync(join(folder, "runtime.mjs"), 'export * from "onnxruntime-node";');
-  const options = { cwd: folder, stdio: "ignore", timeout: 180_000 };
-  try {
-    execSync("npm install --prefix . --ignore-scripts --no-audit --no-fund --prefer-offline", options);
-    execSync("node runtime.mjs", options);
-  } catch {
-    return undefined;
-  }
-  return pathToFileURL(join(folder, "runtime.mjs")).href;
-}
-
 function expectScores({ scored }, expected) {
   if (scored !== expected) throw new Error(`The run gave ${scored} scores, where ${expected} were meant.`);
 }
@@ -45,34 +24,24 @@ function expectScores({ scored }, expected) {
 export default async function* () {
   const { scratch, root, variants, about, edit } = await realWorkspace(process.env.RUBRIC_BENCH_REPO);
   const library = await loadLibrary(scratch);
-  const { lines, states, folder, threads } = await library.describeWork(root, "real");
+  const { lines, states, folder, threads } = await library.describeRun(root, "real");
   const linesFile = join(scratch, "lines.json");
   writeFileSync(linesFile, JSON.stringify(lines));
   const barePool = (runtime) => timeNode([POOL, runtime, folder, linesFile, threads]);
-  async function command(expected, env) {
-    const result = await timeNode([COMMAND, "run", "real", "--json"], root, env);
+  async function command(expected) {
+    const result = await timeNode([COMMAND, "run", "real", "--json"], root);
     expectScores(JSON.parse(result.stdout), expected);
     return result;
   }
 
-  function firstRun(env) {
+  function firstRun() {
     rmSync(join(root, ".rubric"), { recursive: true, force: true });
-    return command(states * variants.length, env);
+    return command(states * variants.length);
   }
 
-  const native = installNative(join(scratch, "native"));
-  const { web, webAssembly, first, pool } = await inTurns(3, {
-    web: () => barePool(WEB),
-    webAssembly: () => firstRun({ RUBRIC_NATIVE: "0" }),
-    ...(native && { pool: () => barePool(native) }),
-    first: firstRun,
-  });
+  const { web, first } = await inTurns(3, { web: () => barePool(WEB), first: firstRun });
   const work = `Local judge, ${about} (${lines.length} distinct lines) x ${variants.length} variants`;
-  yield pool
-    ? ratioRow(work, first.seconds, [`a bare \`onnxruntime-node\` pool of ${threads}`, pool.seconds], 1.5)
-    : { work, measured: duration(first.seconds), baseline: "none: `onnxruntime-node` does not install here" };
-  const webPool = [`a bare \`onnxruntime-web\` pool of ${threads}`, web.seconds];
-  yield ratioRow("The same without the native kernels", webAssembly.seconds, webPool, 1.1);
+  yield ratioRow(work, first.seconds, [`a bare \`onnxruntime-web\` pool of ${threads}`, web.seconds], 1.1);
 
   let edits = 0;
   const newCriterion = () => `It expects heading number ${++edits} to be shown`;

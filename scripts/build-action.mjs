@@ -44,7 +44,10 @@ function licenseOf(folder) {
 export async function buildAction(options) {
   const { metafile } = await build({
     ...options,
-    entryPoints: { index: "lib/action/main.ts", "encoder-worker": "lib/judges/local/encoder-worker.ts" },
+    entryPoints: {
+      index: "lib/action/main.ts",
+      "encoder-worker": "lib/judges/local/method-1/encoder-worker.ts",
+    },
     outdir: OUT,
     // The user's package.json must not decide how these are loaded.
     outExtension: { ".js": ".mjs" },

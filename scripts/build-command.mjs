@@ -54,7 +54,7 @@ await Promise.all([
   build({
     ...inPackage,
     ...asModule,
-    entryPoints: ["lib/judges/local/encoder-worker.ts"],
+    entryPoints: ["lib/judges/local/method-1/encoder-worker.ts"],
     outfile: "dist/encoder-worker.mjs",
   }),
   buildAction({ ...forNode, ...asModule }),

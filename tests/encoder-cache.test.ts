@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { afterEach, expect, vi } from "vitest";
 import { openEncoderCache } from "@/db/encoder-cache";
-import { WorkerPool } from "@/lib/judges/local/worker-pool";
+import { WorkerPool } from "@/lib/judges/local/method-1/worker-pool";
 import { openJudge } from "@/lib/judges/open-judge";
 import { test } from "./support/fixtures";
 

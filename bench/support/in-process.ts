@@ -1,17 +1,17 @@
 // What the local judge's benchmark needs from lib/. It is bundled, then imported.
-import { linesOf, sidesOf } from "@/lib/judges/local/method";
+import { criteriaOf, linesOf } from "@/lib/judges/local/method-1/matching";
 import { modelSource } from "@/lib/judges/local/model-files";
 import { planScoring } from "@/lib/scoring/plan-scoring";
 import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { finishScoring } from "@/lib/scoring/run";
 
 /** The distinct lines that a first run encodes, and what with. The model is downloaded here, off the clock. */
-export async function describeWork(repo: string, rubric: string): Promise<object> {
+export async function describeRun(repo: string, rubric: string): Promise<object> {
   const scoreRequest = scoreRequestOf(await openRubricContext(repo, rubric));
   await scoreRequest.judge.prepare();
   const { requests } = planScoring(scoreRequest);
   const texts = requests.flatMap(({ state, wordings }) =>
-    [...wordings.flatMap(({ question }) => sidesOf(question, state).flat()), ...linesOf(state)].map(
+    [...wordings.flatMap(({ question }) => criteriaOf(question, state).flat()), ...linesOf(state)].map(
       ({ text }) => text,
     ),
   );

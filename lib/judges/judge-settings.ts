@@ -6,7 +6,7 @@ import { readTextIfPresent } from "@/lib/base/files/read";
 import { formatSchema, nameSchema, writtenObject } from "@/lib/base/files/schema-parts";
 import { parseYaml } from "@/lib/base/files/yaml";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
-import { DEFAULT_ENCODER, encoderThreads } from "./local/defaults";
+import { DEFAULT_ENCODER, DEFAULT_METHOD, encoderThreads } from "./local/defaults";
 
 export const JUDGES_FILE = `${RUBRICS_FOLDER}/judges.yaml`;
 const TYPESAFE_URL = "https://api.typesafe.ai";
@@ -71,6 +71,8 @@ export interface JudgeSettings {
   maxStateChars: number;
   timeoutSeconds?: number;
   pricePerMillionTokens?: number;
+  /** Of an embedded judge that is to answer as a published version did. No entry sets it. */
+  method?: number;
 }
 
 function withDefaults(name: string, entry: Entry): JudgeSettings {
@@ -128,6 +130,7 @@ export function pickJudge({ judges, defaultName }: Judges, name = defaultName): 
 }
 
 /** What scores are cached under. A judge's name is not part of it, so renaming one costs nothing. */
-export function judgeKey({ kind, url, model }: JudgeSettings): string {
-  return hashOf({ kind, url, model });
+export function judgeKey({ kind, url, model, method = DEFAULT_METHOD }: JudgeSettings): string {
+  // Method 1 adds nothing to the key, under which scores were recorded before there was a choice.
+  return hashOf({ kind, url, model, method: kind === "local" && method !== 1 ? method : undefined });
 }

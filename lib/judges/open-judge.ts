@@ -13,6 +13,16 @@ export async function createJudge(repo: string, settings: JudgeSettings): Promis
   }
 }
 
+/** The settings under which a judge answers as the model that a version names, as far as the workbench can see to that. */
+export async function settingsForModel(
+  repo: string,
+  settings: JudgeSettings,
+  model: string,
+): Promise<JudgeSettings> {
+  if (settings.kind !== "local") return settings;
+  return (await import("./local/as-calibrated")).asCalibrated(repo, settings, model);
+}
+
 /** The named judge, or the repository's default. */
 export function openJudge(repo: string, name?: string): Promise<Judge> {
   return createJudge(repo, pickJudge(readJudges(repo), name));

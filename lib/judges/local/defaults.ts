@@ -11,6 +11,9 @@ export const DEFAULT_ENCODER = {
   } as Record<string, string>,
 };
 
+/** What drafts are scored with. A published version keeps the method that it was calibrated with. */
+export const DEFAULT_METHOD = 1;
+
 /** Each thread holds its own copy of the model, which under ONNX Runtime takes some 300 MB. */
 export function encoderThreads(): number {
   return Math.min(4, availableParallelism());

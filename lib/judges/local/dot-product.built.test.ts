@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dotProductOver, STRIDE } from "./dot-product";
+import { dotProductOver, STRIDE } from "./method-1/dot-product";
 
 test("it gives the sum that plain arithmetic gives", () => {
   const pairs = fc.integer({ min: 1, max: 8 }).chain((strides) => {

@@ -1,48 +1,59 @@
 import { toRubricError } from "@/lib/base/errors";
 import { copiedFiles } from "@/lib/base/package-files";
-import { processWide } from "@/lib/base/process-wide";
 import type { EncoderCache, Judge } from "../judge";
 import { JudgeError } from "../judge-error";
 import type { JudgeSettings } from "../judge-settings";
-import { answerRequest } from "./answer-request";
-import { EncodingCache } from "./encoding-cache";
-import { estimateSeconds } from "./estimate-seconds";
-import { DEFAULT_MODEL_NAME, modelSource, obtainModelFiles, resolvedModelName } from "./model-files";
-import { type EncoderFiles, WorkerPool } from "./worker-pool";
+import { DEFAULT_METHOD } from "./defaults";
+import { type Engine, METHODS } from "./methods";
+import { DEFAULT_WEIGHTS_NAME, modelSource, obtainModelFiles, weightsNameOf } from "./model-files";
+import { modelNameOf } from "./model-name";
 
 /** A request may only be waiting for lines that another sent, so the threads need some to spare. */
 const REQUESTS_A_THREAD = 4;
 
-export function localJudge(repo: string, settings: JudgeSettings, store?: EncoderCache): Judge {
+export function localJudge(repo: string, settings: JudgeSettings, ownCache?: EncoderCache): Judge {
   const source = modelSource(repo, settings.model);
-  const pools = processWide("encoder-pools", () => new Map<string, WorkerPool>());
-  const knownModel = () => resolvedModelName(source);
-  const modelName = () => knownModel() ?? settings.model;
+  const { method: number = DEFAULT_METHOD } = settings;
+  const method = METHODS.get(number);
+  const missing = () =>
+    new JudgeError(
+      "fatal",
+      `This build lacks method ${number} of the embedded judge. Upgrade rubric-workbench.`,
+    );
 
-  function poolOf(files: EncoderFiles): WorkerPool {
-    const key = `${source.folder} ${knownModel()} ${settings.concurrency}`;
-    const pool = pools.get(key) ?? new WorkerPool(files, settings.concurrency);
-    pools.set(key, pool);
-    return pool;
+  function knownModel(): string | undefined {
+    const weights = weightsNameOf(source);
+    return weights && modelNameOf(weights, number);
   }
+  const engineWith = (cache?: EncoderCache): Engine => ({
+    model: knownModel() ?? settings.model,
+    threads: settings.concurrency,
+    kept: cache && { repo, cache },
+  });
 
   return {
     settings,
     knownModel,
-    prepare: async (options = {}) => void (await obtainModelFiles(source, options)),
-    describe: (request) => ({ url: null, body: { model: modelName(), ...request } }),
+    async prepare(options = {}) {
+      if (!method) throw missing();
+      await obtainModelFiles(source, options);
+    },
+    describe: (request) => ({ url: null, body: { model: engineWith().model, ...request } }),
     async ask(request, signal) {
+      if (!method) throw missing();
       const files = await obtainModelFiles(source, { signal });
-      const model = modelName();
-      const isDefault = model === DEFAULT_MODEL_NAME;
+      const engine = engineWith(ownCache);
+      const { model } = engine;
+      const isDefault = weightsNameOf(source) === DEFAULT_WEIGHTS_NAME;
       // Answered and not thrown: the fault is not the model's.
       const runtime = isDefault ? undefined : await copiedFiles()?.runtime().catch(toRubricError);
       if (runtime instanceof Error)
         return { answers: request.questions.map(() => ({ error: runtime.message })), model };
       try {
-        const cache = new EncodingCache(model, store && repo, store);
-        const pool = poolOf({ ...files, isDefault, runtime });
-        return { answers: await answerRequest(request, { cache, pool, signal }), model };
+        return {
+          answers: await method.answer(request, engine, { ...files, isDefault, runtime }, signal),
+          model,
+        };
       } catch (error) {
         signal?.throwIfAborted();
         const fix = source.revision
@@ -54,12 +65,11 @@ export function localJudge(repo: string, settings: JudgeSettings, store?: Encode
         );
       }
     },
-    estimateSeconds: (states, cache) =>
-      estimateSeconds(states, new EncodingCache(modelName(), repo, cache), settings.concurrency),
-    withCache(kept, most = settings.concurrency) {
+    estimateSeconds: (states, cache) => method?.estimateSeconds(states, engineWith(cache)) ?? 0,
+    withCache(cache, most = settings.concurrency) {
       const concurrency = Math.min(most, settings.concurrency);
       return {
-        judge: localJudge(repo, { ...settings, concurrency }, kept),
+        judge: localJudge(repo, { ...settings, concurrency }, cache),
         concurrency: concurrency * REQUESTS_A_THREAD,
       };
     },

@@ -10,7 +10,6 @@ import { JudgeError } from "../judge-error";
 import { JUDGES_FILE } from "../judge-settings";
 import { DEFAULT_ENCODER } from "./defaults";
 import { download } from "./download";
-import { METHOD } from "./method";
 
 const TOKENIZER_FILES = ["tokenizer.json", "tokenizer_config.json"];
 const HUB_WEIGHTS = ["onnx/model_quantized.onnx", "onnx/model.onnx"];
@@ -45,23 +44,24 @@ function findModelFiles({ folder }: ModelSource): ModelFiles | undefined {
 }
 
 const nameOf = (model: string, revision: string, weights: string) =>
-  `${model}@${revision.slice(0, 7)}/${basename(weights)}#method-${METHOD}`;
+  `${model}@${revision.slice(0, 7)}/${basename(weights)}`;
 
 /** The default model has one name wherever its files lie, so a version holds for a teammate who works offline. */
-export const DEFAULT_MODEL_NAME = nameOf(
+export const DEFAULT_WEIGHTS_NAME = nameOf(
   DEFAULT_ENCODER.repository,
   DEFAULT_ENCODER.revision,
   DEFAULT_ENCODER.weights,
 );
 
-export function resolvedModelName(source: ModelSource): string | undefined {
-  if (source.revision === DEFAULT_ENCODER.revision) return DEFAULT_MODEL_NAME;
+/** Undefined until the files are there. */
+export function weightsNameOf(source: ModelSource): string | undefined {
+  if (source.revision === DEFAULT_ENCODER.revision) return DEFAULT_WEIGHTS_NAME;
   const files = findModelFiles(source);
   if (!files) return undefined;
   const checksum = untilChanged({ name: source.model, path: files.weights }, () =>
     sha256(readFileSync(files.weights)),
   );
-  if (checksum === DEFAULT_ENCODER.checksums[DEFAULT_ENCODER.weights]) return DEFAULT_MODEL_NAME;
+  if (checksum === DEFAULT_ENCODER.checksums[DEFAULT_ENCODER.weights]) return DEFAULT_WEIGHTS_NAME;
   return nameOf(source.revision ? source.model : basename(source.folder), checksum, files.weights);
 }
 

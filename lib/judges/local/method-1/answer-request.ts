@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Answer, JudgeRequest } from "../judge";
+import type { Answer, JudgeRequest } from "../../judge";
 import type { EncodingCache } from "./encoding-cache";
-import { answerOf, bestLineOf, linesOf, sidesOf } from "./method";
+import { answerOf, bestLineOf, criteriaOf, linesOf } from "./matching";
 import type { TokenVectors } from "./token-vectors";
 import type { WorkerPool } from "./worker-pool";
 
@@ -32,7 +32,7 @@ async function vectorsOf(
   return found;
 }
 
-/** Encodes and matches only what the notebook lacks. */
+/** Encodes and matches only what the cache lacks. */
 export async function answerRequest(
   { state, questions }: JudgeRequest,
   dependencies: Dependencies,
@@ -43,7 +43,7 @@ export async function answerRequest(
   if (lines.length === 0)
     return questions.map(() => ({ error: "This subject has no words for the matcher to read." }));
 
-  const sides = questions.map((question) => sidesOf(question, state));
+  const sides = questions.map((question) => criteriaOf(question, state));
   const { known, keep } = dependencies.cache.bestLines(state);
   const unmatched = sides.flat(2).filter(({ written }) => !known.has(written));
   if (unmatched.length > 0) {

@@ -3,19 +3,12 @@ import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import PQueue from "p-queue";
 import { builtFolder } from "@/lib/base/package-files";
-import type { ModelFiles } from "./model-files";
+import type { EncoderFiles } from "../methods";
 import type { TokenVectors } from "./token-vectors";
 
 const IDLE_MS = 10 * 60_000;
 /** About half a second's work: long diffs are shared out, and one test does not start a second thread. */
 const TASK_CHARS = 1500;
-
-export interface EncoderFiles extends ModelFiles {
-  /** The default model runs on our own kernels, and any other on ONNX Runtime. */
-  isDefault: boolean;
-  /** The folder of the runtime's WebAssembly, where that is not beside its JavaScript. */
-  runtime?: string;
-}
 
 type Encoded = Map<string, TokenVectors>;
 

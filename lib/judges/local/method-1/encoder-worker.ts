@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
+import type { EncoderFiles } from "../methods";
 import { loadEncoder } from "./encoder";
 import type { TokenVectors } from "./token-vectors";
-import type { EncoderFiles } from "./worker-pool";
 
 // A failure ends the thread, and the pool reports it.
 const encode = await loadEncoder(workerData as EncoderFiles);

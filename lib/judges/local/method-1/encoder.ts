@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
+import type { EncoderFiles } from "../methods";
 import { Kernels } from "./kernels";
-import { isWord } from "./method";
+import { isWord } from "./matching";
 import { miniLmNetwork } from "./minilm-network";
-import { loadNativeKernels } from "./native-kernels";
 import { onnxNetwork } from "./onnx-network";
 import { readOnnxWeights } from "./onnx-weights";
 import { quantise, type TokenVectors } from "./token-vectors";
-import type { EncoderFiles } from "./worker-pool";
 
 /** With the two marks that the tokenizer puts round a text, 128. */
 const WINDOW = 126;
@@ -21,9 +20,8 @@ export type Encode = (line: string) => Promise<TokenVectors>;
 export async function loadEncoder({ folder, weights, isDefault, runtime }: EncoderFiles): Promise<Encode> {
   const readJson = (file: string) => JSON.parse(readFileSync(join(folder, file), "utf8"));
   const tokenizer = new Tokenizer(readJson("tokenizer.json"), readJson("tokenizer_config.json"));
-  const built = import.meta.dirname;
   const network = isDefault
-    ? miniLmNetwork(readOnnxWeights(readFileSync(weights)), new Kernels(built, loadNativeKernels(built)))
+    ? miniLmNetwork(readOnnxWeights(readFileSync(weights)), new Kernels(import.meta.dirname))
     : await onnxNetwork(readFileSync(weights), runtime);
   const marks: number[] = tokenizer.encode("").ids;
 

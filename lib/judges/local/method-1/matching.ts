@@ -1,14 +1,8 @@
 import type { State } from "@/lib/subjects/state";
-import type { Answer } from "../judge";
-import type { Question } from "../question";
+import type { Answer } from "../../judge";
+import type { Question } from "../../question";
 import { dotProductOver } from "./dot-product";
 import type { TokenVectors } from "./token-vectors";
-
-/**
- * Published thresholds depend on the exact scores that this file and the encoder give.
- * Anything that would move a score is a new method, kept beside this one.
- */
-export const METHOD = 1;
 
 /** What an empty `falseWhen` is taken to match: about what unrelated lines do. */
 const EMPTY_SIDE = 0.25;
@@ -51,7 +45,7 @@ function criterionOf(written: string, state: State): Criterion {
   return { written, text, field, identifiers };
 }
 
-export function sidesOf(
+export function criteriaOf(
   { statement, trueWhen, falseWhen }: Question,
   state: State,
 ): [Criterion[], Criterion[]] {

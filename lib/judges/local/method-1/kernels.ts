@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { NativeKernels } from "./native-kernels";
 
 const PAGE_BYTES = 65_536;
 
@@ -39,14 +38,12 @@ export class Kernels {
   readonly start: Address;
   #free: Address;
 
-  /** `folder` holds what the build made. Each `native` kernel takes the place of its namesake. */
-  constructor(folder: string, native: NativeKernels = {}) {
+  /** `folder` holds what the build made. */
+  constructor(folder: string) {
     const code = readFileSync(join(folder, "kernels.wasm"));
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code));
     this.#memory = exports.memory as WebAssembly.Memory;
-    this.run = { ...(exports as unknown as Functions) };
-    for (const [name, kernel] of Object.entries(native))
-      Object.assign(this.run, { [name]: (...numbers: number[]) => kernel(this.#memory.buffer, ...numbers) });
+    this.run = exports as unknown as Functions;
     this.#bytes = new Int8Array(this.#memory.buffer);
     this.start = this.#bytes.length;
     this.#free = this.start;

@@ -1,22 +1,20 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_ENCODER } from "./defaults";
+import { DEFAULT_ENCODER } from "../defaults";
+import { modelSource, obtainModelFiles } from "../model-files";
 import { Kernels } from "./kernels";
 import { miniLmNetwork } from "./minilm-network";
-import { modelSource, obtainModelFiles } from "./model-files";
-import { loadNativeKernels } from "./native-kernels";
 import { onnxNetwork } from "./onnx-network";
 import { readOnnxWeights } from "./onnx-weights";
 
 const VOCABULARY = 30_522;
 const { weights } = await obtainModelFiles(modelSource(process.cwd(), DEFAULT_ENCODER.repository), {});
 const file = readFileSync(weights);
-const native = loadNativeKernels("dist");
 const reference = await onnxNetwork(file);
 
-async function expectSameFloats(kernels) {
-  const network = miniLmNetwork(readOnnxWeights(file), kernels);
+test("it gives ONNX Runtime's floats to the bit, whatever it was given before", async () => {
+  const network = miniLmNetwork(readOnnxWeights(file), new Kernels("dist"));
   const token = fc.integer({ min: 0, max: VOCABULARY - 1 });
   const longest = Array.from({ length: 126 }, (_, at) => at * 241);
   await fc.assert(
@@ -28,14 +26,7 @@ async function expectSameFloats(kernels) {
     }),
     { seed: 1, numRuns: 60, examples: [[longest], [[0]], [[VOCABULARY - 1]]], endOnFailure: true },
   );
-}
-
-test("it gives ONNX Runtime's floats to the bit, whatever it was given before", () =>
-  expectSameFloats(new Kernels("dist")));
-
-test.skipIf(!native.dense)("so does it with the native kernels", () =>
-  expectSameFloats(new Kernels("dist", native)),
-);
+});
 
 test("a token that the model lacks, or half of its file, is an error and not a vector", async () => {
   const network = miniLmNetwork(readOnnxWeights(file), new Kernels("dist"));

@@ -2,8 +2,8 @@ import { LRUCache } from "lru-cache";
 import { sha256 } from "@/lib/base/files/hash";
 import { processWide } from "@/lib/base/process-wide";
 import type { State } from "@/lib/subjects/state";
-import type { EncoderCache } from "../judge";
-import type { BestLine } from "./method";
+import type { EncoderCache } from "../../judge";
+import type { BestLine } from "./matching";
 import { packVectors, type TokenVectors, unpackVectors } from "./token-vectors";
 
 const VECTOR_BYTES = 256_000_000;

@@ -1,12 +1,9 @@
-import { builtFolder } from "@/lib/base/package-files";
-import { processWide } from "@/lib/base/process-wide";
 import type { State } from "@/lib/subjects/state";
 import type { EncodingCache } from "./encoding-cache";
-import { linesOf } from "./method";
-import { loadNativeKernels } from "./native-kernels";
+import { linesOf } from "./matching";
 
 /** Rough figures for the default model. The first is for one thread. */
-const CHARS_PER_SECOND = { webAssembly: 4000, native: 11_000 };
+const CHARS_PER_SECOND = 4000;
 const SECONDS_PER_REQUEST = 0.002;
 
 /** Screens ask for several estimates at a time, and looking up every line of a large set takes seconds. */
@@ -30,7 +27,5 @@ export function estimateSeconds(
   const distinct = new Set(read.flatMap((state) => linesOf(state).map(({ text }) => text)));
   const [texts, linesEach] = sampleOf([...distinct], LINES_LOOKED_UP);
   const unread = texts.reduce((sum, text) => sum + (cache.hasVectors(text) ? 0 : text.length), 0);
-  const kernels = processWide("native-kernels", () => loadNativeKernels(builtFolder()));
-  const speed = kernels.dense ? CHARS_PER_SECOND.native : CHARS_PER_SECOND.webAssembly;
-  return (unread * linesEach * statesEach) / speed / threads + states.length * SECONDS_PER_REQUEST;
+  return (unread * linesEach * statesEach) / CHARS_PER_SECOND / threads + states.length * SECONDS_PER_REQUEST;
 }
