@@ -8,6 +8,7 @@ import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
 import { formatCount, plural } from "@/lib/base/text/format";
 import { balanceOf } from "@/lib/cases/set-summary";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import { KINDS } from "@/lib/subjects/kinds";
 import type { Calibration } from "@/lib/tuning/calibrate";
@@ -27,7 +28,7 @@ function JudgeNote({ view }: { view: RubricView }): ReactNode {
         {recorded > 0 ? "Scores recorded from" : "Model:"}{" "}
         <span className="font-mono text-ink">{model ?? judge.model}</span>
       </p>
-      {judge.kind === "local" ? (
+      {capabilitiesOf(judge).isMatcher ? (
         <p>
           This embedded judge matches criteria to lines of code. It does not reason, it is blind to “not” and
           “never”, and its score is a ranking, not a probability. Short, concrete lines work best.
@@ -107,7 +108,7 @@ export function CalibrateSummary({
           again.
         </Notice>
       )}
-      {isWeak && view.judge.kind === "local" && (
+      {isWeak && capabilitiesOf(view.judge).isMatcher && (
         <Notice tone="warn">
           No wording tells good from bad well under the embedded judge. If naming calls and folders does not
           help, this question needs a judge that reasons.{" "}

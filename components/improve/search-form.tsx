@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { Progress } from "@/components/ui/progress";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import { describeProgress } from "@/lib/tuning/improve/describe-search";
 import { countWords } from "@/lib/tuning/improve/edit";
@@ -21,7 +22,7 @@ interface Props {
 
 export function SearchForm({ view, wordings, wording, onWording, search }: Props): ReactNode {
   const [rewriter, setRewriter] = useState("");
-  const writers = view.judges.filter(({ kind }) => kind === "logprobs").map(({ name }) => name);
+  const writers = view.judges.filter((judge) => capabilitiesOf(judge).canWrite).map(({ name }) => name);
   const { log } = search;
 
   function start(event: FormEvent<HTMLFormElement>): void {

@@ -2,6 +2,7 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { stream } from "@/components/api/client";
 import { useApi } from "@/components/api/use-api";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { Estimate } from "@/lib/scoring/estimate";
 import type { Explanation } from "@/lib/tuning/explain/explain";
 import type { ExplainProgress } from "@/lib/tuning/explain/explain-session";
@@ -27,7 +28,7 @@ export function useExplanation({ view, caseId, wording }: PanelProps): Explainin
   const queryKey = ["explanation", name, caseId, wording.question, view.judge];
   const query = useQuery({
     queryKey,
-    enabled: view.judge.kind === "local" && !isCancelled,
+    enabled: capabilitiesOf(view.judge).isEmbedded && !isCancelled,
     // Asking writes to the cache, and a write must not make it ask again.
     staleTime: "static",
     retry: false,

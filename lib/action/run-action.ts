@@ -14,6 +14,7 @@ import { textReport } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
 import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 
 import { obtainRuntime } from "./onnx-runtime";
 import { type ActionOutcome, verdictOf } from "./outcome";
@@ -70,8 +71,10 @@ function didLocalJudgeScore({ lives }: Rules, { results }: CheckReport): boolean
     results.some(
       (result) =>
         result.rubric === rubric &&
-        ((judge?.kind === "local" && result.score !== null) ||
-          (challenge?.judge.kind === "local" && typeof result.challenge?.score === "number")),
+        ((judge && capabilitiesOf(judge).isEmbedded && result.score !== null) ||
+          (challenge &&
+            capabilitiesOf(challenge.judge).isEmbedded &&
+            typeof result.challenge?.score === "number")),
     ),
   );
 }

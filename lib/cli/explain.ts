@@ -1,6 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
 import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { addVariant } from "@/lib/rubrics/put-variant";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
@@ -87,7 +88,7 @@ export async function explain(
       warnings,
     };
 
-  if (rubricContext.judge.settings.kind !== "local") printError(forecast);
+  if (!capabilitiesOf(rubricContext.judge.settings).isEmbedded) printError(forecast);
   const found = await explainScore(plan, {
     signal: cancelSignal(),
     onProgress: ({ test, download }) =>

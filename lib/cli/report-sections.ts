@@ -1,5 +1,6 @@
 import { rateOf } from "@/lib/base/stats/bounds";
 import { formatPercent, formatScore, formatThreshold } from "@/lib/base/text/format";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { JudgeComparison } from "@/lib/tuning/figures/compare-judges";
 import {
   aucText,
@@ -114,7 +115,7 @@ const PRINTERS: Record<Section, (parts: Parts) => string[]> = {
       (each) => `${caseLine(each)}  score ${formatScore(each.score)}, spread ${formatScore(each.spread)}`,
     ),
     ...moreLine(noise),
-    ...(noise.repeated === 0 && judgeKind !== "local"
+    ...(noise.repeated === 0 && !capabilitiesOf({ kind: judgeKind }).isDeterministic
       ? [`Measure it: rubric run ${rubric} --variant ${id} --repeats 3`]
       : []),
   ],

@@ -6,6 +6,7 @@ import { writeAtomically } from "@/lib/base/files/write";
 import { requireGitRepository } from "@/lib/base/git/repository";
 import { ScratchClone } from "@/lib/base/git/scratch-clone";
 import { listWorkingFiles } from "@/lib/base/git/trees";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { readJudges } from "@/lib/judges/judge-settings";
 import { isJudged } from "@/lib/rubrics/version-schema";
@@ -39,7 +40,9 @@ async function proveInClone(
   options: DoctorOptions,
 ): Promise<Finding[]> {
   const modelFolders = readJudges(repo)
-    .judges.filter(({ kind, model }) => kind === "local" && isInside(repo, join(repo, model)))
+    .judges.filter(
+      ({ kind, model }) => capabilitiesOf({ kind }).isEmbedded && isInside(repo, join(repo, model)),
+    )
     .map(({ model }) => relative(repo, join(repo, model)));
   const clone = new ScratchClone(repo);
   try {

@@ -1,4 +1,6 @@
-import { describe, expect } from "vitest";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { describe, expect, vi } from "vitest";
+import { withEmptyMemory } from "@/tests/support/embedded-judge";
 import { test as base } from "@/tests/support/fixtures";
 import { openJudge } from "./open-judge";
 
@@ -35,18 +37,26 @@ describe.for(["system-one", "logprobs", "local"])("a %s judge", (kind) => {
     expect(thin.answers[0].score).toBeLessThan(0.2);
   });
 
-  test("scores a question the same alone and in company", async ({ subject }) => {
-    const together = await subject.ask({ state: GOOD, questions: [OTHER, TEXT] });
-    expect((await subject.ask({ state: GOOD, questions: [TEXT] })).answers).toEqual(
-      together.answers.slice(1),
-    );
+  test("scores a question the same alone and in company", async ({ subject, judge }) => {
+    const together = await withEmptyMemory(subject).ask({ state: GOOD, questions: [OTHER, TEXT] });
+    const alone = await withEmptyMemory(subject).ask({ state: GOOD, questions: [TEXT] });
+    expect(alone.answers).toEqual(together.answers.slice(1));
+    // A remote judge's part is to put the question in the same words.
+    const asked = judge.requests.flatMap(({ body }) => body.messages ?? Object.values(body.questions));
+    expect(asked).toEqual(kind === "local" ? [] : [expect.anything(), asked[2], asked[1]]);
   });
 
-  test("describes exactly what it sends", async ({ subject, judge }) => {
+  test("describes exactly what it sends, and sends nothing else", async ({ subject, judge }) => {
     const request = { state: GOOD, questions: [TEXT] };
-    await subject.ask(request);
+    const onSocket = vi.fn();
+    subscribe("net.client.socket", onSocket);
+    const { model } = await subject.ask(request);
+    unsubscribe("net.client.socket", onSocket);
     const sent = judge.requests.map(({ url, body }) => ({ url: judge.url + url, body }));
-    expect(sent).toEqual(kind === "local" ? [] : [subject.describe(request)]);
+    expect(onSocket).toHaveBeenCalledTimes(kind === "local" ? 0 : 1);
+    expect([subject.describe(request)]).toEqual(
+      kind === "local" ? [{ url: null, body: { model, ...request } }] : sent,
+    );
   });
 
   test("gives no score once cancelled", async ({ subject }) => {

@@ -1,3 +1,4 @@
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { JudgeSettings } from "@/lib/judges/judge-settings";
 import type { Question } from "@/lib/judges/question";
 
@@ -23,7 +24,7 @@ export function findNegations({ statement, trueWhen, falseWhen }: Question): Neg
 
 /** One warning for a wording, or none when its judge can read a negation. */
 export function negationWarnings(judge: Pick<JudgeSettings, "kind">, question: Question): string[] {
-  const found = judge.kind === "local" ? findNegations(question) : [];
+  const found = capabilitiesOf(judge).isMatcher ? findNegations(question) : [];
   if (found.length === 0) return [];
   const lines = found.map(({ line, word }) => `"${word}" in "${line}"`).join("; ");
   return [

@@ -93,3 +93,11 @@ test("neither the app nor the command queries the database", () => {
 test("only lib/base/git calls git", () => {
   expect(holding(sourcesIn("lib"), /(spawn|exec)\w*\(\s*"git/)).toEqual(["lib/base/git/run-git.ts"]);
 });
+
+test("only the scoring core asks a judge, and only lib/judges knows its kinds", () => {
+  const files = ["lib", "app", "components"]
+    .flatMap(sourcesIn)
+    .filter((file) => !file.startsWith("lib/judges/"));
+  expect(holding(files, /judges\/dispatch"|[jJ]udge\.ask\(/)).toEqual(["lib/scoring/score-all.ts"]);
+  expect(holding(files, /[=!]== "(local|logprobs|system-one)"/)).toEqual([]);
+});

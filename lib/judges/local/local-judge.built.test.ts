@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeAll, expect, vi } from "vitest";
+import { withEmptyMemory } from "@/tests/support/embedded-judge";
 import { newServer, test } from "@/tests/support/fixtures";
 import { openJudge } from "../open-judge";
 import { DEFAULT_ENCODER } from "./defaults";
@@ -81,8 +82,15 @@ test("a folder with the same files is the same model", async ({ project }) => {
   cpSync(realFolder, project.path("models/mini"), { recursive: true });
   project.writeJudge({ kind: "local", model: "models/mini" });
   const request = { state: STATE, questions: [question(["assert_text"])] };
-  const fromFolder = await (await openJudge(project.root)).ask(request);
-  expect(fromFolder).toEqual(await (await openJudge(project.root, "local")).ask(request));
+  const askFresh = async (name) =>
+    withEmptyMemory(await openJudge(project.root, name), project.root).ask(request);
+  expect(await askFresh()).toEqual(await askFresh("local"));
+
+  // The name rests on the weights alone, so only a judge that reads this folder can fail.
+  cpSync(realFolder, project.path("models/torn"), { recursive: true });
+  project.write({ "models/torn/tokenizer.json": "{" });
+  project.writeJudge({ kind: "local", model: "models/torn" });
+  await expect(askFresh()).rejects.toThrow(/Cannot run the model in .*torn/);
 });
 
 test("another encoder runs on ONNX Runtime, under a name of its own", async ({ project }) => {

@@ -1,5 +1,6 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { State } from "@/lib/subjects/state";
 import { termsOf } from "@/lib/tuning/conventions/terms";
@@ -34,6 +35,6 @@ export function proposeLine(
   const own = terms.findLast((term) => others.every((other) => !termsOf(other.state).has(term)));
   const reason = why.replace(/\s+/g, " ");
   // The embedded judge finds a bare name best; one that reasons can use the reason itself.
-  const line = version.judge.kind === "local" ? (named ?? own ?? reason) : reason;
+  const line = capabilitiesOf(version.judge).isMatcher ? (named ?? own ?? reason) : reason;
   return { side: (label === "pass") === version.passWhen ? "trueWhen" : "falseWhen", line };
 }

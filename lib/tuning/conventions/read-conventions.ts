@@ -1,4 +1,5 @@
 import type { PassRule } from "@/lib/base/stats/verdict";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { findVariant } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
@@ -35,7 +36,7 @@ export function readConventions(rubricContext: RubricContext, id: string, limit 
   const { model, scores } = readTuneScores(rubricContext, [wording]);
   const rule = workingRule(rubricContext, id);
   const scored = hardestFirst(cases, scores[0] ?? new Map(), rule);
-  const isMatcher = rubricContext.judge.settings.kind === "local";
+  const { isMatcher } = capabilitiesOf(rubricContext.judge.settings);
   return {
     conventions: findConventions(scored, { ...wording, ...rule, isMatcher }, limit),
     model,

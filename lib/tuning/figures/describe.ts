@@ -1,6 +1,7 @@
 import type { Range, Rate } from "@/lib/base/stats/bounds";
 import type { Worth } from "@/lib/base/stats/rejection-worth";
 import { formatCount, formatDollars, formatPercent, formatScore, plural } from "@/lib/base/text/format";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { Target } from "@/lib/rubrics/rubric-schema";
 import type { JudgeComparison, JudgeResults } from "./compare-judges";
 import type { Contradicted, Noise } from "./doubtful-cases";
@@ -101,10 +102,9 @@ export function describeBound(standing: Standing, target: Target): string {
 }
 
 export function describeReliability({ reliability }: Detail, judgeKind: Figures["judgeKind"]): string {
-  const caveat =
-    judgeKind === "local"
-      ? "The local judge's score is a ranking, not a probability: expect it off the diagonal, and go by the threshold."
-      : "This holds for the labelled mix of good and bad cases, which may not be the repository's.";
+  const caveat = capabilitiesOf({ kind: judgeKind }).isMatcher
+    ? "The local judge's score is a ranking, not a probability: expect it off the diagonal, and go by the threshold."
+    : "This holds for the labelled mix of good and bad cases, which may not be the repository's.";
   return `Mean squared error ${formatScore(reliability.brier)}; one guess for every case gets ${formatScore(reliability.brierOfGuessing)}. Lower is better. ${caveat}`;
 }
 
@@ -149,7 +149,7 @@ export function describeNoise(
   judgeKind: Figures["judgeKind"],
 ): string {
   if (repeated === 0)
-    return judgeKind === "local"
+    return capabilitiesOf({ kind: judgeKind }).isDeterministic
       ? "The local judge samples nothing, so there is no repeat noise to measure."
       : "No case has been asked twice, so the noise is not known.";
   if (largestSpread === 0) return `Asking again moved no score, over ${plural(repeated, "case")}.`;

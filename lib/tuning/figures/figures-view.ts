@@ -1,5 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { readScoredWordings } from "../scored-wordings";
@@ -31,7 +32,7 @@ export async function readFiguresView(
     againstJudge: options.againstJudge ?? others[0],
   });
   const scoreRequest =
-    figures.detail && figures.judgeKind !== "local"
+    figures.detail && !capabilitiesOf({ kind: figures.judgeKind }).isDeterministic
       ? scoreRequestOf(rubricContext, { variants: [figures.detail.id], repeats: REPEATS })
       : null;
   return {

@@ -1,4 +1,5 @@
 import { plural } from "@/lib/base/text/format";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isSameQuestion, type Question } from "@/lib/judges/question";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { findConventions } from "../conventions/find-conventions";
@@ -43,7 +44,7 @@ export function openProposer(
   }
 
   return ({ question, cases: scored }, rewrites = []) => {
-    const setting = { question, passWhen, isMatcher: judge.settings.kind === "local" };
+    const setting = { question, passWhen, isMatcher: capabilitiesOf(judge.settings).isMatcher };
     const conventions = findConventions(scored, setting, CONVENTIONS_TRIED);
     const barred = new Set([
       ...log.rejected.map(({ edit }) => editKey(edit)),

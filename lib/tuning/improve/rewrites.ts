@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { RubricError, toRubricError } from "@/lib/base/errors";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { chatServer } from "@/lib/judges/chat-server";
 import { isJudgeError } from "@/lib/judges/judge-error";
 import { JUDGES_FILE, pickJudge, readJudges } from "@/lib/judges/judge-settings";
@@ -88,7 +89,7 @@ function editsIn(text: string, question: Question, source: string): Edit[] {
 /** A chat model that proposes edits. It is named as a `logprobs` judge, which is an OpenAI-compatible server. */
 export function openRewriter(repo: string, name: string): Rewriter {
   const settings = pickJudge(readJudges(repo), name);
-  if (settings.kind !== "logprobs") {
+  if (!capabilitiesOf(settings).canWrite) {
     throw new RubricError(
       "input",
       `Judge "${name}" cannot write. For rewrites, name a judge of kind logprobs in ${JUDGES_FILE}.`,
