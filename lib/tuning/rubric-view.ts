@@ -8,7 +8,7 @@ import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import type { Tuning } from "./calibrate";
-import { readScoredWordings } from "./scored-wordings";
+import { readScoresWithLive } from "./scored-wordings";
 
 /** What the tuning screens draw from. It holds no holdout score and no case's body. */
 export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
@@ -21,7 +21,7 @@ export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
 }
 
 export function readRubricView(rubricContext: RubricContext): RubricView {
-  const { table, tuning } = readScoredWordings(rubricContext);
+  const { table, tuning } = readScoresWithLive(rubricContext);
   return {
     ...tuning,
     ...rubricContext.draft,

@@ -13,11 +13,11 @@ export interface ScoredWordings {
   wordings: ComparedWording[];
 }
 
-export function readScoredWordings(rubricContext: RubricContext, threshold?: number): ScoredWordings {
-  const { variants } = rubricContext.draft.rubric;
+export function readScoresWithLive(rubricContext: RubricContext): Omit<ScoredWordings, "wordings"> {
   const table = readScoreTable(rubricContext);
   const tuning = readTuning(rubricContext, table);
   if (tuning.live) {
+    // Read apart, so that the table's counts of recorded and stale scores are the draft's own.
     const { rows } = readScoreTable(rubricContext, wordingsOf(rubricContext, [LIVE]));
     for (const [index, row] of table.rows.entries()) {
       const live = rows[index];
@@ -25,9 +25,12 @@ export function readScoredWordings(rubricContext: RubricContext, threshold?: num
       if (live?.spreads) row.spreads = { ...row.spreads, ...live.spreads };
     }
   }
-  return {
-    table,
-    tuning,
-    wordings: comparedWordingsOf(variants, tuning, calibrate(variants, tuning, { threshold })),
-  };
+  return { table, tuning };
+}
+
+export function readScoredWordings(rubricContext: RubricContext, threshold?: number): ScoredWordings {
+  const { variants } = rubricContext.draft.rubric;
+  const { table, tuning } = readScoresWithLive(rubricContext);
+  const calibration = calibrate(variants, tuning, { threshold });
+  return { table, tuning, wordings: comparedWordingsOf(variants, tuning, calibration) };
 }

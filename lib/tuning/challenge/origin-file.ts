@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { hashOf } from "@/lib/base/files/hash";
 import { runGit } from "@/lib/base/git/run-git";
 import { processWide } from "@/lib/base/process-wide";
@@ -10,7 +11,7 @@ import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
 import type { State } from "@/lib/subjects/state";
 
 // A commit never changes, and the app asks again after every edit.
-const known = () => processWide("origin-files", () => new Map<string, State>());
+const known = () => processWide("origin-files", () => new LRUCache<string, State>({ max: 1000 }));
 
 /** A case with its file as its origin commit has it. Undefined when git has no such file, or the file no such subject. */
 async function withOriginFile(
