@@ -6,6 +6,7 @@ import type { LiveVersion } from "@/lib/rubrics/versions";
 import type { BudgetOptions } from "@/lib/scoring/score-calibrated";
 import { openFileStore } from "@/lib/scoring/stores/file-store";
 import { NO_STORE, type ScoreStore } from "@/lib/scoring/stores/score-store";
+import { KINDS } from "@/lib/subjects/kinds";
 import { appendToLog, logLines } from "./check-log";
 import type { CheckRecord, CheckReport } from "./check-result";
 import type { Task } from "./judge-subjects";
@@ -44,7 +45,7 @@ async function gateRecords(
 
 async function tasksOf(live: LiveVersion, scope: Scope, { hook }: CheckOptions): Promise<Task[]> {
   const { version } = live;
-  if (!isJudged(version) || (hook && (hook === "commit-msg") !== (version.subject === "change"))) return [];
+  if (!isJudged(version) || (hook && hook !== KINDS[version.subject].hook)) return [];
   const subjects = await touchedSubjects(scope, version.subject, pathMatcher(version.applies));
   return subjects.map((subject) => ({ live: { ...live, version }, subject }));
 }

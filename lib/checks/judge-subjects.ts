@@ -1,4 +1,3 @@
-import { hashOf } from "@/lib/base/files/hash";
 import { passes } from "@/lib/base/stats/verdict";
 import { ownQuestionOf } from "@/lib/rubrics/calibrated-question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
@@ -6,6 +5,7 @@ import type { LiveVersion } from "@/lib/rubrics/versions";
 import { type BudgetOptions, type JudgesAndStore, scoreCalibrated } from "@/lib/scoring/score-calibrated";
 import { asRubricError, type ScoreResult } from "@/lib/scoring/score-result";
 import { fitState } from "@/lib/subjects/fit-state";
+import { caseIdOf } from "@/lib/subjects/identity";
 import { headlineOf, stateLength } from "@/lib/subjects/state";
 import type { CheckRecord } from "./check-result";
 import type { PlacedSubject } from "./touched-subjects";
@@ -41,7 +41,7 @@ function recordOf({ live: { version, mode, release }, subject }: Task, result: S
     model: scored?.model ?? null,
     calibratedModel: scored && scored.model !== version.judge.model ? version.judge.model : undefined,
     cut,
-    case: hashOf(subject.state, 12),
+    case: caseIdOf(subject.state),
     error: result.error?.message,
     repair: verdict === failed ? version.repair : undefined,
     state: stateLength(subject.state) <= CHARS_LOGGED ? subject.state : state,

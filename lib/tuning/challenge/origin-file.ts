@@ -8,6 +8,7 @@ import { withWholeFile } from "@/lib/subjects/context";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { isSameState } from "@/lib/subjects/identity";
 import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
+import { isCodeKind } from "@/lib/subjects/kinds";
 import type { State } from "@/lib/subjects/state";
 
 // A commit never changes, and the app asks again after every edit.
@@ -40,5 +41,5 @@ export async function challengedState(
   { context }: Pick<Challenge, "context">,
   stored: LabelledCase,
 ): Promise<State | undefined> {
-  return context === "file" && kind !== "change" ? withOriginFile(repo, kind, stored) : stored.state;
+  return context === "file" && isCodeKind(kind) ? withOriginFile(repo, kind, stored) : stored.state;
 }
