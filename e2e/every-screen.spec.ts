@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { checkTests } from "../tests/support/logged-checks";
 import { mixedCases } from "../tests/support/project";
 import { controlsMissedByTab } from "./keyboard";
+import { WHEN_EMPTY, WITH_GATES_ALONE } from "./next-steps";
 import { button, expectAccessible, test } from "./workbench";
 
 /** Found on disk, so that a new page is covered from its first day. */
@@ -27,7 +28,7 @@ async function walk(visit, paths, check, name = NAME) {
   for (const path of paths) {
     await test.step(path, async () => {
       await visit(path.replace("[name]", name));
-      await check();
+      await check(path);
     });
   }
 }
@@ -53,14 +54,22 @@ async function expectSound(page) {
   expect(await controlsMissedByTab(page)).toEqual([]);
 }
 
-async function expectNextStep(page) {
-  await expect(page.locator("main :is(a, button:enabled):not(nav *)").first()).toBeVisible();
+async function expectNextStep(page, steps, path) {
+  expect(Object.keys(steps), "each page must name its next step").toContain(path);
+  const { name, to } = steps[path];
+  const control = page
+    .getByRole("main")
+    .getByRole(to ? "link" : "button", { name, exact: true })
+    .first();
+  await expect(control).toBeVisible();
+  if (to) await expect(control).toHaveJSProperty("pathname", to.replace("[name]", NAME));
+  else await expect(control).toBeEnabled();
 }
 
 test("every screen, empty, offers a next step", async ({ page, project, judge: _judge, visit }) => {
-  async function check() {
+  async function check(path) {
     await expectLoaded(page);
-    await expectNextStep(page);
+    await expectNextStep(page, WHEN_EMPTY, path);
     await expectSound(page);
   }
   await walk(
@@ -127,9 +136,9 @@ test("every screen, full", async ({ page, project, judge: _judge, visit }) => {
 test("a rubric of gates alone has a next step on every tab", async ({ page, project, visit }) => {
   await project.rubric("init", NAME, "--template", "change-budget");
   expect(await project.rubric("publish", NAME)).toMatchObject({ code: 0 });
-  await walk(visit, OF_RUBRICS, async () => {
+  await walk(visit, OF_RUBRICS, async (path) => {
     await expectLoaded(page);
-    await expectNextStep(page);
+    await expectNextStep(page, WITH_GATES_ALONE, path);
   });
 });
 
