@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { toRubricError } from "@/lib/base/errors";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { isJudged } from "@/lib/rubrics/version-schema";
@@ -7,18 +6,14 @@ import type { BudgetOptions } from "@/lib/scoring/score-calibrated";
 import { openFileStore } from "@/lib/scoring/stores/file-store";
 import { NO_STORE, type ScoreStore } from "@/lib/scoring/stores/score-store";
 import { KINDS } from "@/lib/subjects/kinds";
-import { appendToLog, logLines } from "./check-log";
 import type { CheckRecord, CheckReport } from "./check-result";
 import type { Task } from "./judge-subjects";
+import { type LogOptions, logCheck } from "./log-check";
 import type { Rules } from "./rules";
 import type { Scope } from "./scope";
 import { touchedSubjects } from "./touched-subjects";
 
-export interface CheckOptions extends BudgetOptions {
-  /** What started it, for the log. Null for a preview, which is not logged. */
-  trigger: string | null;
-  /** The pull request's number, for the log. */
-  pr?: number;
+export interface CheckOptions extends BudgetOptions, LogOptions {
   /**
    * A change's title is part of what was calibrated, and git knows it only in the `commit-msg` hook.
    * So that hook asks the questions about changes, and `pre-commit` does all else.
@@ -26,8 +21,6 @@ export interface CheckOptions extends BudgetOptions {
   hook?: "pre-commit" | "commit-msg";
   /** False where the repository's commands must not run; gates that need one are then unknown. */
   mayRunCommands?: boolean;
-  /** Is given the lines that were logged. */
-  onLog?: (lines: string) => void;
 }
 
 async function gateRecords(
@@ -101,21 +94,12 @@ export async function check(
   if (tasks.length > 0)
     records.push(...(await judgedRecords(repo, rules, scope, tasks, cache ?? NO_STORE, options)));
 
-  const run = randomBytes(6).toString("hex");
-  const warnings = warningsOf(lives, records);
+  const { run, warnings: logWarnings } = logCheck(repo, scope, records, options);
+  const warnings = [...warningsOf(lives, records), ...logWarnings];
   try {
-    if (options.trigger && records.length > 0) {
-      const { trigger, pr } = options;
-      const lines = logLines(
-        { at: new Date().toISOString(), run, trigger, scope: scope.kind, base: scope.change?.base, pr },
-        records,
-      );
-      options.onLog?.(lines);
-      appendToLog(repo, lines);
-    }
     cache?.save();
   } catch (error) {
-    warnings.push(`The verdicts could not be logged: ${toRubricError(error).message}`);
+    warnings.push(`The scores could not be kept: ${toRubricError(error).message}`);
   }
   const results = records.map(({ state: _state, latencyMs: _latency, cost: _cost, ...result }) => result);
   return { run, results, live: lives.length, warnings };
