@@ -21,6 +21,7 @@ import { valueFor } from "@/lib/base/stats/figures";
 import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { freeVariantId } from "@/lib/rubrics/variant-edits";
 import { ruleOfVariant, type VariantFigures } from "@/lib/tuning/calibrate";
+import { withJudge } from "@/lib/tuning/own-threshold";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { CalibrateSummary } from "./calibrate-summary";
 import { CaseSheet, PasteDialog, PublishDialog, SettingsDialog } from "./lazy-dialogs";
@@ -77,7 +78,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
             aria-label="Judge"
             value={rubric.judge ?? view.judge.name}
             options={view.judges.map(({ name }) => [name, `Judge: ${name}`] as const)}
-            onChange={(judge) => commit((draft) => ({ ...draft, judge }))}
+            onChange={(judge) => commit((draft) => withJudge(draft, judge, view.model))}
           />
           <RunControl run={run} estimate={estimates?.all} onStart={scoreAll} />
           <span className="ml-auto text-xs text-muted">{editor.isUnsaved && "Not saved yet"}</span>

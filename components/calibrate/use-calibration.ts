@@ -8,7 +8,7 @@ export function useCalibration(view: RubricView, rubric: Rubric): Calibration {
   const settings = JSON.stringify([
     rubric.passWhen,
     rubric.target,
-    rubric.variants.map(({ id, threshold }) => [id, threshold]),
+    rubric.variants.map(({ id, threshold, thresholdModel }) => [id, threshold, thresholdModel]),
   ]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `settings` stands for the part of `rubric` that matters
   return useMemo(() => calibrate(rubric.variants, { ...view, rubric }), [view, settings]);

@@ -13,6 +13,7 @@ import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import type { Estimate } from "@/lib/scoring/estimate";
 import type { VariantFigures } from "@/lib/tuning/calibrate";
 import { negationWarnings } from "@/lib/tuning/negations";
+import { chosenThreshold, describeSetAside } from "@/lib/tuning/own-threshold";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import type { Selection } from "@/lib/tuning/select-cases";
 import { EarlierDialog } from "./lazy-dialogs";
@@ -119,7 +120,9 @@ export function VariantCard({
           onLeave={editor.save}
           onSubmit={onScore}
         />
-        <Warnings of={negationWarnings(view.judge, variant)} />
+        <Warnings
+          of={[...negationWarnings(view.judge, variant), ...describeSetAside(id, variant, view.model)]}
+        />
       </div>
       <VariantChart
         figures={figures}
@@ -128,7 +131,7 @@ export function VariantCard({
         overlay={overlay()}
         onList={onList}
         onThreshold={(threshold) => {
-          editor.changeVariant(id, { threshold });
+          editor.changeVariant(id, chosenThreshold(threshold, view.model));
           editor.saveSoon();
         }}
       />

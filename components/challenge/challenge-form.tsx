@@ -7,6 +7,7 @@ import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { ErrorNotice, Warnings } from "@/components/ui/notice";
 import { type Challenge, hasFileAround } from "@/lib/rubrics/rubric-schema";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
+import { leavingModel } from "@/lib/tuning/own-threshold";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import type { ChallengeDesk } from "./use-challenge";
 
@@ -46,7 +47,9 @@ export function ChallengeForm({ view, challenge, desk }: Props): ReactNode {
           <Select
             value={challenge.judge ?? ""}
             options={[["", `The rubric's own (${view.judge.name})`], ...view.judges.map(({ name }) => name)]}
-            onChange={(judge) => set({ judge: judge || undefined })}
+            onChange={(judge) =>
+              set({ ...leavingModel(challenge, report?.model ?? null), judge: judge || undefined })
+            }
           />
         </Field>
         {report && (

@@ -12,6 +12,7 @@ import { Card, Column } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { Warnings } from "@/components/ui/notice";
+import { chosenThreshold, thresholdUnder } from "@/lib/tuning/own-threshold";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { ChallengeChart } from "./challenge-chart";
 import { ChallengeForm } from "./challenge-form";
@@ -32,7 +33,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
   }
 
   function setThreshold(threshold: number): void {
-    desk.change({ threshold });
+    desk.change(chosenThreshold(threshold, report?.model ?? null));
     void desk.save();
   }
 
@@ -48,7 +49,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
                 {(loaded) => (
                   <ChallengeChart
                     report={loaded}
-                    threshold={challenge.threshold ?? loaded.threshold}
+                    threshold={thresholdUnder(challenge, loaded.model) ?? loaded.threshold}
                     onThreshold={setThreshold}
                   />
                 )}

@@ -9,6 +9,7 @@ import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { type FigureOptions, readFigures } from "@/lib/tuning/figures/read-figures";
+import { describeSetAside } from "@/lib/tuning/own-threshold";
 import { readScoredWordings } from "@/lib/tuning/scored-wordings";
 import { nextSteps } from "./next-steps";
 import type { CommandOutput } from "./output";
@@ -136,11 +137,15 @@ export async function report(
         ? []
         : nextSteps(stepsAfter(rubric, variants, ranking.order[0]))),
     ].join("\n\n"),
-    warnings:
-      stale > 0
+    warnings: [
+      ...(stale > 0
         ? [
             `${plural(stale, "score")} from another model ${stale === 1 ? "is" : "are"} left out. Run the rubric again.`,
           ]
-        : [],
+        : []),
+      ...rubricContext.draft.rubric.variants.flatMap((variant) =>
+        describeSetAside(variant.id, variant, model),
+      ),
+    ],
   };
 }

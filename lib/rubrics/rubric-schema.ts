@@ -15,6 +15,8 @@ export const variantSchema = writtenObject({
   trueWhen: z.array(wordsSchema).default([]),
   falseWhen: z.array(wordsSchema).default([]),
   threshold: probabilitySchema.optional(),
+  /** The model whose scores the threshold was set on. Under any other, it is not used. */
+  thresholdModel: wordsSchema.optional(),
 });
 export type Variant = z.infer<typeof variantSchema>;
 
@@ -34,6 +36,7 @@ export const challengeSchema = writtenObject({
   trueWhen: z.array(wordsSchema).default([]),
   falseWhen: z.array(wordsSchema).default([]),
   threshold: probabilitySchema.optional(),
+  thresholdModel: wordsSchema.optional(),
   judge: nameSchema.optional(),
   context: contextSchema.default("subject"),
   /** The share of true rejections that the suggested threshold may refute. */

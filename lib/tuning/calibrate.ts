@@ -16,6 +16,7 @@ import { isSameQuestion, questionLength } from "@/lib/judges/question";
 import type { LiveWording } from "@/lib/rubrics/live-wording";
 import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
 import type { ScoreRow } from "@/lib/scoring/score-table";
+import { thresholdUnder } from "./own-threshold";
 
 export interface WorkingThreshold {
   threshold: number;
@@ -52,7 +53,8 @@ export function workingThreshold(variant: Variant, tuning: Tuning, flag?: number
   const { rubric, rows, live } = tuning;
   const suggestion = suggestionFor(rows, variant.id, rubric);
   if (flag !== undefined) return { threshold: flag, from: "flag", suggestion };
-  if (variant.threshold !== undefined) return { threshold: variant.threshold, from: "variant", suggestion };
+  const own = thresholdUnder(variant, tuning.model);
+  if (own !== undefined) return { threshold: own, from: "variant", suggestion };
   if (live && isLiveWording(variant, tuning)) return { threshold: live.threshold, from: "live", suggestion };
   return { threshold: suggestion?.threshold ?? 0.5, from: suggestion ? "suggested" : "default", suggestion };
 }

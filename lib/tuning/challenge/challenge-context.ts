@@ -14,6 +14,7 @@ import type { ScoreRequest } from "@/lib/scoring/score-request";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import type { SqliteStore } from "@/lib/scoring/stores/sqlite-store";
 import { calibrate, workingThreshold } from "../calibrate";
+import { thresholdUnder } from "../own-threshold";
 import { readTuning } from "../read-tuning";
 import { suggestRefutingThreshold } from "./challenge-figures";
 import { type FirstWording, type Picked, pickCases } from "./pick-cases";
@@ -136,8 +137,8 @@ export function refutingThreshold(
   tune: ChallengeScores,
 ): RefutingThreshold {
   const suggested = suggestRefutingThreshold(tune.cases, challenge.wrongRefutations);
-  if (challenge.threshold !== undefined)
-    return { threshold: challenge.threshold, from: "challenge", suggested };
+  const own = thresholdUnder(challenge, tune.model);
+  if (own !== undefined) return { threshold: own, from: "challenge", suggested };
   const live = readLiveVersion(rubricContext.repo, rubricContext.draft.name)?.version.challenge;
   const isLive =
     live?.judge.model === tune.model &&

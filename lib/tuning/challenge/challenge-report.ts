@@ -1,6 +1,7 @@
 import type { ChallengeEvidence } from "@/lib/rubrics/version-schema";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { negationWarnings } from "../negations";
+import { describeSetAside } from "../own-threshold";
 import {
   type ChallengeContext,
   type ChallengedCase,
@@ -42,6 +43,7 @@ export function readChallengeReport(laidOut: ChallengeContext): ChallengeReport 
     estimate: estimateOf(scoreRequest),
     warnings: [
       ...negationWarnings(judge.settings, challenge),
+      ...describeSetAside("the challenge", challenge, scores.model),
       ...(isScored && working.from === "default" ? [NO_THRESHOLD] : []),
       ...(isScored ? challengeWarnings(evidence, challenge.wrongRefutations, "tune split") : []),
     ],
