@@ -37,8 +37,20 @@ test("a gate, a question, a challenge and an outage are logged as the schema say
 
   const lines = project.lines(".rubric/checks.jsonl");
   expect(lines).toMatchObject([
-    { gate: { kind: "paths", status: "pass" } },
-    { verdict: "fail", score: 0.1, cut: { dropped: [] }, challenge: { outcome: "upheld" } },
+    {
+      gate: { kind: "paths", status: "pass" },
+      stopped: false,
+      files: { "cart_test.rb": expect.any(String) },
+    },
+    {
+      kind: "test",
+      stopped: true,
+      subjectKey: expect.any(String),
+      verdict: "fail",
+      score: 0.1,
+      cut: { dropped: [] },
+      challenge: { outcome: "upheld" },
+    },
     { gate: { kind: "paths" } },
     { verdict: "unchecked", error: expect.stringContaining("Cannot reach") },
   ]);

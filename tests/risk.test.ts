@@ -12,7 +12,7 @@ test("risk gives gates, then one number, and no score outweighs a gate", async (
   expect((await project.rubric("risk", "7")).stdout).toMatch(
     /^gate paths {2}pass.*\nsafe 0.527\neligible\n$/,
   );
-  expect(project.lines(".rubric/checks.jsonl").map(({ trigger }) => trigger)).toEqual(["risk", "risk"]);
+  expect(project.has(".rubric/checks.jsonl")).toBe(false);
 
   project.stage({ "db/a.rb": "a\n" });
   expect(await project.json("risk", "--exit-code")).toMatchObject({
@@ -22,6 +22,7 @@ test("risk gives gates, then one number, and no score outweighs a gate", async (
     gates: [{ kind: "paths", status: "fail" }],
     reasons: ["Gate paths failed: Touches db/a.rb."],
   });
+  expect(project.lines(".rubric/checks.jsonl").map(({ trigger }) => trigger)).toEqual(["risk", "risk"]);
   await project.rubric("release", "merge", "--expires", "2020-01-01");
   expect(await project.json("risk", "7")).toMatchObject({
     eligible: false,

@@ -5,7 +5,9 @@ import { truncationSchema } from "@/lib/subjects/fit-state";
 import { stateSchema } from "@/lib/subjects/state";
 import { challengeResultSchema } from "./challenge-result";
 
-/** What all of one check's lines share. */
+const hashSchema = z.string().regex(/^[0-9a-f]+$/);
+
+/** What all of one run's lines share. */
 export const runStampSchema = z.object({
   at: z.iso.datetime(),
   run: z.string(),
@@ -13,10 +15,13 @@ export const runStampSchema = z.object({
   trigger: z.string(),
   scope: z.string(),
   /** The commit or tree that the change starts from. */
-  base: z
-    .string()
-    .regex(/^[0-9a-f]+$/)
-    .optional(),
+  base: hashSchema.optional(),
+  /** The commit that was checked, where the change already is one. */
+  commit: hashSchema.optional(),
+  /** Names the change by its files and their contents. */
+  change: hashSchema.optional(),
+  /** The git hook that ran: `pre-commit` or `commit-msg`. One commit runs both. */
+  hook: z.string().optional(),
   /** The pull request that the Action checked. */
   pr: z.int().optional(),
 });
@@ -54,12 +59,20 @@ export const checkResultSchema = z.object({
   challenge: challengeResultSchema.optional(),
   /** The id that the subject has as a case. */
   case: z.string().optional(),
+  /** The kind of subject, as the version names it. */
+  kind: z.string().optional(),
+  /** The whole subject's key, when it is too long to be logged whole. */
+  subjectKey: z.string().optional(),
   error: z.string().optional(),
 });
 
 /** What the log keeps beyond what is printed. */
 export const checkDetailsSchema = z.object({
   state: stateSchema.optional(),
+  /** Whether this result stopped a commit, a pull request or an agent. */
+  stopped: z.boolean().optional(),
+  /** On a gate's line: files of the change, each with the start of its blob's hash. */
+  files: z.record(z.string(), z.string()).optional(),
   /** Absent when the score came from the cache. */
   latencyMs: z.number().optional(),
   /** In US dollars: this question's share of its request, and its challenge's. */

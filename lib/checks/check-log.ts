@@ -32,3 +32,11 @@ export function appendToLog(repo: string, lines: string): void {
   }
   if (size + Buffer.byteLength(lines) > LOG_BYTES) renameSync(path, localFile(repo, OLDER_LOG_FILE).path);
 }
+
+/** `risk` only answers, and an agent is sent back only for a failure. */
+export function stopsAnyone(
+  trigger: string,
+  { blocking, verdict }: Pick<CheckRecord, "blocking" | "verdict">,
+): boolean {
+  return blocking && trigger !== "risk" && (trigger !== "agent" || verdict === "fail");
+}

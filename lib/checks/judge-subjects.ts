@@ -5,7 +5,7 @@ import type { LiveVersion } from "@/lib/rubrics/versions";
 import { type BudgetOptions, type JudgesAndStore, scoreCalibrated } from "@/lib/scoring/score-calibrated";
 import { asRubricError, type ScoreResult } from "@/lib/scoring/score-result";
 import { fitState } from "@/lib/subjects/fit-state";
-import { caseIdOf } from "@/lib/subjects/identity";
+import { caseIdOf, subjectKeyOf } from "@/lib/subjects/identity";
 import { headlineOf, stateLength } from "@/lib/subjects/state";
 import type { CheckRecord } from "./check-result";
 import type { PlacedSubject } from "./touched-subjects";
@@ -44,7 +44,10 @@ function recordOf({ live: { version, mode, release }, subject }: Task, result: S
     case: caseIdOf(subject.state),
     error: result.error?.message,
     repair: verdict === failed ? version.repair : undefined,
-    state: stateLength(subject.state) <= CHARS_LOGGED ? subject.state : state,
+    kind: version.subject,
+    ...(stateLength(subject.state) <= CHARS_LOGGED
+      ? { state: subject.state }
+      : { state, subjectKey: subjectKeyOf(subject.state) }),
     latencyMs: scored?.latencyMs,
     cost: scored?.cost,
   };

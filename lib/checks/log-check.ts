@@ -1,16 +1,23 @@
 import { randomBytes } from "node:crypto";
 import { toRubricError } from "@/lib/base/errors";
-import { appendToLog, logLines } from "./check-log";
+import { appendToLog, logLines, type RunStamp, stopsAnyone } from "./check-log";
 import type { CheckRecord } from "./check-result";
+import { changeIdOf, loggedFilesOf } from "./logged-change";
 import type { Scope } from "./scope";
 
 export interface LogOptions {
-  /** What started it. Null for a preview, which is not logged. */
+  /** What started it. Null for a look at past commits, which is not logged. */
   trigger: string | null;
+  hook?: string;
   /** The pull request's number. */
   pr?: number;
   /** Is given the lines that were logged. */
   onLog?: (lines: string) => void;
+}
+
+function whatWasChecked({ kind, change }: Scope): Pick<RunStamp, "scope" | "base" | "commit" | "change"> {
+  if (!change) return { scope: kind };
+  return { scope: kind, base: change.base, commit: change.commit, change: changeIdOf(change.files) };
 }
 
 /** Names the check, and logs its verdicts. A log that cannot be written stops no commit. */
@@ -18,13 +25,20 @@ export function logCheck(
   repo: string,
   scope: Scope,
   records: readonly CheckRecord[],
-  { trigger, pr, onLog }: LogOptions,
+  { trigger, hook, pr, onLog }: LogOptions,
 ): { run: string; warnings: string[] } {
   const run = randomBytes(6).toString("hex");
   if (!trigger || records.length === 0) return { run, warnings: [] };
   try {
-    const at = new Date().toISOString();
-    const lines = logLines({ at, run, trigger, scope: scope.kind, base: scope.change?.base, pr }, records);
+    const stamp = { at: new Date().toISOString(), run, trigger, hook, ...whatWasChecked(scope), pr };
+    const lines = logLines(
+      stamp,
+      records.map((record) => ({
+        ...record,
+        stopped: stopsAnyone(trigger, record),
+        files: record.gate && scope.change ? loggedFilesOf(scope.change.files, record.path) : undefined,
+      })),
+    );
     onLog?.(lines);
     appendToLog(repo, lines);
     return { run, warnings: [] };

@@ -18,6 +18,8 @@ export interface CheckedChange extends Diff {
   title: string;
   /** The commit or tree that it starts from. */
   base: string;
+  /** Its commit, if it has been made. */
+  commit?: string;
   /** The commit or tree that it leads to. */
   result(): Promise<string>;
 }
@@ -87,6 +89,7 @@ export async function rangeScope(
     ...(await diffTrees(repo, base, result)),
     title,
     base,
+    commit: kind === "branch" || kind === "commit" ? result : undefined,
     result: async () => result,
   });
 }

@@ -38,7 +38,8 @@ export async function riskCommand(
   const rules = flags.base === undefined ? rulesOnDisk(repo) : await rulesAt(repo, flags.base);
   const lives = rules.lives.filter(({ version }) => version.role === "merge");
   const { run, results, warnings } = await check(repo, { ...rules, lives }, scope, {
-    trigger: "risk",
+    // A commit that is named has been made already, so asking about it is only looking.
+    trigger: name === undefined ? "risk" : null,
     timeoutSeconds: flags.timeout,
     onDownload: showDownload,
   });
