@@ -1,10 +1,11 @@
+import { RubricError } from "@/lib/base/errors";
 import { LABEL_SOURCES, type Label, type LabelSource } from "@/lib/base/files/label-schema";
 import { addCases, type Candidate, planAddition } from "@/lib/cases/add-cases";
 import type { NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
+import { misfitOf } from "@/lib/cases/other-subject";
 import { readCases } from "@/lib/cases/read-set";
 import { fitState } from "@/lib/subjects/fit-state";
-import { possibleKindsOf } from "@/lib/subjects/kinds";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import type { FoundCases, ImportOptions } from "./found-cases";
 import { rubricOfSet } from "./rubric-of-set";
@@ -54,15 +55,31 @@ function countBySource(labels: readonly NewLabel[]): LabelCount[] {
   return counts.filter(({ pass, fail }) => pass + fail > 0);
 }
 
-/** Cases of another subject would be scored all the same, and would move the rubric's threshold. */
-function subjectWarnings(repo: string, set: string, candidates: readonly Candidate[]): string[] {
+/** Throws before anything is written, unless the cases may be of the subject that the set's rubric judges. */
+async function subjectWarnings(
+  repo: string,
+  set: string,
+  source: Source,
+  candidates: readonly Candidate[],
+): Promise<string[]> {
   const using = rubricOfSet(repo, set);
-  if (!using) return [];
+  // Gates judge no case, and are tried on PRs whatever the rubric's subject.
+  if (!using || using.rubric.variants.length === 0) return [];
   const { subject } = using.rubric;
-  if (candidates.every(({ case: { state } }) => possibleKindsOf(state).includes(subject))) return [];
-  return [
-    `The rubric "${using.name}" judges ${subject}s, and this import holds cases of another subject. Keep those in a set of their own.`,
-  ];
+  const isDeclared = source.kind === "specs" && source.subject !== subject;
+  const misfit = isDeclared
+    ? "sure"
+    : await misfitOf(
+        subject,
+        candidates.map((each) => each.case),
+      );
+  if (!misfit) return [];
+  const problem = `The rubric "${using.name}" judges ${subject}s, and this import holds cases of another subject.`;
+  if (misfit === "doubtful") return [`${problem} Keep those in a set of their own.`];
+  throw new RubricError(
+    "input",
+    `${problem} Nothing was added to "${set}". Import ${subject}s, or name another set.`,
+  );
 }
 
 /** Each importer is loaded only when it is asked for: together they take longer to load than most imports take. */
@@ -93,10 +110,10 @@ export async function importCases(
   // A bad name or a broken set is reported before the long part.
   readCases(repo, set);
   const { candidates, ...findings } = await findCases(repo, set, source, options);
+  findings.warnings.push(...(await subjectWarnings(repo, set, source, candidates)));
   options.signal?.throwIfAborted();
   const { cases, labels, unchanged } = (options.dryRun ? planAddition : addCases)(repo, set, candidates);
   const suggested = labels.filter((label) => label.suggested).length;
-  findings.warnings.push(...subjectWarnings(repo, set, candidates));
   const result = {
     set,
     added: cases.length,
