@@ -65,7 +65,7 @@ export async function tryGates(
       scope: await scopeNamed(repo, name),
       mayRunCommands: true,
     };
-    const outcomes = await applyGates(draft.rubric.gates, draft.rubric.applies, context);
+    const outcomes = await applyGates(draft.rubric.gates, draft.rubric, context);
     lines.push(place);
     if (outcomes.length === 0)
       lines.push("  No gate applies: the globs match nothing here, or the gates need a commit or a PR.");

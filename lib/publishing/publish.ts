@@ -3,15 +3,18 @@ import { CURRENT_FORMAT } from "@/lib/base/files/schema-parts";
 import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { gitUser } from "@/lib/base/git/repository";
-import { listWorkingFiles } from "@/lib/base/git/trees";
-import { pathMatcher } from "@/lib/rubrics/applies";
 import { countHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
+import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { ChallengeMode, Mode, Version } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readRelease, versionFile, versionHash } from "@/lib/rubrics/versions";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
+import { checkSets } from "./check-sets";
+import { isUnchanged } from "./is-unchanged";
 import { measureChallenge } from "./measure-challenge";
 import { type Measurement, measureVariant, noMeasurement } from "./measure-variant";
 import { changeRelease } from "./release";
+import { describeWarning } from "./setup-warning";
+import { readSetupWarnings } from "./setup-warnings";
 
 export interface PublishInput {
   /** A rubric of gates alone has none. */
@@ -34,14 +37,14 @@ export interface Publication {
   evidence: Version["evidence"];
 }
 
-async function globWarnings({ repo, draft }: RubricContext): Promise<string[]> {
-  const files = await listWorkingFiles(repo);
-  const { include } = draft.rubric.applies;
-  const idle = include.filter((glob) => !files.some(pathMatcher({ include: [glob] })));
-  if (idle.length > 0) return idle.map((glob) => `The glob "${glob}" matches no file in this repository.`);
-  return files.some(pathMatcher(draft.rubric.applies))
-    ? []
-    : ["The globs leave no file for this rubric to check."];
+function unchangedWarnings({ repo, draft }: RubricContext, { asks }: Measurement): string[] {
+  const live = readVersionHistory(repo, draft.name, { keepsDamagedLive: true });
+  const same = live.versions.find(({ version }) => version === live.release?.version);
+  return same && isUnchanged(same, draft, asks)
+    ? [
+        `Nothing has changed since v${same.version}, so this version checks the same. To change the mode or renew, "rubric release ${draft.name}" is enough.`,
+      ]
+    : [];
 }
 
 async function withChallenge(rubricContext: RubricContext, measured: Measurement): Promise<Measurement> {
@@ -95,10 +98,14 @@ export async function publish(rubricContext: RubricContext, input: PublishInput)
     draft: { name, rubric, sets },
   } = rubricContext;
   const measured = await withChallenge(rubricContext, measure(rubricContext, input));
-  const { asks, objections } = measured;
+  const { asks } = measured;
+  const ofSets = await checkSets(rubricContext);
+  const objections = [...ofSets.objections, ...measured.objections];
   const reason = input.reason?.trim() || undefined;
   const warnings = [
-    ...(await globWarnings(rubricContext)),
+    ...unchangedWarnings(rubricContext, measured),
+    ...(await readSetupWarnings(repo, rubric)).map(describeWarning),
+    ...ofSets.warnings,
     ...measured.warnings,
     ...(reason ? objections : []),
   ];

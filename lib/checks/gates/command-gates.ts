@@ -5,7 +5,7 @@ import { repositoryVariables, withCheckout } from "@/lib/base/git/checkout";
 import { isRegularFile } from "@/lib/base/git/trees";
 import { type Ran, runProgram } from "@/lib/base/programs/run-program";
 import { plural } from "@/lib/base/text/format";
-import { pathMatcher } from "@/lib/rubrics/applies";
+import { gateMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import { firstDifference } from "./first-difference";
 import type { RubricContext } from "./gate-context";
@@ -78,7 +78,7 @@ export async function commandGate(gate: GateOf<"command">, context: RubricContex
   const { repo, scope, applies } = context;
   const name = gate.run.join(" ");
   const present = scope.change?.files.flatMap(({ path, mode }) => (isRegularFile(mode) ? path : []));
-  const isNamed = pathMatcher({ include: gate.files ? [gate.files] : [] });
+  const isNamed = gateMatcher(gate.files);
   const paths = (present ?? scope.paths).filter((path) => applies(path) && isNamed(path));
   if (gate.files && paths.length === 0) return { status: "pass", headline: `No file matches ${gate.files}.` };
   const outside = scope.change ? undefined : paths.find((path) => !existsSync(join(repo, path)));

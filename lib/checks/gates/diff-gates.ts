@@ -1,7 +1,9 @@
 import { changedLines, splitPatch } from "@/lib/base/git/patch";
 import { plural } from "@/lib/base/text/format";
-import { pathMatcher } from "@/lib/rubrics/applies";
+import { gateMatcher } from "@/lib/rubrics/applies";
 import type { Gate, GateOf } from "@/lib/rubrics/gate-schema";
+import { isOwnFile } from "@/lib/rubrics/own-files";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { type GateOutcome, someOf, unknown } from "./gate-outcome";
 
 /** All that these gates read, so that an imported PR is measured as a commit is. */
@@ -23,6 +25,7 @@ const HIDES_LINES = /\n(Binary files .* differ|GIT binary patch|[+-]Subproject c
 function budget(
   { maxChangedLines, maxNewFiles, ignore = [] }: GateOf<"budget">,
   diff: GateDiff,
+  role: Rubric["role"],
 ): GateOutcome {
   const parts = splitPatch(diff.patch);
   if (
@@ -30,8 +33,9 @@ function budget(
     parts.every(({ path }) => path === "" && !diff.patch.startsWith("diff --git "))
   )
     return unknown("The change has no git diff to count.");
-  const isIgnored = pathMatcher({ include: ignore });
-  const files = parts.filter(({ path }) => !isIgnored(path));
+  const isIgnored = gateMatcher(ignore);
+  // Setting up is never rejected for its size. But a change to the rules or the Action is one to review.
+  const files = parts.filter(({ path }) => !isIgnored(path) && (role === "merge" || !isOwnFile(path)));
   const lines = files
     .map(({ text }) => changedLines(text))
     .reduce((sum, { added, removedAt }) => sum + added.length + removedAt.length, 0);
@@ -57,13 +61,13 @@ function budget(
 }
 
 function paths({ forbid }: GateOf<"paths">, diff: GateDiff): GateOutcome {
-  const isForbidden = pathMatcher({ include: forbid });
+  const isForbidden = gateMatcher(forbid);
   const touched = diff.paths.filter((path) => isForbidden(path));
   return touched.length === 0
     ? { status: "pass", headline: "No forbidden path is touched." }
     : { status: "fail", headline: `Touches ${someOf(touched)}.`, path: touched[0] };
 }
 
-export function diffGate(gate: DiffGate, diff: GateDiff): GateOutcome {
-  return gate.kind === "budget" ? budget(gate, diff) : paths(gate, diff);
+export function diffGate(gate: DiffGate, diff: GateDiff, role: Rubric["role"]): GateOutcome {
+  return gate.kind === "budget" ? budget(gate, diff, role) : paths(gate, diff);
 }

@@ -1,9 +1,9 @@
 import { changedLines, splitPatch } from "@/lib/base/git/patch";
-import { pathMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import type { CheckedChange } from "../scope";
 import type { RubricContext } from "./gate-context";
 import { type GateOutcome, someOf, unknown, worstStatus } from "./gate-outcome";
+import { packageMatcher, packageOf } from "./packages";
 import { type FreshReport, freshReport } from "./reports/fresh-report";
 import type { Measure } from "./reports/measures";
 
@@ -27,18 +27,14 @@ function byPackage(
   least: number,
   what: string,
 ): GateOutcome[] {
-  const isPackage = pathMatcher({ include: (packages ?? []).map((glob) => glob.replace(/\/$/, "")) });
-  const packageOf = (path: string) =>
-    path
-      .split("/")
-      .map((_, at, names) => names.slice(0, at).join("/"))
-      .findLast((folder) => folder !== "" && isPackage(folder)) ?? "";
+  const isPackage = packageMatcher(packages);
+  const folderOf = (path: string) => packageOf(path, isPackage);
   const totals = new Map<string, Measure>();
   for (const [path, { reached, of }] of measures) {
-    const sum = totals.get(packageOf(path)) ?? { reached: 0, of: 0 };
-    totals.set(packageOf(path), { reached: sum.reached + reached, of: sum.of + of });
+    const sum = totals.get(folderOf(path)) ?? { reached: 0, of: 0 };
+    totals.set(folderOf(path), { reached: sum.reached + reached, of: sum.of + of });
   }
-  const names = packages?.length ? new Set(touched.map(packageOf)) : [""];
+  const names = packages?.length ? new Set(touched.map(folderOf)) : [""];
   return [...names].flatMap((name) => {
     const total = totals.get(name);
     // A spec outside every package is in none, and where nothing else is there is no figure to ask for.

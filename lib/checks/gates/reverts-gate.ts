@@ -1,6 +1,6 @@
 import { replayConflicts } from "@/lib/base/git/replay";
 import { findCommit, findMergeBase } from "@/lib/base/git/repository";
-import { pathMatcher } from "@/lib/rubrics/applies";
+import { gateMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import type { CheckedChange } from "../scope";
 import { type GateContext, touchedPaths } from "./gate-context";
@@ -14,7 +14,7 @@ export async function revertsGate(
   { repo, scope }: GateContext,
   change: CheckedChange,
 ): Promise<GateOutcome> {
-  const isIrreversible = pathMatcher({ include: irreversible });
+  const isIrreversible = gateMatcher(irreversible);
   const lasting = touchedPaths(scope).filter((path) => isIrreversible(path));
   if (lasting.length > 0)
     return { status: "fail", headline: `A revert would not undo ${someOf(lasting)}.`, path: lasting[0] };

@@ -1,5 +1,5 @@
 import { RubricError } from "@/lib/base/errors";
-import { pathMatcher } from "@/lib/rubrics/applies";
+import { globMatcher, pathMatcher } from "@/lib/rubrics/applies";
 import { type Gate, gateSchema } from "@/lib/rubrics/gate-schema";
 import type { Version } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
@@ -23,12 +23,17 @@ export function gatesOf({ rubric, version, gates }: Version): Gate[] {
 }
 
 /** Null for a gate about a change, when loose files are checked. */
-async function runGate(gate: Gate, context: RubricContext): Promise<GateOutcome | null> {
+async function runGate(
+  gate: Gate,
+  role: Version["role"],
+  context: RubricContext,
+): Promise<GateOutcome | null> {
   if (gate.kind === "command") return commandGate(gate, context);
   if (gate.kind === "golden") return goldenGate(gate, context);
   const { change } = context.scope;
   if (!change) return null;
-  if (isDiffGate(gate)) return diffGate(gate, { paths: touchedPaths(context.scope), patch: change.patch });
+  if (isDiffGate(gate))
+    return diffGate(gate, { paths: touchedPaths(context.scope), patch: change.patch }, role);
   if (gate.kind === "reverts-cleanly") return revertsGate(gate, context, change);
   const { coverageGate, mutationGate } = await import("./report-gates");
   return gate.kind === "coverage" ? coverageGate(gate, context, change) : mutationGate(gate, context, change);
@@ -37,14 +42,15 @@ async function runGate(gate: Gate, context: RubricContext): Promise<GateOutcome 
 /** Each gate's outcome in order, if the rubric's globs match the scope. */
 export async function applyGates(
   gates: readonly Gate[],
-  globs: Version["applies"],
+  { applies: globs, role }: Pick<Version, "applies" | "role">,
   context: GateContext,
 ): Promise<(GateOutcome & { gate: Gate; index: number })[]> {
   const applies = pathMatcher(globs);
-  if (!touchedPaths(context.scope).some((path) => applies(path))) return [];
+  // The workbench's own files count here, so that a `paths` gate can guard them.
+  if (!touchedPaths(context.scope).some(globMatcher(globs))) return [];
   const outcomes = [];
   for (const [index, gate] of gates.entries()) {
-    const outcome = await runGate(gate, { ...context, applies });
+    const outcome = await runGate(gate, role, { ...context, applies });
     if (outcome) outcomes.push({ ...outcome, gate, index });
   }
   return outcomes;
@@ -53,7 +59,7 @@ export async function applyGates(
 export async function runGates({ version, mode }: LiveVersion, context: GateContext): Promise<CheckRecord[]> {
   const isMerge = version.role === "merge";
   const verdicts = { pass: "pass", fail: isMerge ? "advisory" : "fail", unknown: "unchecked" } as const;
-  const outcomes = await applyGates(gatesOf(version), version.applies, context);
+  const outcomes = await applyGates(gatesOf(version), version, context);
   return outcomes.map(({ gate, index, status, headline, output, path, line }) => ({
     rubric: version.rubric,
     version: version.version,

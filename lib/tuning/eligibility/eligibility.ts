@@ -6,7 +6,7 @@ import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { diffOfCase } from "@/lib/checks/gates/case-diff";
 import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { diffGate, isDiffGate } from "@/lib/checks/gates/diff-gates";
-import { pathMatcher } from "@/lib/rubrics/applies";
+import { globMatcher } from "@/lib/rubrics/applies";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate } from "../calibrate";
@@ -80,7 +80,7 @@ function withWording(rubricContext: RubricContext, rows: CaseRow[], clears: (row
 /** What the draft's gates would have made of the imported changes. It runs no command and reads no holdout score. */
 export function readEligibility(rubricContext: RubricContext): Eligibility {
   const { name, rubric } = rubricContext.draft;
-  const applies = pathMatcher(rubric.applies);
+  const applies = globMatcher(rubric.applies);
   const imported = rubricContext.cases.flatMap(({ row, state }) => {
     const diff = row.synthetic || isExampleSet(row.set) ? null : diffOfCase(state);
     return diff ? { row, diff } : [];
@@ -93,7 +93,7 @@ export function readEligibility(rubricContext: RubricContext): Eligibility {
     const described = { kind: gate.kind, rule: describeGate(gate) };
     if (!isDiffGate(gate)) return { ...described, stops: null, unknown: 0 };
     const stops = changes
-      .map(({ row, diff }) => ({ id: row.id, status: diffGate(gate, diff).status }))
+      .map(({ row, diff }) => ({ id: row.id, status: diffGate(gate, diff, rubric.role).status }))
       .filter(({ status }) => status !== "pass");
     for (const { id } of stops) stopped.add(id);
     const unknown = stops.filter(({ status }) => status === "unknown").length;

@@ -4,7 +4,7 @@ import { extname, posix } from "node:path";
 import { repoFile } from "@/lib/base/files/layout";
 import { readBytesIfPresent } from "@/lib/base/files/read";
 import { listFilesAt } from "@/lib/base/git/trees";
-import { pathMatcher } from "@/lib/rubrics/applies";
+import { gateMatcher } from "@/lib/rubrics/applies";
 
 import type { CheckedChange, CheckedFile } from "../../scope";
 import type { RubricContext } from "../gate-context";
@@ -65,7 +65,7 @@ export async function freshReport(
   const { measures, madeAt } = report;
 
   const endings = new Set([...measures.keys()].map((each) => extname(each)));
-  const isNamed = pathMatcher({ include: gate.files ? [gate.files] : [] });
+  const isNamed = gateMatcher(gate.files);
   const isCode = (each: string) => endings.has(extname(each)) || isNamed(each);
   const isMeasured = (each: string) => applies(each) && (gate.files ? isNamed(each) : !TEST_PATH.test(each));
   const code = await scope.read(isCode);

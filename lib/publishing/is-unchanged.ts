@@ -1,0 +1,41 @@
+import { isSameQuestion, type Question } from "@/lib/judges/question";
+import type { Draft } from "@/lib/rubrics/drafts";
+import type { Version } from "@/lib/rubrics/version-schema";
+
+interface Asked {
+  question: Question;
+  threshold: number;
+  judge: { name: string; model: string | null };
+}
+
+/** What a version would ask. The browser does not know a challenge's threshold before publishing. */
+export interface Asks extends Asked {
+  challenge?: Asked & { context: string };
+}
+
+function asksTheSame(a: Partial<Asked> | undefined, b: Asked | undefined): boolean {
+  if (!a?.question || !b) return !a?.question && !b;
+  const settings = ({ threshold, judge }: Partial<Asked>) =>
+    JSON.stringify([threshold, judge?.name, judge?.model]);
+  return isSameQuestion(a.question, b.question) && settings(a) === settings(b);
+}
+
+/** Whether a new version would differ from this one only in its evidence. The browser imports this. */
+export function isUnchanged(version: Version, { name, rubric }: Draft, asks: Asks | undefined): boolean {
+  const rules = ({
+    title = name,
+    role,
+    subject,
+    applies,
+    passWhen,
+    repair,
+    gates,
+  }: Version | Draft["rubric"]) => JSON.stringify([title, role, subject, applies, passWhen, repair, gates]);
+  return (
+    rules(version) === rules(rubric) &&
+    asksTheSame(version, asks) &&
+    !rubric.challenge === !version.challenge &&
+    asksTheSame(version.challenge, asks?.challenge) &&
+    version.challenge?.context === asks?.challenge?.context
+  );
+}
