@@ -18,8 +18,8 @@ test.for([
   `postgres://app:${filler(12)}@db/shop`,
   `-----BEGIN RSA ${"PRIVATE"} KEY-----\n${filler(64)}\n`,
   `see /Users/${filler(8)}/code and C:\\Users\\${filler(8)}\\code`,
-])("nothing is left of the secret in %s", async (text) => {
-  expect(await redact(text)).not.toMatch(/q7Zr|4Kx9/);
+])("nothing is left of the secret in %s", (text) => {
+  expect(redact(text)).not.toMatch(/q7Zr|4Kx9/);
 });
 
 test.for([
@@ -27,8 +27,8 @@ test.for([
   "token := sha256.Sum256(data)",
   'render "app/views/home/index/show"',
   "interface Login { password: string }",
-])("ordinary code stays as it is: %s", async (text) => {
-  expect(await redact(text)).toBe(text);
+])("ordinary code stays as it is: %s", (text) => {
+  expect(redact(text)).toBe(text);
 });
 
 test.for(["file", "test", "comment", "change"])(
@@ -46,7 +46,7 @@ test.for(["file", "test", "comment", "change"])(
   },
 );
 
-test("redacting leaves no performance marks, whose upkeep grows with the square of the calls", async () => {
-  await redact(`use npm_${filler(36)}`);
+test("redacting leaves no performance marks, whose upkeep grows with the square of the calls", () => {
+  redact(`use npm_${filler(36)}`);
   expect(performance.getEntriesByType("mark")).toEqual([]);
 });

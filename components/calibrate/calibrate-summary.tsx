@@ -7,7 +7,7 @@ import { restsOnMutants } from "@/lib/base/stats/figures";
 import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
 import { formatCount, plural } from "@/lib/base/text/format";
-import { balanceOf } from "@/lib/cases/set-summary";
+import { balanceOf, countMasked, describeMasked } from "@/lib/cases/set-summary";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import { KINDS } from "@/lib/subjects/kinds";
@@ -85,7 +85,8 @@ export function CalibrateSummary({
             Tuning on {formatCount(good)} good and {plural(bad, "bad case")}
             {byModel > 0 && ` (${byModel === good + bad ? "all" : byModel} model-labelled)`}, with {heldOut}{" "}
             held out until you publish.{" "}
-            {best?.suggestion && describeSuggestion(best.suggestion, rubric.target)}
+            {best?.suggestion && describeSuggestion(best.suggestion, rubric.target)}{" "}
+            {describeMasked(countMasked(rows))}
           </p>
         </div>
         <JudgeNote view={view} />

@@ -8,6 +8,7 @@ import { Card } from "@/components/ui/card";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Field, Input, Textarea } from "@/components/ui/fields";
 import { ErrorNotice } from "@/components/ui/notice";
+import { maskingWarnings } from "@/lib/base/secrets/mask";
 import type { PassRule } from "@/lib/base/stats/verdict";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import type { Paste } from "@/lib/subjects/pasted-states";
@@ -25,7 +26,8 @@ function SaveAsCase({ rubric, paste, index }: { rubric: string; paste: Paste; in
       </Button>
       {save.data && (
         <span role="status">
-          Saved to {save.data.set} as {save.variables.label === "pass" ? "good" : "bad"}.
+          Saved to {save.data.set} as {save.variables.label === "pass" ? "good" : "bad"}.{" "}
+          {maskingWarnings(save.data.masked > 0 && "it")}
         </span>
       )}
       <ErrorNotice error={save.error} />

@@ -4,6 +4,7 @@ import { labelSchema } from "@/lib/base/files/label-schema";
 import { setFile } from "@/lib/base/files/layout";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { gitUser } from "@/lib/base/git/repository";
+import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import type { NewLabel } from "./case-schema";
 import { findById } from "./find-by-id";
 import { readLabelEvents } from "./label-events";
@@ -11,7 +12,7 @@ import { type CaseRow, readLabelledCases } from "./labelled-cases";
 import { readCases, requireSet } from "./read-set";
 import { disagreementIn, disputeIn, latestFrom } from "./resolve-label";
 
-/** Appends label events. Each is dated after its case's earlier ones, whatever the clock says. */
+/** Appends label events, with their notes masked. Each is dated after its case's earlier ones, whatever the clock says. */
 export function addLabels(repo: string, set: string, labels: readonly NewLabel[]): void {
   const by = labels.some(({ source }) => source === "person") ? gitUser(repo) : undefined;
   withWriteLock(repo, () => {
@@ -19,7 +20,12 @@ export function addLabels(repo: string, set: string, labels: readonly NewLabel[]
     const events = labels.map((label) => {
       const last = earlier.get(label.case)?.at(-1);
       const at = new Date(Math.max(Date.now(), last ? Date.parse(last.at) + 1 : 0)).toISOString();
-      return { ...label, by: label.source === "person" && !label.suggested ? by : undefined, at };
+      return {
+        ...label,
+        note: label.note && maskSecrets(label.note),
+        by: label.source === "person" && !label.suggested ? by : undefined,
+        at,
+      };
     });
     appendJsonl(setFile(repo, set, "labels.jsonl"), events);
   });

@@ -28,6 +28,8 @@ export const originSchema = z.looseObject({
   correction: z.string().optional(),
   /** The transcript held only a fragment of the file. */
   partial: z.boolean().optional(),
+  /** A secret in the state was masked, and this is the id that the case would have had. */
+  unmaskedId: z.string().optional(),
 });
 export type Origin = z.infer<typeof originSchema>;
 

@@ -2,11 +2,11 @@ import { LRUCache } from "lru-cache";
 import { RubricError } from "@/lib/base/errors";
 import type { Label, LabelSource } from "@/lib/base/files/label-schema";
 import { processWide } from "@/lib/base/process-wide";
-import { isSameState } from "@/lib/subjects/identity";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import type { Case, LabelEvent, Origin, Split } from "./case-schema";
 import { findById } from "./find-by-id";
 import { readLabelEvents } from "./label-events";
+import { isMasked, isSameCase } from "./masked-cases";
 import { readCases } from "./read-set";
 import { disputeIn, latestFrom, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
 import { splitGroups } from "./split";
@@ -28,6 +28,8 @@ export interface CaseRow {
   kind: Origin["kind"];
   /** A mutant. Figures count it apart from real cases. */
   synthetic?: true;
+  /** A secret in it was masked, so `check` would judge slightly different code. */
+  masked?: true;
 }
 
 export interface LabelledCase {
@@ -60,7 +62,7 @@ function gather(sets: readonly string[], files: readonly SetFiles[]): Entry[] {
       const own = events.get(stored.id) ?? NO_EVENTS;
       const earlier = found.get(stored.id);
       if (!earlier) found.set(stored.id, { set, stored, events: own });
-      else if (isSameState(earlier.stored.state, stored.state)) {
+      else if (isSameCase(earlier.stored, stored)) {
         earlier.events = [...earlier.events, ...own].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
       } else {
         throw new RubricError(
@@ -92,6 +94,7 @@ function labelledCaseOf({ set, stored, events }: Entry, split: Split): LabelledC
     kind: origin.kind,
   };
   if (origin.synthetic || origin.kind === "mutant") row.synthetic = true;
+  if (isMasked(stored)) row.masked = true;
   return { row, state, origin, note: standing?.note ?? stored.note, opinions };
 }
 
@@ -146,6 +149,7 @@ export function findLabelledCase(repo: string, sets: readonly string[], text: st
   const cases = readLabelledCases(repo, sets);
   return (
     cases.find(({ row }) => row.id === text) ??
+    cases.find(({ origin }) => origin.unmaskedId === text) ??
     findById(new Map(cases.map((each) => [each.row.id, each])), text, sets)
   );
 }

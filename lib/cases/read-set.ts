@@ -4,8 +4,9 @@ import { readJsonl } from "@/lib/base/files/jsonl";
 import { foldersWith, SETS_FOLDER, setFile } from "@/lib/base/files/layout";
 import { untilChanged } from "@/lib/base/files/read";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
-import { caseIdOf, isSameState } from "@/lib/subjects/identity";
+import { caseIdOf } from "@/lib/subjects/identity";
 import { type Case, type CaseLine, caseLineSchema } from "./case-schema";
+import { isSameCase } from "./masked-cases";
 
 export function listSets(repo: string): string[] {
   return foldersWith(repo, SETS_FOLDER, "cases.jsonl");
@@ -32,7 +33,7 @@ export function readCases(repo: string, set: string): ReadonlyMap<string, Case> 
       const next = withIdAndGroup(value);
       const earlier = cases.get(next.id);
       if (!earlier) cases.set(next.id, next);
-      else if (!isSameState(earlier.state, next.state)) {
+      else if (!isSameCase(earlier, next)) {
         throw new RubricError(
           "input",
           `${file.name}:${line}: id "${next.id}" is used earlier for different code. Give one of them another id.`,

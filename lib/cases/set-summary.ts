@@ -1,3 +1,4 @@
+import { plural } from "@/lib/base/text/format";
 import type { CaseRow } from "./labelled-cases";
 
 export interface Balance {
@@ -9,6 +10,15 @@ export interface Balance {
   byModel: number;
   /** Mutants, which are neither good, bad nor unlabelled. */
   synthetic: number;
+}
+
+export function countMasked(rows: readonly Pick<CaseRow, "masked">[]): number {
+  return rows.filter(({ masked }) => masked).length;
+}
+
+/** Said wherever figures rest on masked cases, since those are not byte for byte what is enforced. */
+export function describeMasked(count: number): string[] {
+  return count > 0 ? [`Secrets are masked in ${plural(count, "case")}; a check judges code unmasked.`] : [];
 }
 
 export function balanceOf(rows: readonly Pick<CaseRow, "label" | "source" | "synthetic">[]): Balance {

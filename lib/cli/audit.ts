@@ -1,6 +1,7 @@
 import type { AuditAnswer } from "@/lib/audits/audit-line";
 import { findAudit } from "@/lib/audits/read-audits";
 import { RubricError } from "@/lib/base/errors";
+import { maskedCountWarnings } from "@/lib/base/secrets/mask";
 import { plural } from "@/lib/base/text/format";
 import { answerSubject, finishAudit, type RaterChoice } from "@/lib/monitor/audit/answer";
 import { type AuditView, readAuditView } from "@/lib/monitor/audit/audit-view";
@@ -22,6 +23,7 @@ export function draw(
   return {
     json: { rubric, ...drawn },
     text: `Drew ${plural(drawn.subjects, "subject")} with seed ${drawn.seed} into ${drawn.file}.\nRate them in Monitor, or with "rubric audit next ${rubric}". Commit the file for a second rater.`,
+    warnings: maskedCountWarnings(drawn.masked, "subject"),
   };
 }
 

@@ -1,4 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
+import { maskingWarnings } from "@/lib/base/secrets/mask";
+import { holdsSecret } from "@/lib/base/secrets/mask-secrets";
 import { readDisputeEvents } from "@/lib/monitor/disputes/dispute-event";
 import { NEXT_STEPS, STAGES } from "@/lib/monitor/disputes/dispute-stages";
 import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";
@@ -43,13 +45,15 @@ export async function dispute(
   const isRubric = first !== undefined && (second !== undefined || listRubrics(repo).includes(first));
   const [rubric, target] = isRubric ? [requireRubric(repo, first), second] : [undefined, first];
   const verdict = await findDisputed(repo, rubric, target);
-  const kept = recordDispute(repo, verdict, flags.why ?? flags.reason ?? "");
+  const why = flags.why ?? flags.reason ?? "";
+  const kept = recordDispute(repo, verdict, why);
   const recorded = (await readDisputes(repo, verdict.rubric)).find(
     (each) => each.case === kept.case,
   ) as Dispute;
   return {
     json: recorded,
     text: `${describe(recorded)}\n\nThis does not change the verdict. To confirm it, a person runs "rubric disputes --confirm ${kept.case}".`,
+    warnings: maskingWarnings((kept.unmaskedId !== undefined || holdsSecret(why)) && "the dispute"),
   };
 }
 

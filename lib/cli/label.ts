@@ -1,5 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import type { Label } from "@/lib/base/files/label-schema";
+import { maskingWarnings } from "@/lib/base/secrets/mask";
+import { holdsSecret, maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
 import { labelCases } from "@/lib/cases/add-labels";
 import { type Conditions, describeConditions } from "@/lib/labelling/case-filter";
@@ -62,12 +64,16 @@ export function labelCommand(
   }
   if (flags.rule) return byRules(repo, set, readyRules(flags.rule, label), flags.dryRun);
   if (label === undefined) throw new RubricError("input", "Give the label last: pass, fail or clear.");
-  if (hasConditions)
-    return byRules(repo, set, [{ conditions: flags, label, title: flags.note }], flags.dryRun);
+  const warnings = maskingWarnings(holdsSecret(flags.note) && "the note");
+  if (hasConditions) {
+    const title = flags.note && maskSecrets(flags.note);
+    return { ...byRules(repo, set, [{ conditions: flags, label, title }], flags.dryRun), warnings };
+  }
   if (flags.dryRun) throw new RubricError("input", "--dry-run previews a rule. Leave it out to label by id.");
 
   const rows = labelCases(repo, set, names, { label, note: flags.note, pinned: flags.pin });
   return {
+    warnings,
     json: { set, case: rows[0]?.id, label: rows[0]?.label, source: rows[0]?.source, cases: rows },
     text: rows
       .map(

@@ -4,7 +4,7 @@ import { BIN_COUNT, histogram } from "@/lib/base/stats/histogram";
 import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
 import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
-import { balanceOf } from "@/lib/cases/set-summary";
+import { balanceOf, countMasked, describeMasked } from "@/lib/cases/set-summary";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
@@ -108,6 +108,7 @@ export async function report(
   });
 
   const { good, bad, unlabelled, byModel, synthetic } = balanceOf(shown);
+  const masked = countMasked(shown);
   const { judge, model, recorded, stale } = table;
   return {
     json: {
@@ -117,6 +118,7 @@ export async function report(
       model,
       recorded,
       stale,
+      masked,
       variants: variants.map(jsonOf),
       winner: ranking.order[0] ?? null,
       ranking,
@@ -126,6 +128,7 @@ export async function report(
       [
         `${rubric}, ${flags.split === "all" ? "both splits" : `${flags.split} split`}: ${plural(good + bad, "labelled case")}${byModel ? ` (${byModel} model-labelled)` : ""}, ${unlabelled} unlabelled${synthetic ? `, ${plural(synthetic, "mutant")}` : ""}`,
         `Judge ${judge}: ${model ?? `no scores yet; run "rubric run ${rubric}"`}${recorded ? " (recorded scores)" : ""}`,
+        ...describeMasked(masked),
         ...(isOpening ? ["This opening of the holdout has been recorded."] : []),
       ].join("\n"),
       ...variants.map((figures) => describeVariant(figures, rubricContext.draft.rubric)),

@@ -1,4 +1,5 @@
 import type { Label } from "@/lib/base/files/label-schema";
+import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { formatScore, plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { addLog } from "@/lib/monitor/verdicts/add-log";
@@ -42,6 +43,7 @@ export function keep(repo: string, id: string, label: Label): CommandOutput {
   return {
     json: { ...kept, label },
     text: `It is now case ${kept.case} of "${kept.set}", labelled ${label}.`,
+    warnings: maskingWarnings(kept.unmaskedId !== undefined && "the case"),
   };
 }
 

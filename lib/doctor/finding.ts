@@ -7,12 +7,13 @@ export interface Finding {
     | "globs"
     | "expiry"
     | "report"
+    | "secrets"
     | "key"
     | "judge"
     | "hook"
     | "bad case"
     | "good case";
-  /** The rubric or judge that it is about. */
+  /** The rubric, judge or set that it is about. */
   about?: string;
   /** What it proves of that rubric, if it is a pass. */
   claim?: string;

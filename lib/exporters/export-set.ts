@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { maskedCountWarnings } from "@/lib/base/secrets/mask";
+import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
 import type { Origin } from "@/lib/cases/case-schema";
 import { type CaseRow, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readCases, requireSet } from "@/lib/cases/read-set";
@@ -30,6 +32,8 @@ export interface SetExport {
   scores: number;
   /** Holdout scores that were left out. */
   withheld: number;
+  /** Stored cases in which this export masked a secret. */
+  masked: number;
   /** The rubrics whose holdout this export opened. */
   opened: string[];
   warnings: string[];
@@ -40,7 +44,7 @@ export async function exportSet(repo: string, set: string, options: ExportOption
   requireSet(repo, set);
   const { tables, warnings } = await readSetScores(repo, set, options.rubric);
   const stored = readCases(repo, set);
-  const counts = { scores: 0, withheld: 0 };
+  const counts = { scores: 0, withheld: 0, masked: 0 };
   const opened = new Set<string>();
 
   function scoresOf(id: string): ExportedCase["scores"] {
@@ -60,15 +64,21 @@ export async function exportSet(repo: string, set: string, options: ExportOption
     return scores;
   }
 
-  const cases = readLabelledCases(repo, [set]).map(({ row, state, origin, note }): ExportedCase => {
+  const cases = readLabelledCases(repo, [set]).map(({ row, ...each }): ExportedCase => {
     const { id, label, source, split, pinned } = row;
+    // A case that was written by hand, or by an older build, may still hold a secret.
+    const texts = { state: each.state, origin: each.origin, note: each.note, group: stored.get(id)?.group };
+    const safe = maskSecretsIn(texts);
+    if (safe !== texts) counts.masked++;
+    const { state, note, group } = safe;
+    const origin = state === each.state ? safe.origin : { unmaskedId: id, ...safe.origin };
     return {
       id,
       label,
       source,
       note,
       split,
-      group: stored.get(id)?.group,
+      group,
       pinned,
       scores: scoresOf(id),
       state,
@@ -79,6 +89,7 @@ export async function exportSet(repo: string, set: string, options: ExportOption
     recordEvents(repo, rubric, [{ kind: "holdout-opened", through: "export" }]);
     warnings.push(`This opening of the holdout of "${rubric}" has been recorded.`);
   }
+  warnings.push(...maskedCountWarnings(counts.masked));
   const { format } = options;
   const content =
     format === "csv" ? exportCsv(cases, tables) : cases.map((each) => `${plainJson(each)}\n`).join("");

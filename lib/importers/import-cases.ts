@@ -1,5 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { LABEL_SOURCES, type Label, type LabelSource } from "@/lib/base/files/label-schema";
+import { maskedCountWarnings } from "@/lib/base/secrets/mask";
 import { addCases, type Candidate, planAddition } from "@/lib/cases/add-cases";
 import type { NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
@@ -36,6 +37,8 @@ export interface ImportResult extends Omit<FoundCases, "candidates"> {
   set: string;
   added: number;
   unchanged: number;
+  /** Cases in which a secret was masked. */
+  masked: number;
   /** Labels that count; suggestions are not among them. */
   labelled: number;
   suggested: number;
@@ -112,12 +115,18 @@ export async function importCases(
   const { candidates, ...findings } = await findCases(repo, set, source, options);
   findings.warnings.push(...(await subjectWarnings(repo, set, source, candidates)));
   options.signal?.throwIfAborted();
-  const { cases, labels, unchanged } = (options.dryRun ? planAddition : addCases)(repo, set, candidates);
+  const { cases, labels, unchanged, masked } = (options.dryRun ? planAddition : addCases)(
+    repo,
+    set,
+    candidates,
+  );
   const suggested = labels.filter((label) => label.suggested).length;
+  findings.warnings.push(...maskedCountWarnings(masked));
   const result = {
     set,
     added: cases.length,
     unchanged,
+    masked,
     labelled: labels.length - suggested,
     suggested,
     bySource: countBySource(labels),

@@ -3,6 +3,9 @@ import { CURRENT_FORMAT } from "@/lib/base/files/schema-parts";
 import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { gitUser } from "@/lib/base/git/repository";
+import { maskingWarnings } from "@/lib/base/secrets/mask";
+import { holdsSecret, maskSecrets } from "@/lib/base/secrets/mask-secrets";
+import { countMasked, describeMasked } from "@/lib/cases/set-summary";
 import { countHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { ChallengeMode, Mode, Version } from "@/lib/rubrics/version-schema";
@@ -101,13 +104,15 @@ export async function publish(rubricContext: RubricContext, input: PublishInput)
   const { asks } = measured;
   const ofSets = await checkSets(rubricContext);
   const objections = [...ofSets.objections, ...measured.objections];
-  const reason = input.reason?.trim() || undefined;
+  const reason = maskSecrets(input.reason?.trim() ?? "") || undefined;
   const warnings = [
     ...unchangedWarnings(rubricContext, measured),
     ...(await readSetupWarnings(repo, rubric)).map(describeWarning),
     ...ofSets.warnings,
     ...measured.warnings,
     ...(reason ? objections : []),
+    ...describeMasked(countMasked(asks ? rubricContext.cases.map(({ row }) => row) : [])),
+    ...maskingWarnings(holdsSecret(input.reason) && "the reason"),
   ];
 
   return withWriteLock(repo, () => {

@@ -23,8 +23,8 @@ export interface Mining {
 }
 
 /** Cut after redacting, so that half a secret is never left unrecognised. */
-async function noteOf(words: string): Promise<string> {
-  const text = await redact(words.slice(0, NOTE_CHARS * 10));
+function noteOf(words: string): string {
+  const text = redact(words.slice(0, NOTE_CHARS * 10));
   return text.length > NOTE_CHARS ? `${text.slice(0, NOTE_CHARS)}…` : text;
 }
 
@@ -81,7 +81,7 @@ export async function mineSessions(
         corrections.add(correction.id);
         tally(sessions.edited);
         tally(sessions.corrected);
-        const words = await noteOf(correction.words);
+        const words = noteOf(correction.words);
         await onCorrection({ ...correction, words, agent, session, date: dateOf(correction.at) });
       }
     }

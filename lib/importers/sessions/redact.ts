@@ -1,7 +1,6 @@
 import { homedir } from "node:os";
-import { findKnownSecrets } from "./known-secrets";
-
-const REDACTED = "[REDACTED]";
+import { findKnownSecrets, replaceFound } from "@/lib/base/secrets/known-secrets";
+import { MASK } from "@/lib/base/secrets/mask";
 
 const NAME =
   "(?:password|passwd|passphrase|secret|token|credentials?|(?:api|access|secret|private|auth|signing|encryption|master|license)[_-]?key|secret_key_base)";
@@ -34,19 +33,10 @@ export function hideHome(text: string): string {
   return own.replace(HOME_FOLDER, "~").replace(/(?<=\/)-(Users|home)-\w+(?=-)/g, "-$1-user");
 }
 
-async function withoutKnownSecrets(content: string): Promise<string> {
-  let result = "";
-  let done = 0;
-  for (const { start, end } of await findKnownSecrets(content)) {
-    if (start >= done) result += content.slice(done, start) + REDACTED;
-    done = Math.max(done, end);
-  }
-  return result + content.slice(done);
-}
-
-/** Sets get committed, so every text from a transcript passes through here first. */
-export async function redact(text: string): Promise<string> {
+/** Every text from a transcript passes through here first. People type secrets of any shape there, so this masks more than `maskSecrets`. */
+export function redact(text: string): string {
   if (text === "") return text;
-  const known = await withoutKnownSecrets(text);
-  return hideHome(PLAIN_SECRETS.reduce((rest, pattern) => rest.replace(pattern, `$1${REDACTED}`), known));
+  const known = replaceFound(text, findKnownSecrets(text), MASK);
+  const plain = PLAIN_SECRETS.reduce((rest, pattern) => rest.replace(pattern, `$1${MASK}`), known);
+  return hideHome(plain);
 }

@@ -16,13 +16,13 @@ import { findTheme, themeOf } from "./themes";
 const TITLE_CHARS = 100;
 
 /** Whole files, before they are cut or compared, so that no secret is split. */
-async function redactRevision(revision: Revision, subject: SubjectKind): Promise<Revision> {
+function redactRevision(revision: Revision, subject: SubjectKind): Revision {
   const { path, base, before, after, partial } = revision;
   return {
     path: hideHome(path),
-    base: !isCodeKind(subject) || after === undefined ? await redact(base) : "",
-    before: await redact(before),
-    after: after && (await redact(after)),
+    base: !isCodeKind(subject) || after === undefined ? redact(base) : "",
+    before: redact(before),
+    after: after && redact(after),
     partial,
   };
 }
@@ -32,13 +32,13 @@ async function cutCorrection(
   revisions: Revision[],
   subject: SubjectKind,
 ): Promise<(BeforeAndAfter & Pick<Revision, "path" | "partial">)[]> {
-  const safe = await Promise.all(revisions.map((each) => redactRevision(each, subject)));
+  const safe = revisions.map((each) => redactRevision(each, subject));
   if (isCodeKind(subject)) {
     return Promise.all(
       safe.map(async (each) => ({ ...each, ...(await subjectsBeforeAndAfter(subject, each)) })),
     );
   }
-  const title = (await redact(request.split("\n", 1)[0] ?? "")).slice(0, TITLE_CHARS);
+  const title = redact(request.split("\n", 1)[0] ?? "").slice(0, TITLE_CHARS);
   const partial = safe.some((each) => each.partial);
   return safe
     .slice(0, 1)

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { COMPARES, READS_PLACE } from "@/lib/subjects/assertion-words";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { findAssertions } from "@/lib/subjects/find-assertions";
@@ -92,7 +93,11 @@ export async function findEarlierForms(
 
   const found = olds.flatMap((old) => {
     const next = successorOf(old, olds, news);
-    const gain = next && gainOf(old, next)?.replace(/\s+/g, " ").slice(0, 120);
+    const gain =
+      next &&
+      maskSecrets(gainOf(old, next) ?? "")
+        .replace(/\s+/g, " ")
+        .slice(0, 120);
     return gain ? [{ ...old.subject, evidence: `strengthened it with: ${gain}` }] : [];
   });
   const [first] = found;

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { plural } from "@/lib/base/text/format";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { placeOf } from "@/lib/cases/labelled-cases";
@@ -25,7 +26,9 @@ export async function findMutantCases(
       findings.skipped.push({ where, reason: mutation.skipped });
       continue;
     }
-    const first = mutation.removed[0]?.replace(/\s+/g, " ").slice(0, 120);
+    const first = maskSecrets(mutation.removed[0] ?? "")
+      .replace(/\s+/g, " ")
+      .slice(0, 120);
     const note = `Case ${id} without its ${plural(mutation.removed.length, "content assertion")}, such as: ${first}`;
     findings.candidates.push({
       case: {

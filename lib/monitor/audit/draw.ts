@@ -6,6 +6,7 @@ import { RubricError } from "@/lib/base/errors";
 import { hashOf } from "@/lib/base/files/hash";
 import { writeJsonl } from "@/lib/base/files/jsonl";
 import { withWriteLock } from "@/lib/base/files/write-lock";
+import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import { scoredOnce } from "../drift/live-scores";
@@ -27,6 +28,8 @@ export interface Draw {
   seed: number;
   subjects: number;
   population: number;
+  /** Subjects in which a secret was masked. */
+  masked: number;
 }
 
 /** Copies a seeded sample out of the log into a file for git. The same seed and log give the same audit. */
@@ -81,8 +84,17 @@ export function drawAudit(repo: string, rubric: string, order: z.infer<typeof dr
     seed,
     population: passed.length,
   };
+  const safe = maskSecretsIn(subjects);
   withWriteLock(repo, () => {
-    if (!existsSync(file.path)) writeJsonl(file, [drawn, ...subjects]);
+    if (!existsSync(file.path)) writeJsonl(file, [drawn, ...safe]);
   });
-  return { audit, file: file.name, version, seed, subjects: subjects.length, population: passed.length };
+  return {
+    audit,
+    file: file.name,
+    version,
+    seed,
+    subjects: subjects.length,
+    population: passed.length,
+    masked: safe.filter((each, index) => each !== subjects[index]).length,
+  };
 }

@@ -9,6 +9,7 @@ export const disputeEventSchema = eventSchema.extend({
   kind: z.literal("dispute"),
   set: z.string(),
   case: z.string(),
+  unmaskedId: z.string().optional(),
   subject: z.string(),
   /** What the verdict should have been. */
   label: labelSchema,

@@ -1,11 +1,13 @@
 import { RubricError } from "@/lib/base/errors";
 import { withWriteLock } from "@/lib/base/files/write-lock";
+import { maskSecrets, maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
 import { addLabels } from "@/lib/cases/add-labels";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readVersion } from "@/lib/rubrics/versions";
+import { headlineOf } from "@/lib/subjects/state";
 import { type Kept, stateOfVerdict, storeSubject } from "../verdicts/keep-verdict";
 import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readDisputeEvents } from "./dispute-event";
@@ -16,10 +18,11 @@ import { proposeLine } from "./propose-line";
  * until a person confirms them, and no check changes until a version is published.
  */
 export function recordDispute(repo: string, verdict: LoggedVerdict, reason: string): Kept {
-  const why = reason.trim();
+  const why = maskSecrets(reason.trim());
   if (why === "")
     throw new RubricError("input", "A dispute needs the why. Say what makes this verdict wrong, with --why.");
-  const state = stateOfVerdict(verdict);
+  const judged = stateOfVerdict(verdict);
+  const state = maskSecretsIn(judged);
   const { rubric, run, score, subject } = verdict;
   if (!listVersionNumbers(repo, rubric).includes(verdict.version)) {
     throw new RubricError(
@@ -42,7 +45,9 @@ export function recordDispute(repo: string, verdict: LoggedVerdict, reason: stri
     why,
     readLabelledCases(repo, readDraft(repo, rubric).sets),
   );
-  const { place, headline } = verdictRowOf(verdict);
+  const place = maskSecrets(verdictRowOf(verdict).place);
+  // The logged headline may end in the middle of a secret.
+  const headline = state === judged ? verdict.headline : headlineOf(state);
   return withWriteLock(repo, () => {
     // Refuses a broken or newer events file before anything is written.
     readDisputeEvents(repo, rubric);

@@ -1,5 +1,6 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { byEitherId } from "@/lib/cases/masked-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { contentOf } from "@/lib/subjects/identity";
 import type { State } from "@/lib/subjects/state";
@@ -48,9 +49,7 @@ export async function readFacts(repo: string, rubric: string, disputes: readonly
   const outcomes = new Map(
     rejections.flatMap(({ bounces, outcome }) => bounces.map((id) => [id, outcome] as const)),
   );
-  const cases = new Map(
-    readLabelledCases(repo, readDraft(repo, rubric).sets).map((each) => [each.row.id, each]),
-  );
+  const cases = byEitherId(readLabelledCases(repo, readDraft(repo, rubric).sets), ({ row }) => row.id);
   const repeatTests = disputes
     .filter(({ overruled }) => !overruled)
     .map((dispute) => repeatTest(dispute, cases.get(dispute.case)));

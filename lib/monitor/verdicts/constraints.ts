@@ -21,7 +21,7 @@ function repairOf(repo: string, { rubric, version }: Rejection, gate: LoggedVerd
 async function standingRejections(repo: string, rubric: string): Promise<Rejection[]> {
   const wrong = new Set(
     (await readDisputes(repo, rubric)).flatMap((dispute) =>
-      dispute.label === "pass" && dispute.stage !== "recorded" ? dispute.case : [],
+      dispute.label === "pass" && dispute.stage !== "recorded" ? (dispute.unmaskedId ?? dispute.case) : [],
     ),
   );
   return (await readRejections(repo, rubric)).filter((each) => !wrong.has(each.case ?? ""));

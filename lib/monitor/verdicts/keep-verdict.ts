@@ -3,6 +3,8 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { addCases } from "@/lib/cases/add-cases";
 import { labelCases } from "@/lib/cases/add-labels";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { maskCase } from "@/lib/cases/mask-case";
+import { byEitherId } from "@/lib/cases/masked-cases";
 import { withIdAndGroup } from "@/lib/cases/read-set";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { isExampleSet } from "@/lib/rubrics/examples";
@@ -12,6 +14,8 @@ import type { LoggedVerdict } from "./logged-verdict";
 export interface Kept {
   set: string;
   case: string;
+  /** The id that the check log knows it by, when a secret in it was masked. */
+  unmaskedId?: string;
 }
 
 export function stateOfVerdict({ state, gate, id }: LoggedVerdict): State {
@@ -29,15 +33,16 @@ export function storeSubject(repo: string, verdict: LoggedVerdict): Kept {
     state: stateOfVerdict(verdict),
     origin: { kind: "check", line: verdict.line ?? undefined, date: verdict.at },
   });
-  const holder = readLabelledCases(repo, sets).find(({ row }) => row.id === stored.id)?.row.set;
+  const known = byEitherId(readLabelledCases(repo, sets), ({ row }) => row.id);
+  const holder = (known.get(stored.id) ?? known.get(maskCase(stored).id))?.row.set;
   const set = holder ?? sets.find((each) => !isExampleSet(each)) ?? sets[0];
   if (set === undefined)
     throw new RubricError(
       "input",
       `Rubric "${verdict.rubric}" uses no set. Name one under "sets" in its rubric.yaml.`,
     );
-  addCases(repo, set, [{ case: stored }]);
-  return { set, case: stored.id };
+  const [id = stored.id] = addCases(repo, set, [{ case: stored }]).ids;
+  return { set, case: id, ...(id !== stored.id && { unmaskedId: stored.id }) };
 }
 
 /** Makes a verdict's subject a case, with a person's label. */

@@ -1,5 +1,6 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { byEitherId } from "@/lib/cases/masked-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { isRejection, type VerdictRow, verdictRowOf } from "./logged-verdict";
 import { readLog } from "./read-log";
@@ -17,10 +18,11 @@ export interface VerdictsView {
 }
 
 export async function readVerdictsView(repo: string, rubric: string): Promise<VerdictsView> {
-  const labels = new Map(
-    readLabelledCases(repo, readDraft(repo, rubric).sets).map(({ row }) => [row.id, row.personLabel]),
-  );
-  const labelled = (row: VerdictRow) => ({ ...row, label: labels.get(row.case ?? "") ?? null });
+  const cases = byEitherId(readLabelledCases(repo, readDraft(repo, rubric).sets), ({ row }) => row.id);
+  const labelled = (row: VerdictRow) => ({
+    ...row,
+    label: cases.get(row.case ?? "")?.row.personLabel ?? null,
+  });
   const { verdicts, unreadable } = readLog(repo, rubric);
   return {
     rejections: (await readRejections(repo, rubric)).map(labelled),

@@ -6,7 +6,7 @@ import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { withWholeFile } from "@/lib/subjects/context";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
-import { isSameState } from "@/lib/subjects/identity";
+import { caseIdOf, isSameState } from "@/lib/subjects/identity";
 import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import type { State } from "@/lib/subjects/state";
@@ -18,7 +18,7 @@ const known = () => processWide("origin-files", () => new LRUCache<string, State
 async function withOriginFile(
   repo: string,
   kind: CodeSubjectKind,
-  { state, origin: { commit = "" } }: LabelledCase,
+  { state, origin: { commit = "", unmaskedId } }: LabelledCase,
 ): Promise<State | undefined> {
   const { path } = state;
   if (!path || !/^[0-9a-f]{7,64}$/.test(commit)) return undefined;
@@ -28,7 +28,8 @@ async function withOriginFile(
   const content = await runGit(repo, ["cat-file", "blob", `${commit}:${path}`]).catch(() => undefined);
   if (!content) return undefined;
   const { subjects } = await extractSubjects(kind, path, content);
-  if (!subjects.some((subject) => isSameState(subject.state, state))) return undefined;
+  const isThis = (subject: State) => isSameState(subject, state) || caseIdOf(subject) === unmaskedId;
+  if (!subjects.some((subject) => isThis(subject.state))) return undefined;
   const whole = withWholeFile(state, content);
   known().set(key, whole);
   return whole;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { labelSchema } from "@/lib/base/files/label-schema";
+import { countWithSecrets } from "@/lib/base/secrets/mask-secrets";
 import { addTriedCases } from "@/lib/cases/add-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { route } from "@/lib/server/route";
@@ -12,5 +13,5 @@ export const POST = route({ body: input }, async ({ repo, name, body }) => {
   const { rubric, sets } = readDraft(repo, name);
   const set = sets[0] ?? name;
   const states = (await pastedStates(rubric.subject, paste)).slice(index, index + 1);
-  return { set, cases: addTriedCases(repo, set, states, label) };
+  return { set, cases: addTriedCases(repo, set, states, label), masked: countWithSecrets(states) };
 });
