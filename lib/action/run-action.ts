@@ -10,7 +10,7 @@ import { LOG_FILE } from "@/lib/checks/check-log";
 import { type CheckReport, exitCodeOfCheck } from "@/lib/checks/check-result";
 import { annotationsOf } from "@/lib/checks/reports/annotations";
 import { githubReport } from "@/lib/checks/reports/github-report";
-import { textReport } from "@/lib/checks/reports/text-report";
+import { skippedLines, textReport } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
 import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
@@ -44,14 +44,18 @@ function outcomeOf(report: CheckReport, risk: Risk, { base, withoutSecrets }: Pr
     results,
     emptyReason: emptyReasonOf(report, base),
     risk: risk.rubrics.some(({ mode }) => mode !== "shadow") ? risk : undefined,
-    warnings: [...report.warnings, ...(lacksKey ? [`Not checked. ${keyAdvice}`] : [])],
+    warnings: [
+      ...report.warnings,
+      ...skippedLines(report.skipped),
+      ...(lacksKey ? [`Not checked. ${keyAdvice}`] : []),
+    ],
   };
 }
 
 function show(outcome: ActionOutcome, report: CheckReport, scope: Scope): void {
   const { results, emptyReason, warnings } = outcome;
   if (report.live === 0) core.notice(emptyReason);
-  else core.info(results.length === 0 ? emptyReason : asLog(textReport(report)));
+  else core.info(results.length === 0 ? emptyReason : asLog(textReport({ ...report, skipped: [] })));
   // GitHub shows ten warnings a step, so those about the whole run go first.
   for (const warning of warnings) core.warning(warning);
   const findings = annotationsOf(results, scope);

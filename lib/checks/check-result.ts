@@ -7,10 +7,17 @@ export type CheckRecord = CheckResult & z.infer<typeof checkDetailsSchema>;
 export type Verdict = CheckResult["verdict"];
 export type GateStatus = z.infer<typeof gateResultSchema>["status"];
 
+/** A file that a rubric's globs match, and that was passed over with no effect on the exit code. */
+export interface SkippedFile extends Pick<CheckResult, "rubric" | "mode"> {
+  path: string;
+  reason: string;
+}
+
 export interface CheckReport {
   /** Names this check in the log. */
   run: string;
   results: CheckResult[];
+  skipped: SkippedFile[];
   /** How many rubrics have a release. */
   live: number;
   warnings: string[];

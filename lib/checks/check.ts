@@ -1,12 +1,11 @@
 import { toRubricError } from "@/lib/base/errors";
-import { pathMatcher } from "@/lib/rubrics/applies";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import type { BudgetOptions } from "@/lib/scoring/score-calibrated";
 import { openFileStore } from "@/lib/scoring/stores/file-store";
 import { NO_STORE, type ScoreStore } from "@/lib/scoring/stores/score-store";
 import { KINDS } from "@/lib/subjects/kinds";
-import type { CheckRecord, CheckReport } from "./check-result";
+import type { CheckRecord, CheckReport, SkippedFile } from "./check-result";
 import type { Task } from "./judge-subjects";
 import { type LogOptions, logCheck } from "./log-check";
 import type { Rules } from "./rules";
@@ -36,11 +35,26 @@ async function gateRecords(
   return runGates(live, { repo, rules, scope, mayRunCommands, signal });
 }
 
-async function tasksOf(live: LiveVersion, scope: Scope, { hook }: CheckOptions): Promise<Task[]> {
-  const { version } = live;
-  if (!isJudged(version) || (hook && hook !== KINDS[version.subject].hook)) return [];
-  const subjects = await touchedSubjects(scope, version.subject, pathMatcher(version.applies));
-  return subjects.map((subject) => ({ live: { ...live, version }, subject }));
+async function tasksOf(
+  live: LiveVersion,
+  scope: Scope,
+  { hook }: CheckOptions,
+): Promise<{ tasks: Task[]; skipped: SkippedFile[] }> {
+  const { version, mode } = live;
+  if (!isJudged(version) || (hook && hook !== KINDS[version.subject].hook)) return { tasks: [], skipped: [] };
+  const { subjects, skipped } = await touchedSubjects(scope, version.subject, version.applies);
+  return {
+    tasks: subjects.map((subject) => ({ live: { ...live, version }, subject })),
+    skipped: skipped.map((file) => ({ rubric: version.rubric, mode, ...file })),
+  };
+}
+
+/** How to finish a check that ran out of time. */
+function checkAgain({ kind }: Scope, seconds: number, { trigger }: CheckOptions): string {
+  if (trigger === "action") return `To check the rest, set the action's "timeout" to ${seconds}.`;
+  if (kind === "worktree") return `Check the rest with "rubric check --worktree --timeout ${seconds}".`;
+  if (kind !== "staged") return `To check the rest, run this again with --timeout ${seconds}.`;
+  return `Check the rest with "rubric check --timeout ${seconds}", adding "--base HEAD~1" once it is committed.`;
 }
 
 /** The first question, then any challenge to its rejections, in one time budget. */
@@ -55,7 +69,10 @@ async function judgedRecords(
   const { judgeSubjects } = await import("./judge-subjects");
   const scorers = { repo, judges: await rules.judges(), store };
   const startedAt = performance.now();
-  const records = await judgeSubjects(scorers, tasks, options);
+  const records = await judgeSubjects(scorers, tasks, {
+    ...options,
+    checkAgain: (seconds) => checkAgain(scope, seconds, options),
+  });
   if (!tasks.some(({ live }) => live.version.challenge)) return records;
   const { challengeRejections } = await import("./challenge-rejections");
   return challengeRejections(scorers, scope, tasks, records, { ...options, startedAt });
@@ -84,11 +101,12 @@ export async function check(
 ): Promise<CheckReport> {
   const { lives } = rules;
   const records: CheckRecord[] = [];
-  const tasks: Task[] = [];
+  const found: Awaited<ReturnType<typeof tasksOf>>[] = [];
   for (const live of lives) {
     records.push(...(await gateRecords(repo, rules, live, scope, options)));
-    tasks.push(...(await tasksOf(live, scope, options)));
+    found.push(await tasksOf(live, scope, options));
   }
+  const tasks = found.flatMap((each) => each.tasks);
   // A branch could commit a cache that holds the scores it wants.
   const cache = tasks.length > 0 && scope.kind !== "branch" ? openFileStore(repo) : undefined;
   if (tasks.length > 0)
@@ -102,5 +120,5 @@ export async function check(
     warnings.push(`The scores could not be kept: ${toRubricError(error).message}`);
   }
   const results = records.map(({ state: _state, latencyMs: _latency, cost: _cost, ...result }) => result);
-  return { run, results, live: lives.length, warnings };
+  return { run, results, skipped: found.flatMap((each) => each.skipped), live: lives.length, warnings };
 }

@@ -34,7 +34,7 @@ function recordOf({ live: { version, mode, release }, subject }: Task, result: S
     endLine: subject.endLine,
     score: scored?.score ?? null,
     verdict,
-    headline: headlineOf(subject.state),
+    headline: subject.error ? "" : headlineOf(subject.state),
     threshold: version.threshold,
     mode,
     blocking: stops && mode === "enforce",
@@ -57,14 +57,18 @@ function recordOf({ live: { version, mode, release }, subject }: Task, result: S
 export async function judgeSubjects(
   scorers: JudgesAndStore,
   tasks: readonly Task[],
-  options: BudgetOptions,
+  options: BudgetOptions & { checkAgain(seconds: number): string },
 ): Promise<CheckRecord[]> {
   const readable = tasks.filter(({ subject }) => !subject.error);
   const pending = readable.map(({ live, subject }) => ({
     question: ownQuestionOf(live.version),
     state: subject.state,
   }));
-  const results = await scoreCalibrated(scorers, pending, options);
+  const results = (await scoreCalibrated(scorers, pending, options)).map((result): ScoreResult => {
+    const { error } = result;
+    if (!error?.secondsNeeded) return result;
+    return { error: { ...error, message: `${error.message} ${options.checkAgain(error.secondsNeeded)}` } };
+  });
   const resultOf = new Map(readable.map((task, index) => [task, results[index]]));
   return tasks.map((task) =>
     recordOf(task, resultOf.get(task) ?? { error: { kind: "subject", message: task.subject.error ?? "" } }),

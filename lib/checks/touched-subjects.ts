@@ -1,7 +1,10 @@
-import { extractSubjects, TOO_DEEP, TOO_LARGE } from "@/lib/subjects/extract-subjects";
+import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
+import { type Extraction, extractSubjects } from "@/lib/subjects/extract-subjects";
+import { isGenerated } from "@/lib/subjects/generated";
 import { contentOf } from "@/lib/subjects/identity";
 import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
 import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
+import { languageOf } from "@/lib/subjects/languages";
 import type { State } from "@/lib/subjects/state";
 import type { CheckedFile, Scope } from "./scope";
 
@@ -15,48 +18,90 @@ export interface PlacedSubject {
   error?: string;
 }
 
-const textOf = (state: State) => JSON.stringify(contentOf(state));
+export interface Touched {
+  subjects: PlacedSubject[];
+  /** Files that the globs match, and that are no rubric's to judge. */
+  skipped: { path: string; reason: string }[];
+}
+
+const NOTHING: Touched = { subjects: [], skipped: [] };
+
+const textOf = (state: State): string => JSON.stringify(contentOf(state));
+
+function unjudged(path: string, { line = 1, endLine = 1, reason = "" }): PlacedSubject {
+  return { state: { path }, path, line, endLine, error: `${path} is ${reason}.` };
+}
+
+/** A file that gave nothing is unchecked, passed over by name, or, like a picture, not worth a word. */
+async function gapIn(
+  kind: CodeSubjectKind,
+  path: string,
+  { gap, skipped = "" }: Extraction,
+): Promise<Touched> {
+  const isCut = KINDS[kind].finder.reads === "syntax";
+  const type = languageOf(path) ? "source" : (await import("@/lib/subjects/file-types")).fileTypeOf(path);
+  if (isCut ? type !== "source" : type === "unknown" && skipped.startsWith("not a text")) return NOTHING;
+  if (gap === "unreadable" && (!isCut || languageOf(path)))
+    return { subjects: [unjudged(path, { reason: skipped })], skipped: [] };
+  return { subjects: [], skipped: [{ path, reason: skipped }] };
+}
 
 /** A subject is touched when the file did not hold its text before, so one that merely moved is not. */
-async function touchedIn(
-  kind: CodeSubjectKind,
-  { path, content, before }: CheckedFile,
-): Promise<PlacedSubject[]> {
-  const { subjects, skipped } = await extractSubjects(kind, path, content);
-  if (skipped === TOO_LARGE || skipped === TOO_DEEP)
-    return [{ state: { path }, path, line: 1, endLine: 1, error: `${path} is ${skipped}.` }];
+async function touchedIn(kind: CodeSubjectKind, file: CheckedFile, { include }: Globs): Promise<Touched> {
+  const { path, content, before } = file;
+  if (before.some((earlier) => earlier.equals(content))) return NOTHING;
+  if (isGenerated(file, include)) return gapIn(kind, path, { subjects: [], skipped: "generated" });
+  const found = await extractSubjects(kind, path, content);
+  if (found.gap) return gapIn(kind, path, found);
+  const { subjects, unread = [] } = found;
+
   const held = new Map<string, number>();
-  for (const earlier of subjects.length > 0 ? before : []) {
-    for (const { state } of (await extractSubjects(kind, path, earlier)).subjects) {
-      held.set(textOf(state), (held.get(textOf(state)) ?? 0) + 1);
-    }
+  for (const earlier of subjects.length + unread.length > 0 ? before : []) {
+    const old = await extractSubjects(kind, path, earlier);
+    const texts = [
+      ...old.subjects.map(({ state }) => textOf(state)),
+      ...(old.unread ?? []).map(({ text }) => text),
+    ];
+    for (const text of texts) held.set(text, (held.get(text) ?? 0) + 1);
   }
   // Counted, so that a new copy of an old subject is judged.
-  return subjects.flatMap((subject) => {
-    const copies = held.get(textOf(subject.state)) ?? 0;
-    held.set(textOf(subject.state), copies - 1);
-    return copies > 0 ? [] : { ...subject, path };
-  });
+  const isNew = (text: string): boolean => {
+    const copies = held.get(text) ?? 0;
+    held.set(text, copies - 1);
+    return copies <= 0;
+  };
+  return {
+    subjects: [
+      ...subjects.filter(({ state }) => isNew(textOf(state))).map((subject) => ({ ...subject, path })),
+      ...unread
+        .filter(({ text }) => isNew(text))
+        .slice(0, 1)
+        .map((part) => unjudged(path, part)),
+    ],
+    skipped: [],
+  };
 }
 
 /** The subjects that a scope touches, in files that a rubric applies to. A change is judged whole if any file does. */
-export async function touchedSubjects(
-  scope: Scope,
-  kind: SubjectKind,
-  applies: (path: string) => boolean,
-): Promise<PlacedSubject[]> {
+export async function touchedSubjects(scope: Scope, kind: SubjectKind, globs: Globs): Promise<Touched> {
+  const applies = pathMatcher(globs);
   if (!isCodeKind(kind)) {
     const { change, paths } = scope;
-    if (!change || !paths.some((path) => applies(path))) return [];
-    return KINDS[kind]
-      .statesOf(change.title, paths, change.patch)
-      .map((state) => ({ state, path: null, line: null, endLine: null }));
+    if (!change || !paths.some((path) => applies(path))) return NOTHING;
+    const states = KINDS[kind].statesOf(change.title, paths, change.patch);
+    return {
+      subjects: states.map((state) => ({ state, path: null, line: null, endLine: null })),
+      skipped: [],
+    };
   }
   const files = await scope.read(applies);
-  const extractAll = async (): Promise<PlacedSubject[]> => {
-    const subjects: PlacedSubject[] = [];
-    for (const file of files) subjects.push(...(await touchedIn(kind, file)));
-    return subjects;
+  const extractAll = async (): Promise<Touched> => {
+    const all: Touched[] = [];
+    for (const file of files) all.push(await touchedIn(kind, file, globs));
+    return {
+      subjects: all.flatMap(({ subjects }) => subjects),
+      skipped: all.flatMap(({ skipped }) => skipped),
+    };
   };
   // A commit scope belongs to a preview, which runs in the app and reads many.
   const isOneOff = scope.kind !== "commit" && KINDS[kind].finder.reads === "syntax" && files.length > 0;

@@ -4,8 +4,8 @@ import { type CheckReport, exitCodeOfCheck, gateRowsOf } from "@/lib/checks/chec
 import { annotationsOf } from "@/lib/checks/reports/annotations";
 import { githubReport } from "@/lib/checks/reports/github-report";
 import { sarifReport } from "@/lib/checks/reports/sarif-report";
-import { textReport } from "@/lib/checks/reports/text-report";
-import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
+import { skippedLines, textReport } from "@/lib/checks/reports/text-report";
+import { currentRules, rulesAt } from "@/lib/checks/rules";
 import { filesScope, type Scope, stagedScope, worktreeScope } from "@/lib/checks/scope";
 import { type CommandOutput, showDownload } from "./output";
 import type { CheckFlags } from "./usage/enforcement";
@@ -25,13 +25,16 @@ async function scopeOf(
   if (hook !== "commit-msg") return stagedScope(repo, title);
   if (!files[0])
     throw new RubricError("input", 'The commit-msg hook needs the message\'s file. Pass "$1" to it.');
-  return stagedScope(repo, (await import("@/lib/checks/message-title")).titleInMessageFile(repo, files[0]));
+  return stagedScope(
+    repo,
+    await (await import("@/lib/checks/message-title")).titleInMessageFile(repo, files[0]),
+  );
 }
 
 function textOf(report: CheckReport, scope: Scope, { format, hook, base }: CheckFlags): string {
   if (format === "github") return githubReport(annotationsOf(report.results, scope));
   if (format === "sarif") return JSON.stringify(sarifReport(annotationsOf(report.results, scope)), null, 2);
-  if (hook && report.results.length === 0) return "";
+  if (hook && report.results.length === 0) return skippedLines(report.skipped).join("\n");
   if (base !== undefined && report.live === 0)
     return `Nothing to check: no rubric is live on ${base}, where the rules are read.`;
   return textReport(report);
@@ -39,7 +42,7 @@ function textOf(report: CheckReport, scope: Scope, { format, hook, base }: Check
 
 export async function checkCommand(repo: string, files: string[], flags: CheckFlags): Promise<CommandOutput> {
   const scope = await scopeOf(repo, files, flags);
-  const rules = flags.base === undefined ? rulesOnDisk(repo) : await rulesAt(repo, flags.base);
+  const rules = flags.base === undefined ? await currentRules(repo) : await rulesAt(repo, flags.base);
   const report = await check(repo, rules, scope, {
     trigger: flags.hook ? "hook" : "command",
     hook: flags.hook,
@@ -49,7 +52,10 @@ export async function checkCommand(repo: string, files: string[], flags: CheckFl
   return {
     json: { ...report, gates: gateRowsOf(report.results) },
     text: textOf(report, scope, flags),
-    warnings: report.warnings,
+    warnings: [
+      ...report.warnings,
+      ...(flags.format === "github" || flags.format === "sarif" ? skippedLines(report.skipped) : []),
+    ],
     exitCode: exitCodeOfCheck(report),
   };
 }

@@ -1,4 +1,4 @@
-import { formatMegabytes } from "@/lib/base/text/format";
+import { formatMegabytes, oneLine } from "@/lib/base/text/format";
 import type { Download } from "@/lib/judges/judge";
 import type { Question } from "@/lib/judges/question";
 
@@ -31,7 +31,7 @@ export function printOutput(
   endProgress();
   if (asJson) printJson(json);
   else if (text) process.stdout.write(`${harmless(text)}\n`);
-  for (const warning of warnings) printError(`warning: ${warning}`);
+  for (const warning of warnings) printError(`warning: ${oneLine(warning)}`);
   process.exitCode = exitCode;
 }
 
@@ -64,7 +64,8 @@ export function textTable(rows: readonly string[][]): string {
   const widths = rows[0]?.map((_, column) =>
     rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
   );
-  const lineOf = (row: string[]) => row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join("  ");
+  const lineOf = (row: string[]) =>
+    row.map((cell, column) => oneLine(cell).padEnd(widths?.[column] ?? 0)).join("  ");
   return rows.map((row) => lineOf(row).trimEnd()).join("\n");
 }
 

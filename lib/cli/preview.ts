@@ -1,3 +1,4 @@
+import { oneLine } from "@/lib/base/text/format";
 import { describePreview } from "@/lib/checks/describe-preview";
 import { previewVersion } from "@/lib/checks/preview";
 import { resultLine } from "@/lib/checks/reports/text-report";
@@ -14,7 +15,7 @@ export async function preview(repo: string, rubric: string, flags: PreviewFlags)
   });
   const stopped = previewed.commits.flatMap(({ commit, title, results }) => {
     const lines = results.filter(({ verdict }) => verdict !== "pass").map(resultLine);
-    return lines.length > 0 ? [`${commit.slice(0, 9)}  ${title}`, ...lines] : [];
+    return lines.length > 0 ? [`${commit.slice(0, 9)}  ${oneLine(title)}`, ...lines] : [];
   });
   const errors = new Set(
     previewed.commits.flatMap(({ results }) =>

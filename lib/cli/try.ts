@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { findNamedChange } from "@/lib/base/git/find-changes";
-import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
+import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/format";
 import { addTriedCases } from "@/lib/cases/add-cases";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { casesOfChanges } from "@/lib/importers/prs/pr-cases";
@@ -65,7 +65,7 @@ function describeTried({ place, state }: Loose, { cut, scores }: TriedSubject): 
     error ?? `threshold ${formatThreshold(threshold)}`,
   ]);
   return [
-    `${place}  ${headlineOf(state)}`,
+    oneLine(`${place}  ${headlineOf(state)}`),
     ...(cut ? [`  cut: ${describeTruncation(cut)}`] : []),
     textTable(rows),
   ].join("\n");

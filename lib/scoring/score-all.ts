@@ -1,5 +1,6 @@
 import { withDeadline } from "@/lib/base/deadline";
 import { toRubricError } from "@/lib/base/errors";
+import { formatCount, plural } from "@/lib/base/text/format";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { dispatch } from "@/lib/judges/dispatch";
 import { type Plan, type PlannedRequest, planScoring } from "./plan-scoring";
@@ -7,6 +8,8 @@ import type { Wording } from "./request-keys";
 import type { ScoreRequest } from "./score-request";
 import type { ScoreError } from "./score-result";
 import { Scoring, type ScoringProgress } from "./scoring";
+
+const SPARE_TIME = 1.5;
 
 export interface ScoreOptions {
   signal?: AbortSignal;
@@ -82,12 +85,25 @@ async function ask(scoring: Scoring, options: ScoreOptions): Promise<void> {
     if (!signal?.aborted) scoring.stopped = { kind: "setup", message: toRubricError(error).message };
     return;
   }
+  scoring.isPrepared = true;
   await send(scoring, options);
   if (request.store.followsModel && scoring.models.size > 1 && !scoring.stopped && !signal?.aborted) {
     // Another model answers now, and two are never mixed in one comparison: ask again for what went stale.
     scoring.restart(planScoring(request));
     await send(scoring, options);
   }
+}
+
+/** Blames the judge only when it gave nothing. */
+function lateError({ request, isPrepared, scored, errors, total }: Scoring, seconds: number): ScoreError {
+  const { name } = request.judge.settings;
+  if (!isPrepared) return { kind: "late", message: `Judge "${name}" was still loading after ${seconds} s.` };
+  if (scored === 0) return { kind: "late", message: `Judge "${name}" did not answer within ${seconds} s.` };
+  return {
+    kind: "late",
+    message: `${seconds} s was too short for this much: judge "${name}" had given ${formatCount(scored)} of ${plural(total, "score")}.`,
+    secondsNeeded: 10 * Math.ceil((SPARE_TIME * seconds * total) / (scored + errors) / 10),
+  };
 }
 
 async function askInTime(scoring: Scoring, options: ScoreOptions): Promise<void> {
@@ -102,8 +118,7 @@ async function askInTime(scoring: Scoring, options: ScoreOptions): Promise<void>
   }
   await withDeadline(leftMs, options.signal, async ({ signal, isPast }) => {
     await ask(scoring, { ...options, signal });
-    if (isPast())
-      scoring.stopped ??= { kind: "late", message: `Judge "${name}" did not answer within ${seconds} s.` };
+    if (isPast()) scoring.stopped ??= lateError(scoring, seconds);
   });
 }
 

@@ -16,6 +16,8 @@ export interface ScoreError {
   message: string;
   /** The model that the judge has, where it got far enough to say. */
   model?: string;
+  /** When the time ran out on a judge that was answering: a budget that would do, at its pace. */
+  secondsNeeded?: number;
 }
 
 export interface Score {

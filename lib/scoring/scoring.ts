@@ -29,6 +29,8 @@ export class Scoring implements ScoringProgress {
   requests = 0;
   retries = 0;
   inputTokens = 0;
+  /** The judge has downloaded and loaded what it needs. */
+  isPrepared = false;
   /** Of the latest score, held or new. */
   model: string | null;
   /** Every model whose scores it has seen. */

@@ -110,7 +110,7 @@ test.for([
   ["test", "a.rs", "fn a() {}", "read only in Ruby"],
   ["comment", "a.rb", "x = 1", "no comments found"],
 ])("%s subjects of %s are skipped with a reason", async ([kind, path, source, reason]) => {
-  expect(await extractSubjects(kind, path, source)).toEqual({
+  expect(await extractSubjects(kind, path, source)).toMatchObject({
     subjects: [],
     skipped: expect.stringContaining(reason),
   });

@@ -1,31 +1,48 @@
+import { isUtf8 } from "node:buffer";
+import { isMinified } from "./generated";
 import { type CodeSubjectKind, KINDS } from "./kinds";
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages";
 import { normalizeSource } from "./normalize-source";
-import type { Subject } from "./state";
+import { type Subject, stateLength } from "./state";
 import { isDeeperThan } from "./syntax-node";
 import { withSyntaxTree } from "./syntax-tree";
+import { type UnreadPart, unreadParts } from "./unread-parts";
 
 export const MAX_SOURCE_BYTES = 5_000_000;
 export const TOO_LARGE = `larger than ${MAX_SOURCE_BYTES / 1e6} MB`;
 
 /** Finding a node's parent takes a step for each level above it. */
 const MAX_SYNTAX_DEPTH = 2000;
-export const TOO_DEEP = `nested more than ${MAX_SYNTAX_DEPTH} levels deep`;
+const TOO_DEEP = `nested more than ${MAX_SYNTAX_DEPTH} levels deep`;
+
+/** Subjects may overlap, so together they can be far longer than their file. */
+const MAX_SUBJECT_CHARS = 20_000_000;
+const TOO_MUCH = `cut into more than ${MAX_SUBJECT_CHARS / 1e6} million characters of subjects`;
+
+const NOT_UTF8 = "not encoded as UTF-8";
 
 export interface Extraction {
   subjects: Subject[];
   /** Why there are none. */
   skipped?: string;
+  /** Set when `skipped` does not mean that the file has none: it could not be read, or it is not one to cut. */
+  gap?: "unreadable" | "language" | "minified";
+  unread?: UnreadPart[];
 }
+
+const none = (skipped: string, gap?: Extraction["gap"]): Extraction => ({ subjects: [], skipped, gap });
 
 async function extractFromSource(kind: CodeSubjectKind, path: string, source: string): Promise<Extraction> {
   const { finder } = KINDS[kind];
   if (finder.reads === "text") return { subjects: finder.find(source) };
   const language = languageOf(path);
-  if (!language) return { subjects: [], skipped: `${kind}s are read only in ${LANGUAGE_NAMES}` };
+  if (!language) return none(`${kind}s are read only in ${LANGUAGE_NAMES}`, "language");
   return withSyntaxTree(language, source, (root) => {
-    if (isDeeperThan(root, MAX_SYNTAX_DEPTH)) return { subjects: [], skipped: TOO_DEEP };
-    return { subjects: finder.find(root, source, LANGUAGES[language]) };
+    if (isDeeperThan(root, MAX_SYNTAX_DEPTH)) return none(TOO_DEEP, "unreadable");
+    const subjects = finder.find(root, source, LANGUAGES[language]);
+    if (subjects.reduce((sum, { state }) => sum + stateLength(state), 0) > MAX_SUBJECT_CHARS)
+      return none(TOO_MUCH, "unreadable");
+    return { subjects, unread: unreadParts(root, source, subjects, LANGUAGES[language].name) };
   });
 }
 
@@ -35,13 +52,24 @@ export async function extractSubjects(
   path: string,
   content: Buffer | string,
 ): Promise<Extraction> {
-  if (content.length > MAX_SOURCE_BYTES) return { subjects: [], skipped: TOO_LARGE };
+  if (content.length > MAX_SOURCE_BYTES) return none(TOO_LARGE, "unreadable");
   const source = normalizeSource(content.toString());
-  if (source.includes("\0")) return { subjects: [], skipped: "not a text file" };
-  if (source.trim() === "") return { subjects: [], skipped: "empty" };
+  const isMisread = typeof content !== "string" && !isUtf8(content);
+  if (source.includes("\0"))
+    return none(
+      isMisread ? `not a text file, or ${NOT_UTF8}` : "not a text file: it holds a NUL byte",
+      "unreadable",
+    );
+  if (source.trim() === "") return none("empty");
+  if (isMinified(source)) return none("minified", "minified");
 
-  const { subjects, skipped } = await extractFromSource(kind, path, source);
-  if (skipped) return { subjects, skipped };
-  if (subjects.length === 0) return { subjects: [], skipped: `no ${kind}s found` };
-  return { subjects: subjects.map((subject) => ({ ...subject, state: { path, ...subject.state } })) };
+  const found = await extractFromSource(kind, path, source);
+  if (found.skipped) return found;
+  // In some encodings half of a letter reads as a quote or a backslash, so any subject may be hidden.
+  const unread =
+    isMisread && found.unread
+      ? [{ line: 1, endLine: source.trimEnd().split("\n").length, text: source, reason: NOT_UTF8 }]
+      : found.unread;
+  if (found.subjects.length === 0) return { ...none(unread?.[0]?.reason ?? `no ${kind}s found`), unread };
+  return { subjects: found.subjects.map((each) => ({ ...each, state: { path, ...each.state } })), unread };
 }

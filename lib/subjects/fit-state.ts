@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { splitPatch } from "@/lib/base/git/patch";
-import { formatCount, plural } from "@/lib/base/text/format";
+import { formatCount, plural, someOf } from "@/lib/base/text/format";
+import { isGeneratedPath } from "./generated";
 import { inFieldOrder, type State, stateLength } from "./state";
 import { fieldsWithRole } from "./state-fields";
 
@@ -18,14 +19,6 @@ export interface FittedState {
 }
 
 const NEVER_CUT = new Set<string>(fieldsWithRole("place", "title", "index"));
-
-const LOCKFILE = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|[^/]*\.lockb?)$/;
-const GENERATED =
-  /(^|\/)(vendor|node_modules|dist|generated|__generated__|__snapshots__)\/|(\.min\.(js|css)|\.map|\.snap|\.pb\.go|_pb2\.py|[._](gen|generated)\.\w+)$|(^|\/)db\/(schema\.rb|structure\.sql)$/;
-
-export function isGeneratedPath(path: string): boolean {
-  return LOCKFILE.test(path) || GENERATED.test(path);
-}
 
 /** Equal shares, where what a short part leaves over goes to the longer ones. */
 function fairShares(lengths: readonly number[], budget: number): number[] {
@@ -99,6 +92,5 @@ export function fitState(whole: State, maxChars: number): FittedState {
 export function describeTruncation({ fromChars, toChars, dropped }: Truncation): string {
   const read = `the judge read ${formatCount(toChars)} of ${plural(fromChars, "character")}`;
   if (dropped.length === 0) return read;
-  const more = dropped.length > 3 ? ` and ${dropped.length - 3} more` : "";
-  return `${read}; left out ${dropped.slice(0, 3).join(", ")}${more}`;
+  return `${read}; left out ${someOf(dropped)}`;
 }

@@ -27,11 +27,16 @@ export function lineBefore(source: string, offset: number): string {
   return offset === 0 ? "" : source.slice(source.lastIndexOf("\n", offset - 1) + 1, offset);
 }
 
-/** A stretch of source, less the indentation of its first line, so that nesting does not change a subject. */
-export function excerpt(source: string, start: number, end: number): string {
-  const indent = /^[ \t]*/.exec(lineBefore(source, start))?.[0] ?? "";
+/** The same for a node, with no search, which would be slow in a long line. */
+export function textBefore(source: string, node: SyntaxNode): string {
+  return source.slice(node.startIndex - node.startPosition.column, node.startIndex);
+}
+
+/** The source from a node on, less the indentation of its first line, so that nesting does not change a subject. */
+export function excerpt(source: string, first: SyntaxNode, end = first.endIndex): string {
+  const indent = /^[ \t]*/.exec(textBefore(source, first))?.[0] ?? "";
   return source
-    .slice(start, end)
+    .slice(first.startIndex, end)
     .split("\n")
     .map((line, index) => (index > 0 && line.startsWith(indent) ? line.slice(indent.length) : line))
     .join("\n")

@@ -1,6 +1,6 @@
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import { isGeneratedPath } from "@/lib/subjects/fit-state";
+import { isGeneratedPath } from "@/lib/subjects/generated";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import { extensionOf, LANGUAGES, languageOf } from "@/lib/subjects/languages";
 

@@ -1,5 +1,5 @@
 import { isGitRepository } from "./repository";
-import { nulSeparated, runGit } from "./run-git";
+import { askGit, nulSeparated, runGit } from "./run-git";
 
 export interface TreeFile {
   path: string;
@@ -48,4 +48,12 @@ export async function readBlobs(repo: string, blobs: readonly string[]): Promise
     at += Number(size) + 1;
   }
   return contents;
+}
+
+/** The blobs of the files under a folder that a sparse checkout keeps off the disk, by path. */
+export function listSparseFiles(repo: string, folder: string): Map<string, string> {
+  const listed = askGit(repo, ["ls-files", "-t", "--stage", "-z", "--", folder]) ?? "";
+  return new Map(
+    [...listed.matchAll(/(?:^|\0)S \d+ (\w+) \d\t([^\0]+)/g)].map(([, blob = "", path = ""]) => [path, blob]),
+  );
 }

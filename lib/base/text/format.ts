@@ -34,3 +34,14 @@ export function formatDollars(dollars: number): string {
 export function formatMegabytes(bytes: number): string {
   return `${(bytes / 1e6).toFixed(1)} MB`;
 }
+
+/** For a name, a title or a line of code inside a line of a report, where it must neither start another nor turn this one round. */
+export function oneLine(text: string): string {
+  return text.replace(/[^\P{Cc}\t]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
+}
+
+/** The first few, and how many more there are. */
+export function someOf(names: readonly string[], most = 3): string {
+  const more = names.length > most ? ` and ${formatCount(names.length - most)} more` : "";
+  return names.slice(0, most).join(", ") + more;
+}

@@ -1,9 +1,9 @@
 import { firstChangedLine, splitPatch } from "@/lib/base/git/patch";
-import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/format";
 import { shownChallenge } from "../challenge-result";
 import type { CheckResult } from "../check-result";
 import type { Scope } from "../scope";
-import { verdictWord } from "./text-report";
+import { isTooManyToList, uncheckedGroups, verdictWord } from "./text-report";
 
 /** A result that did not pass, as a review tool shows it. */
 export interface Annotation {
@@ -19,7 +19,7 @@ export interface Annotation {
 function messageOf({ gate, headline, score, threshold, error, repair, challenge }: CheckResult): string {
   const scored = `Score ${formatScore(score)} against a threshold of ${formatThreshold(threshold ?? 0)}.`;
   return [
-    gate ? headline : (error ?? scored),
+    oneLine(gate ? headline : (error ?? scored)),
     shownChallenge(challenge),
     gate?.output?.trimEnd(),
     repair?.trimEnd(),
@@ -32,16 +32,22 @@ function messageOf({ gate, headline, score, threshold, error, repair, challenge 
 export function annotationsOf(results: readonly CheckResult[], { change, paths }: Scope): Annotation[] {
   const patches = new Map(splitPatch(change?.patch ?? "").map(({ path, text }) => [path, text]));
   const firstPath = change?.files.find(({ status }) => status !== "D")?.path ?? paths[0];
+  // A review shows only so many annotations, so one stands for a crowd that went unchecked for one reason.
+  const crowds = uncheckedGroups(results).filter(isTooManyToList);
+  const sizes = new Map(
+    crowds.flatMap((crowd) => crowd.map((each, at) => [each, at === 0 ? crowd.length : 0])),
+  );
   return results
-    .filter(({ verdict, mode }) => verdict !== "pass" && mode !== "shadow")
+    .filter((result) => result.verdict !== "pass" && result.mode !== "shadow" && sizes.get(result) !== 0)
     .map((result) => {
       const { rubric, version, gate, line, endLine, blocking, repair } = result;
       const path = result.path ?? firstPath;
+      const crowd = sizes.get(result);
       return {
         rule: gate ? `${rubric}/${gate.kind}` : rubric,
         level: blocking ? "error" : "warning",
         title: `${rubric} v${version}${gate ? `, gate ${gate.kind}` : ""}: ${verdictWord(result)}`,
-        message: messageOf(result),
+        message: `${crowd ? `Not checked, with ${plural(crowd - 1, "other")}: ` : ""}${messageOf(result)}`,
         repair,
         path,
         line:

@@ -1,11 +1,12 @@
-import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
+import { groupBy } from "@/lib/base/group-by";
+import { formatCount, formatScore, formatThreshold, oneLine, plural, someOf } from "@/lib/base/text/format";
 import { describeTruncation } from "@/lib/subjects/fit-state";
 import { shownChallenge } from "../challenge-result";
-import type { CheckReport, CheckResult } from "../check-result";
+import type { CheckReport, CheckResult, SkippedFile } from "../check-result";
 
 const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked: "NOT CHECKED" };
-/** Past this many, passes are counted and not listed, so that an agent sees the failures. */
-const PASSES_LISTED = 10;
+/** Past this many, results that say the same are counted and not listed, so that an agent sees the failures. */
+const ALIKE_LISTED = 10;
 
 export function verdictWord({ verdict, gate, challenge }: CheckResult): string {
   if (challenge?.downgraded) return "ADVISORY";
@@ -16,44 +17,83 @@ export function resultLine(result: CheckResult): string {
   const { path, line, score, headline, cut, gate } = result;
   const place = path === null ? undefined : line === null ? path : `${path}:${line}`;
   if (gate) {
-    const output = gate.output?.trimEnd().replace(/^/gm, "    ");
-    return [`  gate ${gate.kind}  ${verdictWord(result)}  ${headline}`, ...(output ? [output] : [])].join(
-      "\n",
-    );
+    const output = gate.output?.trimEnd().split(/\r?\n/) ?? [];
+    return [
+      `  gate ${gate.kind}  ${verdictWord(result)}  ${headline}`,
+      ...output.map((each) => `    ${each}`),
+    ]
+      .map(oneLine)
+      .join("\n");
   }
-  const title = path === null ? "" : `  ${headline}`;
+  const title = path === null || !headline ? "" : `  ${headline}`;
   const challenge = shownChallenge(result.challenge);
   const note = cut ? `  (cut: ${describeTruncation(cut)})` : "";
-  return `  ${place ?? "(this change)"}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}${challenge ? `\n    ${challenge}` : ""}`;
+  const lines = [
+    `  ${place ?? "(this change)"}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}`,
+  ];
+  return [...lines, ...(challenge ? [`    ${challenge}`] : [])].map(oneLine).join("\n");
+}
+
+/** Unchecked subjects, by their reason. */
+export function uncheckedGroups(results: readonly CheckResult[]): CheckResult[][] {
+  const unanswered = results.filter(({ error, gate }) => error && !gate);
+  return [...groupBy(unanswered, ({ rubric, error }) => `${rubric} ${error}`).values()];
+}
+
+export function isTooManyToList(alike: readonly CheckResult[]): boolean {
+  return alike.length > ALIKE_LISTED;
+}
+
+/** A line for each rubric that passed files over. Rubrics in shadow print nothing. */
+export function skippedLines(skipped: readonly SkippedFile[]): string[] {
+  const shown = skipped.filter(({ mode }) => mode !== "shadow");
+  return [...groupBy(shown, ({ rubric }) => rubric)].map(([rubric, files]) => {
+    const reasons = [...groupBy(files, ({ reason }) => reason)].map(
+      ([reason, alike]) =>
+        `${someOf(
+          alike.map(({ path }) => path),
+          ALIKE_LISTED,
+        )} (${reason})`,
+    );
+    return oneLine(`Passed over by ${rubric}: ${reasons.join("; ")}.`);
+  });
 }
 
 function sectionOf(results: CheckResult[]): string[] {
   const [first] = results;
   if (!first) return [];
   const passed = results.filter(({ verdict }) => verdict === "pass");
-  const listed =
-    passed.length > PASSES_LISTED ? results.filter(({ verdict }) => verdict !== "pass") : results;
+  const unchecked = uncheckedGroups(results);
+  const counted = new Set([passed, ...unchecked].filter(isTooManyToList).flat());
   const threshold = results.find((result) => result.threshold !== null)?.threshold;
-  const unanswered = results.filter(({ error, gate }) => error && !gate);
-  const policy = unanswered.some(({ blocking }) => blocking) ? "stops" : "allows";
+  const policy = unchecked.flat().some(({ blocking }) => blocking) ? "stops" : "allows";
   return [
     `${first.rubric} v${first.version} (${first.mode}${typeof threshold === "number" ? `, threshold ${formatThreshold(threshold)}` : ""})`,
-    ...listed.map(resultLine),
+    ...results.filter((result) => !counted.has(result)).map(resultLine),
     ...[...new Set(results.flatMap(({ repair }) => repair ?? []))].flatMap((repair) => [
       "",
       repair.trimEnd(),
     ]),
-    ...[...new Set(unanswered.map(({ error }) => error))].map(
-      (error) => `Not checked: ${error} The release ${policy} an unchecked commit.`,
-    ),
+    ...unchecked.map((alike) => {
+      const share = isTooManyToList(alike)
+        ? ` (${formatCount(alike.length)} of ${formatCount(results.length)})`
+        : "";
+      return oneLine(`Not checked${share}: ${alike[0]?.error} The release ${policy} an unchecked commit.`);
+    }),
     "",
   ];
 }
 
 /** Each repair message stands once for each rubric, unchanged. Rubrics in shadow print nothing. */
-export function textReport({ results, live }: Pick<CheckReport, "results" | "live">): string {
+export function textReport({
+  results,
+  skipped,
+  live,
+}: Pick<CheckReport, "results" | "skipped" | "live">): string {
   if (live === 0) return 'Nothing to check: no rubric is live. Make one live with "rubric publish".';
   const shown = results.filter(({ mode }) => mode !== "shadow");
+  const passedOver = skippedLines(skipped);
+  if (shown.length === 0 && passedOver.length > 0) return passedOver.join("\n");
   if (results.length === 0) return "Nothing to check: no live rubric applies here.";
   if (shown.length === 0) return `${plural(results.length, "verdict")} logged in shadow.`;
 
@@ -61,12 +101,13 @@ export function textReport({ results, live }: Pick<CheckReport, "results" | "liv
   const tally = { pass: "passed", fail: "failed", advisory: "for review", unchecked: "not checked" };
   const counts = Object.entries(tally).flatMap(([verdict, word]) => {
     const count = shown.filter((result) => result.verdict === verdict).length;
-    return count > 0 ? [`${count} ${word}`] : [];
+    return count > 0 ? [`${formatCount(count)} ${word}`] : [];
   });
   const isRejected = shown.some(({ blocking }) => blocking);
   const isLetThrough = !isRejected && shown.some(({ verdict }) => verdict !== "pass");
   return [
     ...rubrics.flatMap((rubric) => sectionOf(shown.filter((result) => result.rubric === rubric))),
+    ...passedOver,
     `${counts.join(", ")}.${isRejected ? " Rejected." : isLetThrough ? " Let through." : ""}`,
   ].join("\n");
 }

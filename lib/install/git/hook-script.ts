@@ -9,10 +9,10 @@ export const LAUNCH_KEYS = { node: "rubric.node", script: "rubric.script" };
 /** What a hook manager runs. It is committed with the manager's own file. */
 export const SHARED_SCRIPT = `${RUBRICS_FOLDER}/hook.sh`;
 
-/** Takes the hook's name, then git's arguments. Shell built-ins and git only, since PATH may be bare. */
+/** Takes the hook's name, then git's arguments. Shell built-ins and git only, since PATH may be bare. A sparse checkout may have its releases in the index alone. */
 const BODY = `live=
 for release in ${RUBRICS_FOLDER}/*/release.yaml; do [ -f "$release" ] && live=1; done
-[ -n "$live" ] || exit 0
+[ -n "$live" ] || [ -n "$(git ls-files -- '${RUBRICS_FOLDER}/*/release.yaml' 2>/dev/null)" ] || exit 0
 [ "$1" = commit-msg ] && set -- "$1" "\${2:-$(git rev-parse --git-path COMMIT_EDITMSG)}"
 node=$(git config ${LAUNCH_KEYS.node})
 [ -x "$node" ] || node=$(command -v node)

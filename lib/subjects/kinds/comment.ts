@@ -1,6 +1,6 @@
 import type { LanguageDefinition } from "../languages/language";
 import type { Subject } from "../state";
-import { descendants, excerpt, lineBefore, type SyntaxNode } from "../syntax-node";
+import { descendants, excerpt, type SyntaxNode, textBefore } from "../syntax-node";
 import type { CodeKind } from "./kind";
 
 /** A comment above a class is about its opening, not its every line. */
@@ -9,9 +9,8 @@ const MAX_CODE_LINES = 20;
 const CLOSER = /^([})\]]|<\/)/;
 
 interface Run {
-  start: number;
+  first: SyntaxNode;
   end: number;
-  firstRow: number;
   lastRow: number;
   /** The code on the same line, for a comment that follows some. */
   beside: string;
@@ -23,13 +22,12 @@ function commentRuns(root: SyntaxNode, source: string, language: LanguageDefinit
     if (comment.startIndex === 0 && comment.text.startsWith("#!")) continue;
     const { parent } = comment;
     const node = parent?.type === "jsx_expression" && parent.namedChildCount === 1 ? parent : comment;
-    const beside = lineBefore(source, node.startIndex).trim();
+    const beside = textBefore(source, node).trim();
     const last = runs.at(-1);
     if (last && !last.beside && !beside && node.startPosition.row === last.lastRow + 1) {
       Object.assign(last, { end: node.endIndex, lastRow: node.endPosition.row });
     } else {
-      const [firstRow, lastRow] = [node.startPosition.row, node.endPosition.row];
-      runs.push({ start: node.startIndex, end: node.endIndex, firstRow, lastRow, beside });
+      runs.push({ first: node, end: node.endIndex, lastRow: node.endPosition.row, beside });
     }
   }
   return runs;
@@ -58,12 +56,12 @@ function statementAfter(
 /** Each run of comment lines, with the code under it. */
 function findComments(root: SyntaxNode, source: string, language: LanguageDefinition): Subject[] {
   return commentRuns(root, source, language).map((run) => {
-    const comment = excerpt(source, run.start, run.end);
+    const comment = excerpt(source, run.first, run.end);
     const under = run.beside ? undefined : statementAfter(root, source, run.end, language);
-    const lines = under ? excerpt(source, under.startIndex, under.endIndex).split("\n", MAX_CODE_LINES) : [];
+    const lines = under ? excerpt(source, under).split("\n", MAX_CODE_LINES) : [];
     return {
       state: { comment, code: under ? lines.join("\n") : run.beside },
-      line: run.firstRow + 1,
+      line: run.first.startPosition.row + 1,
       endLine: under ? under.startPosition.row + lines.length : run.lastRow + 1,
     };
   });

@@ -19,7 +19,7 @@ function findTests(root: SyntaxNode, source: string, language: LanguageDefinitio
     const test = wholeStatement(node);
     coveredUntil = test.endIndex;
     tests.push({
-      state: { code: excerpt(source, test.startIndex, test.endIndex) },
+      state: { code: excerpt(source, test) },
       line: test.startPosition.row + 1,
       endLine: test.endPosition.row + 1,
     });
