@@ -2,12 +2,13 @@
 
 import { ClipboardPaste, Settings2, Upload } from "lucide-react";
 import { useQueryStates } from "nuqs";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useApi } from "@/components/api/use-api";
 import { SaveProblem } from "@/components/draft/save-problem";
 import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
 import { GatesAlone } from "@/components/gates/gates-alone";
 import { GatesSection } from "@/components/gates/gates-section";
+import { RunProblem } from "@/components/runs/run-problem";
 import { useRun } from "@/components/runs/use-run";
 import { RubricScreen } from "@/components/shell/screen";
 import { useName } from "@/components/shell/use-name";
@@ -16,11 +17,12 @@ import { Column, Toolbar } from "@/components/ui/card";
 import { Select } from "@/components/ui/fields";
 import { Keys } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
-import { Notice } from "@/components/ui/notice";
+import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { valueFor } from "@/lib/base/stats/figures";
 import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { freeVariantId } from "@/lib/rubrics/variant-edits";
 import { ruleOfVariant, type VariantFigures } from "@/lib/tuning/calibrate";
+import { describeFailures } from "@/lib/tuning/judge-failures";
 import { withJudge } from "@/lib/tuning/own-threshold";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { CalibrateSummary } from "./calibrate-summary";
@@ -43,7 +45,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
     "/rubrics/[name]/estimate",
     isRunning ? null : { name: view.name },
   );
-  const problem = run.error ?? estimateError?.message;
+  const failures = useMemo(() => describeFailures(view.rows, view.rubric.variants), [view]);
   const calibration = useCalibration(view, rubric);
   const ruleOf = ruleOfVariant(calibration, rubric.passWhen);
   const [leader] = calibration.ranking.order;
@@ -106,7 +108,8 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
         </Toolbar>
         <div className="flex flex-col gap-2 bg-canvas px-4 not-empty:py-2">
           {dialog !== "settings" && <SaveProblem editor={editor} />}
-          {problem && <Notice tone="error">{problem}</Notice>}
+          <RunProblem run={run} failures={failures} />
+          {!run.error && <ErrorNotice error={estimateError} />}
           {deleted && (
             <Notice>
               Deleted {deleted.variant.id}.{" "}

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { importPath, setPath } from "@/components/api/paths";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { TextButton, TextLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { restsOnMutants } from "@/lib/base/stats/figures";
-import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
+import { RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
 import { formatCount, plural } from "@/lib/base/text/format";
 import { balanceOf, countMasked, describeMasked } from "@/lib/cases/set-summary";
@@ -12,6 +12,7 @@ import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import { KINDS } from "@/lib/subjects/kinds";
 import type { Calibration } from "@/lib/tuning/calibrate";
+import { describeLead } from "@/lib/tuning/figures/describe-lead";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { Standings } from "./standings";
 
@@ -61,6 +62,7 @@ export function CalibrateSummary({
   const ownSet = sets[0] ?? name;
   const hasOwnCases = view.allSets.includes(ownSet);
   const best = calibration.variants.find(({ id }) => id === calibration.ranking.order[0]);
+  const lead = useMemo(() => describeLead(view.rubric.variants, view, calibration), [view, calibration]);
   const isWeak =
     best !== undefined &&
     Math.min(good, bad) >= TELLING_CASES &&
@@ -80,7 +82,7 @@ export function CalibrateSummary({
             <TextLink href={importPath(ownSet)}>Import cases</TextLink>
             {hasOwnCases && <TextLink href={setPath(ownSet)}>Label</TextLink>}
           </div>
-          <p>{describeRanking(calibration.ranking)}</p>
+          <p>{lead}</p>
           <p className="text-muted">
             Tuning on {formatCount(good)} good and {plural(bad, "bad case")}
             {byModel > 0 && ` (${byModel === good + bad ? "all" : byModel} model-labelled)`}, with {heldOut}{" "}

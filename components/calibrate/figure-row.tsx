@@ -45,7 +45,8 @@ interface Props {
   onList: (kind: ListKind) => void;
 }
 
-export function FigureRow({ figures: { scores, auc, gap }, mistakes, earlierAuc, onList }: Props): ReactNode {
+export function FigureRow({ figures: { scores, ranked }, mistakes, earlierAuc, onList }: Props): ReactNode {
+  const { auc, gap, isAgainstMutants } = ranked;
   return (
     <div className="grid grid-cols-[3fr_3fr_2fr_2fr] gap-1 pl-7.5">
       <Figure
@@ -59,7 +60,7 @@ export function FigureRow({ figures: { scores, auc, gap }, mistakes, earlierAuc,
         onClick={() => onList("miss")}
       />
       <Figure
-        name="AUC"
+        name={isAgainstMutants ? "AUC, on mutants" : "AUC"}
         value={formatScore(auc)}
         note={earlierAuc === null ? undefined : `was ${formatScore(earlierAuc)}`}
         title="How often a good case is nearer to passing than a bad one: 1 is perfect, 0.5 is chance"

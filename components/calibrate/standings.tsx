@@ -22,7 +22,7 @@ export function Standings({ calibration: { variants, ranking } }: { calibration:
               index === 0 ? "border-accent/50 bg-accent-soft" : "bg-surface hover:bg-raised",
             )}
           >
-            {id} <span className="text-muted">{formatScore(figures?.auc ?? figures?.mutants.auc)}</span>
+            {id} <span className="text-muted">{formatScore(figures?.ranked.auc)}</span>
           </a>
         );
       })}

@@ -114,7 +114,7 @@ export function VariantCard({
         <WordingEditor
           question={variant}
           onChange={(fields) => {
-            if (!isEdited && figures.auc !== null) setEarlierAuc(figures.auc);
+            if (!isEdited && figures.ranked.auc !== null) setEarlierAuc(figures.ranked.auc);
             editor.changeVariant(id, fields);
           }}
           onLeave={editor.save}

@@ -5,6 +5,7 @@ import type { PassRule } from "@/lib/base/stats/verdict";
 import { formatScore } from "@/lib/base/text/format";
 import type { ScoredSubject } from "@/lib/scoring/scored-subject";
 import { ScoreMark } from "./score-mark";
+import { VariantName } from "./variant-name";
 
 interface Props {
   subject: ScoredSubject;
@@ -32,7 +33,7 @@ export function ScoredSubjectView({ subject, ruleOf, variant, firstLine }: Props
                 each === current ? "bg-raised/70 font-medium" : "hover:bg-raised/70",
               )}
             >
-              <span className="w-44 shrink-0 truncate">{each.variant}</span>
+              <VariantName name={each.variant} className="w-44" />
               <ScoreMark score={each.score} error={each.error} rule={ruleOf(each.variant)} />
               {each.repeats.length > 1 && (
                 <span className="text-xs text-muted">mean of {each.repeats.map(formatScore).join(", ")}</span>

@@ -47,7 +47,9 @@ export function CurveCards({
             </Aside>
           </>
         ) : (
-          <p className="text-muted">This takes a real good case and a real bad one. Label and score some.</p>
+          <p className="text-muted">
+            This takes a good case and a bad one that is not a mutant. Label and score some.
+          </p>
         )}
       </FigureCard>
       <FigureCard

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { reviewPath, rubricPath } from "@/components/api/paths";
 import { NoQuestion } from "@/components/gates/no-question";
+import { RunProblem } from "@/components/runs/run-problem";
 import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import { useRun } from "@/components/runs/use-run";
 import { RubricScreen } from "@/components/shell/screen";
@@ -14,7 +15,7 @@ import { Select } from "@/components/ui/fields";
 import { Aside, FigureCard } from "@/components/ui/figure-card";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
-import { plural } from "@/lib/base/text/format";
+import { describeCases } from "@/lib/tuning/figures/describe";
 import type { FiguresView } from "@/lib/tuning/figures/figures-view";
 import { CurveCards } from "./curve-cards";
 import { ContradictedCard, NoiseCard } from "./doubt-cards";
@@ -44,15 +45,12 @@ function FigureSheet({
           </LinkButton>
         }
       >
-        They need labelled cases that a variant has scored.
+        They need labelled cases that a variant has scored. {view.failures[0]}
       </Empty>
     );
   }
   const linkTo = (id: string) => reviewPath(name, { variant: detail.id, case: id });
   const wordings = view.sides.map(({ id, title }) => [id, title] as const);
-  const failed = run.status?.isRunning ? undefined : run.status?.result?.failures[0];
-  const problem =
-    run.error ?? (failed && `Some cases got no score. Score again to retry them. ${failed.message}`);
 
   return (
     <>
@@ -85,7 +83,7 @@ function FigureSheet({
             {balance.byModel > 0 && ` (${balance.byModel} model-labelled)`}. Judge {view.judge}: {view.model}
           </span>
         </Toolbar>
-        {problem && <Notice tone="error">{problem}</Notice>}
+        <RunProblem run={run} failures={view.failures} />
       </div>
       <Column width="wide">
         <Heading>All wordings</Heading>
@@ -95,14 +93,14 @@ function FigureSheet({
         >
           <LeaderboardTable label="Standings" leaderboard={leaderboard} figures={view} rubric={name} />
           <Aside>
-            On {plural(leaderboard.cases, "real case")}; ranges are 95% sure. Wordings and thresholds were
-            fitted to these cases, so the figures flatter. The holdout is the fair test.
+            On {describeCases(leaderboard)}. Ranges are 95% sure. Wordings and thresholds were fitted to these
+            cases, so the figures flatter. The holdout is the fair test.
           </Aside>
         </FigureCard>
 
         <Heading>A closer look at {detail.title}</Heading>
         {detail.reliability.bins.length === 0 ? (
-          <Notice>It has scored no real, labelled case. Score it, or look into another wording.</Notice>
+          <Notice>It has scored no labelled case. Score it, or look into another wording.</Notice>
         ) : (
           <>
             <CurveCards detail={detail} judgeKind={view.judgeKind} />

@@ -53,11 +53,16 @@ export function HoldoutCard({ rubric, figures }: { rubric: string; figures: Figu
       {holdout.openings.length > 0 && (
         <TableArea label="Openings">
           <Table
-            head={["Opened", "By", "Through"]}
+            head={["Opened", "By", "Through", "Wordings shown"]}
             rows={holdout.openings
-              .map(({ at, by, through }, index) => ({
+              .map(({ at, by, through, wordings }, index) => ({
                 key: String(index),
-                cells: [formatMoment(at), by ?? "unknown", through ?? "unknown"],
+                cells: [
+                  formatMoment(at),
+                  by ?? "unknown",
+                  through ?? "unknown",
+                  wordings?.join(", ") ?? "not recorded",
+                ],
               }))
               .reverse()}
           />
@@ -69,6 +74,7 @@ export function HoldoutCard({ rubric, figures }: { rubric: string; figures: Figu
             These cases are a fair test of {detail?.title} only while they have not shaped it. Each look, and
             each edit made after one, makes them less fair.
           </p>
+          <p>The judge is first asked for any holdout scores that this wording and the baseline lack.</p>
           <p>
             The opening is recorded with your name in <code>rubrics/{rubric}/events.jsonl</code>, and counted
             in the evidence of every later version.
@@ -85,7 +91,7 @@ export function HoldoutCard({ rubric, figures }: { rubric: string; figures: Figu
                 open.mutate({ variant: detail?.id, baseline: leaderboard?.baseline.id }, { onSuccess: close })
               }
             >
-              Open and record
+              {open.isPending ? "Scoring…" : "Open and record"}
             </Button>
           </DialogActions>
         </Dialog>

@@ -50,7 +50,7 @@ function RateForm({ address, go }: Addressed): ReactNode {
 export function WorthCard({ worth, ...addressed }: Addressed & { worth: RejectionWorth | null }): ReactNode {
   const [finding, source] = worth
     ? describeWorth(worth)
-    : ["This takes a real good case and a real bad one.", "Label and score some."];
+    : ["This takes a good case and a bad one that is not a mutant.", "Label and score some."];
   return (
     <FigureCard
       title="What a rejection is worth"

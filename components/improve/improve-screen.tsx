@@ -33,8 +33,9 @@ function Improve({ view, wordings }: { view: RubricView; wordings: ComparedWordi
               <h2 className="font-mono font-semibold">{wording.title}</h2>
               <WordingView question={wording.question} />
               <p className="border-t pt-3 text-muted">
-                No search yet. Press Improve to try naming these conventions, dropping lines and phrases, and
-                borrowing from other variants. Your labels decide which edits stay.
+                {search.outdated ? `The last search is out of date: ${search.outdated}.` : "No search yet."}{" "}
+                Press Improve to try naming these conventions, dropping lines and phrases, and borrowing from
+                other variants. Your labels decide which edits stay.
               </p>
             </Card>
           )}

@@ -76,11 +76,12 @@ export function SearchResults(props: Props): ReactNode {
   return (
     <>
       {log.stopped && (
-        <Notice tone={log.accepted.length > 0 ? "done" : "info"}>
+        <Notice tone={log.error ? "error" : log.accepted.length > 0 ? "done" : "info"}>
           From {log.variant}: {describeEnd(log)}
+          {log.error && <p>{log.error}</p>}
+          {log.comparison && <p>{log.comparison}</p>}
         </Notice>
       )}
-      {log.error && <Notice tone="error">{log.error}</Notice>}
       <Warnings of={warningsOf(log)} />
       <Survivors {...props} />
       {log.rejected.length > 0 && (

@@ -3,8 +3,10 @@ import type { ImproveOptions } from "@/lib/tuning/improve/improve";
 import type { SearchLog } from "@/lib/tuning/improve/search-log";
 
 export interface SearchState {
-  /** The search in progress, or else the last one. */
+  /** The search in progress, or else the last one while its result holds. */
   log: SearchLog | null;
+  /** Why the last one is no longer shown. */
+  outdated: string | null;
   isRunning: boolean;
   error: Error | null;
   start(order: ImproveOptions): void;
@@ -16,8 +18,12 @@ export function useSearch(rubric: string): SearchState {
   const work = useStreamingMutation("/rubrics/[name]/improve", { name: rubric });
   // After a cancel the server's last word never arrives, so the last progress stands in for it.
   const cancelled = work.isIdle && work.progress ? { ...work.progress, stopped: "cancelled" as const } : null;
+  const outdated =
+    work.isPending || cancelled || (last.isFetching && work.data) ? null : (last.data?.outdated ?? null);
+  const ended = work.isError || outdated ? null : (work.data ?? cancelled ?? last.data ?? null);
   return {
-    log: work.isPending ? work.progress : (work.data ?? cancelled ?? last.data ?? null),
+    log: work.isPending ? work.progress : ended,
+    outdated,
     isRunning: work.isPending,
     error: work.error ?? last.error,
     start: (order) => work.mutate(order, { onSettled: () => void last.refetch() }),

@@ -7,7 +7,7 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
 import { formatScore } from "@/lib/base/text/format";
 import type { Question } from "@/lib/judges/question";
-import { describeCause, describeGaps, describeTests, PART_NAMES } from "@/lib/tuning/explain/describe";
+import { describeCause, describeGaps, describeTests, phrasePlace } from "@/lib/tuning/explain/describe";
 import type { Explanation } from "@/lib/tuning/explain/explain";
 import { findFix, type Phrase, tellingPhrases } from "@/lib/tuning/explain/phrases";
 import { HeatMap } from "./heat-map";
@@ -41,15 +41,12 @@ function Tests({ found }: { found: Explanation }): ReactNode {
 }
 
 function PhraseRow({ phrase, rule, onTry }: { phrase: Phrase } & Pick<Props, "rule" | "onTry">): ReactNode {
-  const { text, part, line, scoreWithout, question } = phrase;
+  const { text, scoreWithout, question } = phrase;
   const isPass = passes(scoreWithout, rule);
   return (
     <li className="flex items-center gap-2 border-t py-1">
       <span className="min-w-0 flex-1 wrap-anywhere">
-        {text}{" "}
-        <span className="text-xs whitespace-nowrap text-muted">
-          {PART_NAMES[part].toLowerCase()} {line + 1}
-        </span>
+        {text} <span className="text-xs whitespace-nowrap text-muted">(in {phrasePlace(phrase)})</span>
       </span>
       <span className="font-mono">{formatScore(scoreWithout)}</span>
       <span className="flex w-14 justify-end">

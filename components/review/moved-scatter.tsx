@@ -3,6 +3,7 @@ import { ReferenceLine, Scatter, ScatterChart, type ScatterShapeProps, XAxis, YA
 import { TICK_STYLE } from "@/components/charts/unit-axes";
 import { valueFor } from "@/lib/base/stats/figures";
 import type { ScoreRow } from "@/lib/scoring/score-table";
+import { countedRows } from "@/lib/tuning/counted-rows";
 import { type Comparison, verdictsDiffer } from "@/lib/tuning/review/review-lists";
 
 const POINTS_DRAWN = 500;
@@ -24,9 +25,9 @@ interface Point {
 /** One wording's scores against the other's. What is off the diagonal has moved. */
 export function MovedScatter({ rows, comparison, currentId, onOpen }: Props): ReactNode {
   const { variant, against } = comparison;
-  const points = rows.flatMap((row): Point | [] => {
+  const points = countedRows(rows).flatMap((row): Point | [] => {
     const [x, y] = [valueFor(row.scores, against.id), valueFor(row.scores, variant.id)];
-    return x === undefined || y === undefined || !row.label || row.synthetic
+    return x === undefined || y === undefined || !row.label
       ? []
       : { row, x, y, hasFlipped: verdictsDiffer(row, comparison) };
   });

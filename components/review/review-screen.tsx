@@ -5,14 +5,16 @@ import { useApi, useSend } from "@/components/api/use-api";
 import { CaseList } from "@/components/cases/case-list";
 import { NoCases } from "@/components/cases/no-cases";
 import { ScoreAside } from "@/components/cases/score-aside";
+import { RunProblem } from "@/components/runs/run-problem";
 import { useRun } from "@/components/runs/use-run";
 import { WordingsScreen } from "@/components/shell/wordings-screen";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
-import { Notice } from "@/components/ui/notice";
+import { ErrorNotice } from "@/components/ui/notice";
 import type { Question } from "@/lib/judges/question";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
+import { describeFailures } from "@/lib/tuning/judge-failures";
 import { REVIEW_LISTS } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { MovedScatter } from "./moved-scatter";
@@ -32,7 +34,7 @@ function Reviewer({ view, wordings }: { view: RubricView; wordings: ComparedWord
   const editedWording = useEditedWording(view.name, caseId);
   const run = useRun(view.name);
   const add = useSend("POST", "/rubrics/[name]/variants", { name: view.name });
-  const problem = run.error ?? add.error?.message;
+  const isUnknown = review.counts.some(([list, count]) => list === review.list && count === null);
 
   function keep(question: Question): void {
     if (add.isPending) return;
@@ -51,11 +53,10 @@ function Reviewer({ view, wordings }: { view: RubricView; wordings: ComparedWord
   return (
     <>
       <ReviewToolbar view={view} wordings={wordings} review={review} run={run} />
-      {problem && (
-        <div className="p-2">
-          <Notice tone="error">{problem}</Notice>
-        </div>
-      )}
+      <div className="flex flex-col gap-2 not-empty:p-2">
+        <RunProblem run={run} failures={describeFailures(view.rows, [variant, against])} />
+        <ErrorNotice error={add.error} />
+      </div>
       <div className="flex min-h-0 flex-1">
         <div className="flex w-[clamp(16rem,19vw,26rem)] shrink-0 flex-col border-r">
           <CaseList
@@ -69,8 +70,10 @@ function Reviewer({ view, wordings }: { view: RubricView; wordings: ComparedWord
           )}
         </div>
         {caseId === undefined ? (
-          <Empty title={`${REVIEW_LISTS[review.list]}: none`}>
-            Pick another list or variant, or label and score more cases.
+          <Empty title={`${REVIEW_LISTS[review.list]}: ${isUnknown ? "unknown" : "none"}`}>
+            {isUnknown
+              ? "The scores that would tell are missing. Press Score what is missing."
+              : "Pick another list or variant, or label and score more cases."}
           </Empty>
         ) : (
           <Loaded query={opened}>

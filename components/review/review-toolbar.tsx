@@ -27,7 +27,7 @@ interface Props {
 export function ReviewToolbar({ view, wordings, review, run }: Props): ReactNode {
   const { comparison, counts, rows, caseId, go } = review;
   const { variant, against } = comparison;
-  const picker = { className: "max-w-44", options: wordings.map(({ id, title }) => [id, title] as const) };
+  const picker = { className: "max-w-64", options: wordings.map(({ id, title }) => [id, title] as const) };
   const show = (list: ReviewList) => go({ list, case: null });
   const unscored = [variant.id, against.id].filter((wording) =>
     view.rows.some(({ label, scores }) => label && !Object.hasOwn(scores, wording)),
@@ -47,7 +47,8 @@ export function ReviewToolbar({ view, wordings, review, run }: Props): ReactNode
         value={review.list}
         onChange={show}
         options={counts.map(
-          ([list, count]) => [list, `${REVIEW_LISTS[list]} ${formatCount(count)}`] as const,
+          ([list, count]) =>
+            [list, `${REVIEW_LISTS[list]} ${count === null ? "?" : formatCount(count)}`] as const,
         )}
       />
       <span className="ml-auto" />

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CaseHeading } from "@/components/cases/case-heading";
 import { ScoreMark } from "@/components/cases/score-mark";
+import { VariantName } from "@/components/cases/variant-name";
 import { CodePane } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
 import { mistakeOf } from "@/lib/base/stats/verdict";
@@ -25,9 +26,7 @@ interface Props {
 function ScoreLine({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <li aria-label={title} className="flex min-h-8.5 items-center gap-3">
-      <span className="w-32 shrink-0 truncate font-mono font-medium 2xl:w-44" title={title}>
-        {title}
-      </span>
+      <VariantName name={title} className="w-32 font-mono font-medium 2xl:w-44" />
       {children}
     </li>
   );

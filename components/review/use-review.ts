@@ -2,7 +2,13 @@ import { parseAsString, parseAsStringLiteral, type UseQueryStatesReturn, useQuer
 import { useMemo } from "react";
 import type { ScoreRow } from "@/lib/scoring/score-table";
 import { type ComparedWording, pickComparison } from "@/lib/tuning/compared-wordings";
-import { type Comparison, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
+import {
+  type Comparison,
+  isListUnknown,
+  REVIEW_LISTS,
+  type ReviewList,
+  reviewRows,
+} from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
 export const LISTS = Object.keys(REVIEW_LISTS) as ReviewList[];
@@ -20,8 +26,8 @@ const ADDRESS = {
 
 export interface Review {
   comparison: Comparison;
-  /** How many cases each list holds. */
-  counts: (readonly [ReviewList, number])[];
+  /** How many cases each list holds; null where that is unknown for want of scores. */
+  counts: (readonly [ReviewList, number | null])[];
   list: ReviewList;
   rows: ScoreRow[];
   caseId: string | undefined;
@@ -40,10 +46,19 @@ export function useReview(view: RubricView, wordings: ComparedWording[]): Review
     [wordings, address.variant, address.against],
   );
   const counts = useMemo(
-    () => LISTS.map((list) => [list, reviewRows(view.rows, list, comparison).length] as const),
+    () =>
+      LISTS.map(
+        (list) =>
+          [
+            list,
+            isListUnknown(view.rows, list, comparison)
+              ? null
+              : reviewRows(view.rows, list, comparison).length,
+          ] as const,
+      ),
     [view.rows, comparison],
   );
-  const list = address.list ?? counts.find(([, count]) => count > 0)?.[0] ?? "false-rejection";
+  const list = address.list ?? counts.find(([, count]) => count)?.[0] ?? "false-rejection";
   const rows = useMemo(
     () => reviewRows(view.rows, list, comparison, address.case),
     [view.rows, list, comparison, address.case],

@@ -13,7 +13,7 @@ import {
   describeGaps,
   describeTests,
   formatMove,
-  PART_NAMES,
+  phrasePlace,
 } from "@/lib/tuning/explain/describe";
 import { type Explanation, explainScore } from "@/lib/tuning/explain/explain";
 import { findFix, tellingPhrases } from "@/lib/tuning/explain/phrases";
@@ -43,13 +43,13 @@ function findingsText(found: Explanation, rule: PassRule): string {
       formatScore(scoreWithout),
       formatMove(move),
       verdictOf(scoreWithout, rule),
-      `${PART_NAMES[part].toLowerCase()} ${line + 1}`,
+      phrasePlace({ part, line }),
       text,
     ]);
   return [
     describeCause(found),
     textTable([["test", "effect", ""], ...tests]),
-    ...(phrases.length > 0 ? [textTable([["score", "move", "verdict", "line", "without"], ...phrases])] : []),
+    ...(phrases.length > 0 ? [textTable([["score", "move", "verdict", "in", "without"], ...phrases])] : []),
   ].join("\n\n");
 }
 

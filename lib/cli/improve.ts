@@ -32,7 +32,11 @@ function searchText(rubric: string, found: Improvement): string {
       ...accepted.map((each) => `  ${each.variant}: ${each.description}\n    ${each.reason}`),
     ],
     last && [`${last.variant}:`, wordingText(last.question)],
-    [describeEnd(found), `Model: ${model ?? "none has answered"}`],
+    [
+      describeEnd(found),
+      ...(found.comparison ? [found.comparison] : []),
+      `Model: ${model ?? "none has answered"}`,
+    ],
     last && [
       FITTED,
       `  rubric review ${rubric} --variant ${last.variant} --against ${variant} --list broken`,

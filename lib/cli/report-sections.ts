@@ -7,6 +7,7 @@ import {
   baselineText,
   costText,
   describeBound,
+  describeCases,
   describeChallenges,
   describeContradicted,
   describeGaps,
@@ -43,11 +44,11 @@ const moreLine = ({ count, cases }: { count: number; cases: unknown[] }) =>
   count > cases.length ? [`  and ${count - cases.length} more`] : [];
 
 const PRINTERS: Record<Section, (parts: Parts) => string[]> = {
-  leaderboard: ({ leaderboard: { standings, baseline, cases } }) => [
-    `Leaderboard on ${cases} cases, against ${baseline.title}; ranges are 95% sure`,
+  leaderboard: ({ leaderboard }) => [
+    `Leaderboard on ${describeCases(leaderboard)}, against ${leaderboard.baseline.title}; ranges are 95% sure`,
     textTable([
       ["", ...RESULTS_HEAD, "fixed", "broken", ""],
-      ...standings.map(({ challenge, ...standing }) => [
+      ...leaderboard.standings.map(({ challenge, ...standing }) => [
         standing.title,
         ...resultCells(standing),
         ...(challenge
@@ -56,7 +57,7 @@ const PRINTERS: Record<Section, (parts: Parts) => string[]> = {
               `${challenge.broken}`,
               `${FINDINGS[challenge.finding]} (${pText(challenge.adjustedP)})`,
             ]
-          : ["", "", baselineText(standing, baseline.id)]),
+          : ["", "", baselineText(standing, leaderboard.baseline.id)]),
       ]),
     ]),
   ],
@@ -132,7 +133,9 @@ const PRINTERS: Record<Section, (parts: Parts) => string[]> = {
   ],
   openings: ({ holdout }) => [
     describeOpenings(holdout),
-    ...holdout.openings.map(({ at, by, through }) => `  ${at}  ${through ?? "unknown"}  ${by ?? "unknown"}`),
+    ...holdout.openings.map(({ at, by, through, wordings }) =>
+      `  ${at}  ${through ?? "unknown"}  ${by ?? "unknown"}  ${wordings?.join(", ") ?? ""}`.trimEnd(),
+    ),
   ],
 };
 

@@ -9,11 +9,14 @@ import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { type FigureOptions, readFigures } from "@/lib/tuning/figures/read-figures";
+import { scoreHoldout } from "@/lib/tuning/figures/score-holdout";
+import { describeFailures } from "@/lib/tuning/judge-failures";
 import { describeSetAside } from "@/lib/tuning/own-threshold";
 import { readScoredWordings } from "@/lib/tuning/scored-wordings";
 import { nextSteps } from "./next-steps";
 import type { CommandOutput } from "./output";
 import { describeSections } from "./report-sections";
+import { showRunProgress } from "./run";
 import type { ReportFlags } from "./usage/report";
 
 const BARS = " ▁▂▃▄▅▆▇█";
@@ -32,13 +35,18 @@ function drawHistogram({ scores, threshold }: VariantFigures): string[] {
   ];
 }
 
+function describeMistakes(count: number, of: number, kind: string): string {
+  return of === 0 ? `unknown: no ${kind} case has a score` : describeRate(count, of);
+}
+
 function describeVariant(figures: VariantFigures, { target }: Rubric): string {
-  const { id, threshold, from, auc, gap, scores, suggestion, unscored, errors, cut, mutants } = figures;
+  const { id, threshold, from, ranked, scores, suggestion, unscored, errors, cut, mutants } = figures;
+  const separation = `AUC ${formatScore(ranked.auc)}  gap ${formatScore(ranked.gap)}${ranked.isAgainstMutants ? " (on mutants)" : ""}`;
   return [
-    `${id}  AUC ${formatScore(auc)}  gap ${formatScore(gap)}  threshold ${formatThreshold(threshold)} (${from})`,
+    `${id}  ${separation}  threshold ${formatThreshold(threshold)} (${from})`,
     ...drawHistogram(figures),
-    `  false rejections ${describeRate(figures.falseRejections, scores.good.length)}`,
-    `  misses           ${describeRate(figures.misses, scores.bad.length)}`,
+    `  false rejections ${describeMistakes(figures.falseRejections, scores.good.length, "good")}`,
+    `  misses           ${describeMistakes(figures.misses, scores.bad.length, mutants.scores.length > 0 ? "real bad" : "bad")}`,
     ...(mutants.scores.length > 0
       ? [
           `  mutants missed   ${describeRate(mutants.misses, mutants.scores.length)}, AUC ${formatScore(mutants.auc)}; synthetic, so counted apart`,
@@ -95,6 +103,7 @@ export async function report(
     const { json, text } = (await import("./gates")).gatesOnHistory(rubricContext);
     return { json: { ...json, variants: [], winner: null }, text };
   }
+  if (flags.split !== "tune") await scoreHoldout(rubricContext, flags, { onProgress: showRunProgress });
   const scored = readScoredWordings(rubricContext, flags.threshold);
   const { table, tuning } = scored;
   const { isOpening, ...figures } = await readFigures(rubricContext, scored, flags, {
@@ -141,6 +150,7 @@ export async function report(
         : nextSteps(stepsAfter(rubric, variants, ranking.order[0]))),
     ].join("\n\n"),
     warnings: [
+      ...describeFailures(shown, scored.wordings),
       ...(stale > 0
         ? [
             `${plural(stale, "score")} from another model ${stale === 1 ? "is" : "are"} left out. Run the rubric again.`,

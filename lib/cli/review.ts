@@ -1,10 +1,12 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { LIVE } from "@/lib/rubrics/live-wording";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate } from "@/lib/tuning/calibrate";
 import { comparedWordingsOf, pickComparison } from "@/lib/tuning/compared-wordings";
+import { describeFailures } from "@/lib/tuning/judge-failures";
 import { findComparedWording } from "@/lib/tuning/review/find-compared-wording";
-import { REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
+import { isListUnknown, REVIEW_LISTS, type ReviewList, reviewRows } from "@/lib/tuning/review/review-lists";
 import { similarPassFinder } from "@/lib/tuning/review/similar-case";
 import { readRubricView } from "@/lib/tuning/rubric-view";
 import { nextSteps } from "./next-steps";
@@ -24,6 +26,7 @@ export async function review(repo: string, rubric: string, flags: ReviewFlags): 
   const counts = Object.fromEntries(
     lists.map((list) => [list, reviewRows(view.rows, list, comparison).length]),
   );
+  const unknown = lists.filter((list) => isListUnknown(view.rows, list, comparison));
   const similarTo =
     flags.list === "false-rejection"
       ? similarPassFinder(rubricContext, variant.id, variant.rule)
@@ -41,12 +44,19 @@ export async function review(repo: string, rubric: string, flags: ReviewFlags): 
     }));
   const fuller = cases.length === 0 ? lists.find((list) => counts[list]) : undefined;
   const others = [flags.against && ` --against ${flags.against}`, flags.judge && ` --judge ${flags.judge}`];
-  const next = fuller ? [`review ${rubric} --variant ${variant.id}${others.join("")} --list ${fuller}`] : [];
+  const next = unknown.includes(flags.list)
+    ? [
+        `run ${rubric}${against.id === LIVE ? ` --variant ${variant.id} --variant ${LIVE}` : ""}${others[1] ?? ""}`,
+      ]
+    : fuller
+      ? [`review ${rubric} --variant ${variant.id}${others.join("")} --list ${fuller}`]
+      : [];
   const heads = [variant, against].map(({ title, rule }) => `${title} (${formatThreshold(rule.threshold)})`);
   return {
-    json: { rubric, model: view.model, variant, against, list: flags.list, counts, cases },
+    json: { rubric, model: view.model, variant, against, list: flags.list, counts, unknown, cases },
+    warnings: describeFailures(view.rows, [variant, against]),
     text: [
-      `${variant.title} against ${against.title}: ${lists.map((list) => `${REVIEW_LISTS[list].toLowerCase()} ${counts[list]}`).join(", ")}`,
+      `${variant.title} against ${against.title}: ${lists.map((list) => `${REVIEW_LISTS[list].toLowerCase()} ${unknown.includes(list) ? "unknown" : counts[list]}`).join(", ")}`,
       `Model: ${view.model ?? `no scores yet; run "rubric run ${rubric}"`}\n`,
       textTable([
         [REVIEW_LISTS[flags.list], "label", ...heads, "like", ""],
@@ -59,7 +69,9 @@ export async function review(repo: string, rubric: string, flags: ReviewFlags): 
           `${each.place}  ${each.headline}`,
         ]),
       ]),
-      ...(cases.length === 0 ? ["None.", ...nextSteps(next)] : []),
+      ...(cases.length === 0
+        ? [unknown.includes(flags.list) ? "Unknown: the scores are missing." : "None.", ...nextSteps(next)]
+        : []),
     ].join("\n"),
   };
 }

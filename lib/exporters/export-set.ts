@@ -45,7 +45,7 @@ export async function exportSet(repo: string, set: string, options: ExportOption
   const { tables, warnings } = await readSetScores(repo, set, options.rubric);
   const stored = readCases(repo, set);
   const counts = { scores: 0, withheld: 0, masked: 0 };
-  const opened = new Set<string>();
+  const opened = new Map<string, string[]>();
 
   function scoresOf(id: string): ExportedCase["scores"] {
     const scores: ExportedCase["scores"] = {};
@@ -57,7 +57,8 @@ export async function exportSet(repo: string, set: string, options: ExportOption
         counts.withheld += count;
         continue;
       }
-      if (row.split === "holdout") opened.add(rubric);
+      if (row.split === "holdout")
+        opened.set(rubric, [...new Set([...(opened.get(rubric) ?? []), ...Object.keys(row.scores)])]);
       counts.scores += count;
       scores[rubric] = { judge, model, variants: row.scores };
     }
@@ -85,13 +86,13 @@ export async function exportSet(repo: string, set: string, options: ExportOption
       origin,
     };
   });
-  for (const rubric of opened) {
-    recordEvents(repo, rubric, [{ kind: "holdout-opened", through: "export" }]);
+  for (const [rubric, wordings] of opened) {
+    recordEvents(repo, rubric, [{ kind: "holdout-opened", through: "export", wordings }]);
     warnings.push(`This opening of the holdout of "${rubric}" has been recorded.`);
   }
   warnings.push(...maskedCountWarnings(counts.masked));
   const { format } = options;
   const content =
     format === "csv" ? exportCsv(cases, tables) : cases.map((each) => `${plainJson(each)}\n`).join("");
-  return { set, format, cases: cases.length, ...counts, opened: [...opened], warnings, content };
+  return { set, format, cases: cases.length, ...counts, opened: [...opened.keys()], warnings, content };
 }

@@ -8,6 +8,7 @@ import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Target } from "@/lib/rubrics/rubric-schema";
 import type { JudgedVersion, SplitEvidence } from "@/lib/rubrics/version-schema";
 import type { ScoreRow } from "@/lib/scoring/score-table";
+import { describeShortfall } from "@/lib/tuning/figures/describe-shortfall";
 
 export function splitEvidence(rows: readonly ScoreRow[], variant: string, rule: PassRule): SplitEvidence {
   const scores = classScores(rows, variant);
@@ -46,7 +47,7 @@ export function evidenceWarnings(tune: SplitEvidence, holdout: SplitEvidence, ta
   const warnings: string[] = [];
   if (errors.upperBound > cap) {
     warnings.push(
-      `The holdout cannot promise at most ${formatPercent(cap)} ${what}: ${errors.count} of ${errors.of} bounds them only at ${formatPercent(errors.upperBound)}. Label more cases.`,
+      `The holdout cannot promise at most ${formatPercent(cap)} ${what}: ${describeShortfall(errors, target.misses === undefined ? "good case" : "bad case")}. Label more cases.`,
     );
   }
   const [other, kind] =

@@ -116,7 +116,9 @@ export async function publish(rubricContext: RubricContext, input: PublishInput)
   ];
 
   return withWriteLock(repo, () => {
-    if (asks) recordEvents(repo, name, [{ kind: "holdout-opened", through: "publish" }]);
+    const { falseRejections, misses, mutantMisses } = measured.evidence.holdout;
+    if (asks && (falseRejections.of + misses.of > 0 || mutantMisses))
+      recordEvents(repo, name, [{ kind: "holdout-opened", through: "publish", wordings: [asks.variant] }]);
     const evidence: Version["evidence"] = {
       publishedAt: new Date().toISOString(),
       publishedBy: gitUser(repo),

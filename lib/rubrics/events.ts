@@ -50,18 +50,22 @@ export interface HoldoutOpening {
   at: string;
   by: string | null;
   through: string | null;
+  /** Those whose holdout scores were shown, where the record names them. */
+  wordings?: string[];
 }
 
 const openingSchema = eventSchema.extend({
   kind: z.literal("holdout-opened"),
   through: z.string().optional(),
+  wordings: z.array(z.string()).optional(),
 });
 
 export function readHoldoutOpenings(repo: string, rubric: string): HoldoutOpening[] {
-  return readEventsOfKind(repo, rubric, openingSchema).map(({ at, by, through }) => ({
+  return readEventsOfKind(repo, rubric, openingSchema).map(({ at, by, through, wordings }) => ({
     at,
     by: by ?? null,
     through: through ?? null,
+    wordings,
   }));
 }
 

@@ -38,6 +38,11 @@ function isLiveWording(variant: Variant, { rubric, model, live }: Tuning): boole
   return isSameQuestion(live.question, variant) && (model === null || model === live.model);
 }
 
+/** The model that the live threshold was chosen for, when another gave these scores. */
+export function otherLiveModel({ live, model }: Pick<Tuning, "live" | "model">): string | null {
+  return live && model !== null && model !== live.model ? live.model : null;
+}
+
 function suggestionFor(
   rows: Tuning["rows"],
   variant: string,
@@ -65,6 +70,8 @@ export interface VariantFigures extends WorkingThreshold, Separation, Mistakes {
   scores: ClassScores;
   /** Apart from the real cases, whose good ones their AUC is taken against. */
   mutants: { scores: number[]; misses: number; auc: number | null };
+  /** What it is ranked by: its own `auc` and `gap`, or those against mutants while they stand in for bad cases. */
+  ranked: Separation & { isAgainstMutants: boolean };
   /** Labelled cases with no score; `errors` of them because the judge failed. */
   unscored: number;
   errors: number;
@@ -85,6 +92,7 @@ export function calibrate(
 ): Calibration {
   const { passWhen } = tuning.rubric;
   const labelled = shown.filter((row) => row.label !== null && !row.synthetic);
+  const isAgainstMutants = restsOnMutants(shown);
   const figures = variants.map((variant) => {
     const { id } = variant;
     const working = workingThreshold(variant, tuning, threshold);
@@ -104,6 +112,7 @@ export function calibrate(
         misses: countMistakes(withMutants, rule).misses,
         auc: separationOf(withMutants, passWhen).auc,
       },
+      ranked: { ...separationOf(isAgainstMutants ? withMutants : scores, passWhen), isAgainstMutants },
       unscored: labelled.length - scores.good.length - scores.bad.length,
       errors: labelled.filter((row) => row.errors && valueFor(row.errors, id)).length,
       cut: labelled.filter((row) => row.cut && Object.hasOwn(row.scores, id)).length,

@@ -40,10 +40,10 @@ export function readEarlierWordings(rubricContext: RubricContext): EarlierWordin
     readTuning(rubricContext, readScoreTable(rubricContext, variants.map(wordingOf))),
   ).variants;
   return earlier.map((wording, index) => {
-    const { auc, threshold, falseRejections, misses, unscored, scores } = figures[index] as VariantFigures;
+    const { ranked, threshold, falseRejections, misses, unscored, scores } = figures[index] as VariantFigures;
     return {
       ...wording,
-      auc,
+      auc: ranked.auc,
       threshold,
       falseRejections,
       misses,

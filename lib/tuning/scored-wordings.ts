@@ -22,6 +22,7 @@ export function readScoresWithLive(rubricContext: RubricContext): Omit<ScoredWor
     for (const [index, row] of table.rows.entries()) {
       const live = rows[index];
       Object.assign(row.scores, live?.scores);
+      if (live?.errors) row.errors = { ...row.errors, ...live.errors };
       if (live?.spreads) row.spreads = { ...row.spreads, ...live.spreads };
     }
   }

@@ -1,5 +1,4 @@
-import { plural } from "@/lib/base/text/format";
-import { mcnemar, RISK } from "./bounds";
+import { mcnemar } from "./bounds";
 import { classScores, type ScoredRow, valueFor } from "./figures";
 import { separationOf } from "./separation";
 import { mistakeOf } from "./verdict";
@@ -61,13 +60,7 @@ export function rankVariants(
 export const RESTS_ON_MUTANTS =
   "No real case is labelled bad yet, so the ranking and the suggested threshold rest on mutants, which are easier to catch.";
 
-export function describeRanking({ order: [leader, rival], duel, leftOut }: Ranking): string {
+export function describeRanking({ order: [leader, rival] }: Ranking): string {
   if (!leader) return "No variant leads yet: that takes a scored good case and a scored bad one.";
-  if (!duel) return `${leader} is the only variant with scores.`;
-  const better = duel.fixed > duel.broken ? "That is a real gain." : "At these thresholds it is worse.";
-  return [
-    `${leader} ranks cases best. Against ${rival} it fixes ${plural(duel.fixed, "verdict")} and breaks ${duel.broken}.`,
-    duel.p < RISK ? better : "Cannot tell yet whether it is truly better.",
-    ...(leftOut > 0 ? [`Left out as not scored by all: ${plural(leftOut, "case")}.`] : []),
-  ].join(" ");
+  return rival ? `${leader} ranks cases best.` : `${leader} is the only variant with scores.`;
 }

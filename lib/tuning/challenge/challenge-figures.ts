@@ -5,6 +5,7 @@ import { suggestThreshold } from "@/lib/base/stats/suggest-threshold";
 import { formatPercent, plural } from "@/lib/base/text/format";
 import { refutes } from "@/lib/checks/challenge-result";
 import type { ChallengeEvidence, ErrorCount } from "@/lib/rubrics/version-schema";
+import { describeShortfall } from "../figures/describe-shortfall";
 
 type Scored = ChallengeEvidence["cases"][number];
 
@@ -65,7 +66,7 @@ export function challengeWarnings(evidence: ChallengeEvidence, cap: number, spli
   const { wrongRefutations: wrong, rightRefutations: right, withoutFile } = evidence;
   return [
     wrong.upperBound > cap &&
-      `The ${split} cannot promise that the challenge refutes at most ${formatPercent(cap)} of true rejections: ${wrong.count} of ${wrong.of} bounds them only at ${formatPercent(wrong.upperBound)}. Label more bad cases.`,
+      `The ${split} cannot promise that the challenge refutes at most ${formatPercent(cap)} of true rejections: ${describeShortfall(wrong, "true rejection")}. Label more bad cases.`,
     right.count === 0 &&
       `The ${split} shows no gain from the challenge: it refutes 0 of ${plural(right.of, "false rejection")}.`,
     withoutFile > 0 &&

@@ -10,6 +10,11 @@ export const PART_NAMES: Record<Part, string> = {
   falseWhen: "False when",
 };
 
+/** Where a phrase stands in the wording. */
+export function phrasePlace({ part, line }: { part: Part; line: number }): string {
+  return part === "statement" ? "the statement" : `line ${line + 1} of "${PART_NAMES[part]}"`;
+}
+
 export const formatMove = (move: number): string => `${move < 0 ? "−" : "+"}${formatScore(Math.abs(move))}`;
 
 function range(scores: readonly number[]): string {
@@ -32,9 +37,15 @@ function describeTruncationTest({ cause, score, truncation: { cut, cuts, unread 
   const scores = (list: typeof cuts) => range(list.map(({ score }) => score));
   return [
     cut ? describeTruncation(cut).replace(/^t/, "T") : "The judge read all of it",
-    cuts.length > 0 ? `${plural(cuts.length, "sharp cut")} scored ${scores(cuts)}` : "No cut was scored",
-    ...(isEvidence ? ["Some kept the score, so the others only lost evidence"] : []),
-    ...(unread.length > 0 ? [`With unread text: ${scores(unread)}`] : []),
+    cuts.length > 0
+      ? `${plural(cuts.length, "excerpt")} of the code, each shown alone, scored ${scores(cuts)}`
+      : "No excerpt was scored",
+    ...(isEvidence
+      ? [
+          "Some scored like the whole, so length is not the cause: the others just lack the lines that decide it",
+        ]
+      : []),
+    ...(unread.length > 0 ? [`With the text that did not fit: ${scores(unread)}`] : []),
   ].join(". ");
 }
 

@@ -12,14 +12,14 @@ import { type RubricContext, scoreRequestOf, wordingsOf } from "@/lib/scoring/ru
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { stateLength } from "@/lib/subjects/state";
 import type { ComparedWording } from "../compared-wordings";
+import { countedRows } from "../counted-rows";
 import {
   type Conclusion,
+  comparedResultsOf,
   conclusionOf,
-  isRealAndLabelled,
   type Paired,
   pairedWith,
   type Results,
-  resultsOf,
   type Scorer,
 } from "./results";
 
@@ -40,9 +40,11 @@ export interface JudgeComparison {
   variant: string;
   own: JudgeResults;
   other: JudgeResults;
-  /** The real, labelled tune cases that both have scored, and the rest of them. */
+  /** The labelled tune cases that both have scored, and the rest of them. */
   cases: number;
   leftOut: number;
+  /** How many of `cases` are mutants that stand in for bad cases. */
+  mutants: number;
   /** What the other judge does to the verdicts of the rubric's own. */
   challenge: (Paired & { finding: Conclusion; agreed: number; kappa: number | null }) | null;
 }
@@ -113,7 +115,7 @@ export async function compareJudges(
     { ...rubricContext, judge: await openJudge(rubricContext.repo, otherName) },
     wording,
   );
-  const rows = own.rows.map(({ label, synthetic, scores }, index): ScoredRow => {
+  const paired = own.rows.map(({ label, synthetic, scores }, index): ScoredRow => {
     const [ours, theirs] = [
       valueFor(scores, wording.id),
       valueFor(other.rows[index]?.scores ?? {}, wording.id),
@@ -124,10 +126,10 @@ export async function compareJudges(
       scores: { ...(ours !== undefined && { own: ours }), ...(theirs !== undefined && { other: theirs }) },
     };
   });
+  const rows = countedRows(paired).filter(({ label }) => label !== null);
   const shared = rows.filter(({ scores }) => "own" in scores && "other" in scores);
-  const labelled = shared.filter(isRealAndLabelled);
   // Until the two have a case in common, each shows what it has.
-  const shown = labelled.length > 0 ? shared : rows;
+  const shown = shared.length > 0 ? shared : rows;
 
   function measure(id: "own" | "other") {
     const { passWhen } = wording.rule;
@@ -135,16 +137,17 @@ export async function compareJudges(
     const threshold =
       suggestThreshold(scores, passWhen, rubricContext.draft.rubric.target)?.threshold ?? null;
     const scorer = { id, rule: { passWhen, threshold: threshold ?? 0.5 } };
-    return { scorer, results: { threshold, ...resultsOf(threshold === null ? [] : shown, scorer) } };
+    return { scorer, results: { threshold, ...comparedResultsOf(threshold === null ? [] : shown, scorer) } };
   }
   const [ours, theirs] = [measure("own"), measure("other")];
-  const canCompare = labelled.length > 0 && theirs.results.threshold !== null;
+  const canCompare = shared.length > 0 && theirs.results.threshold !== null;
   return {
     variant: wording.id,
     own: { ...own.facts, ...ours.results },
     other: { ...other.facts, ...theirs.results },
-    cases: labelled.length,
-    leftOut: rows.filter(isRealAndLabelled).length - labelled.length,
-    challenge: canCompare ? compareVerdicts(labelled, theirs.scorer, ours.scorer) : null,
+    cases: shared.length,
+    leftOut: rows.length - shared.length,
+    mutants: shared.filter(({ synthetic }) => synthetic).length,
+    challenge: canCompare ? compareVerdicts(shared, theirs.scorer, ours.scorer) : null,
   };
 }

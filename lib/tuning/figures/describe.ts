@@ -66,19 +66,36 @@ function describeFinding(
   return `${claim}: it fixes ${plural(fixed, "verdict")} and breaks ${formatCount(broken)}.`;
 }
 
-/** A sentence for each challenger. The test weighs both errors alike, so a gain bought with the capped one is named. */
-export function describeChallenges({ baseline, standings }: Leaderboard, target: Target): string[] {
+/** None for the baseline itself. The test weighs both errors alike, so a gain bought with the capped one is named. */
+export function describeChallenge(
+  { baseline, standings }: Leaderboard,
+  id: string,
+  target: Target,
+): string | null {
+  const standing = standings.find((each) => each.id === id);
+  if (!standing?.challenge) return null;
   const capped = cappedError(target);
-  const before = standings.find(({ id }) => id === baseline.id)?.[capped].count ?? 0;
-  return standings.flatMap((standing) => {
-    if (!standing.challenge) return [];
-    const sentence = describeFinding(standing.title, baseline.title, standing.challenge);
-    const added = standing[capped].count - before;
-    if (standing.challenge.finding !== "better" || added <= 0) return sentence;
-    const errors =
-      capped === "misses" ? plural(added, "more miss", "more misses") : plural(added, "more false rejection");
-    return `${sentence} But it makes ${errors}, the error that the target caps.`;
-  });
+  const sentence = describeFinding(standing.title, baseline.title, standing.challenge);
+  const added =
+    standing[capped].count - (standings.find((each) => each.id === baseline.id)?.[capped].count ?? 0);
+  if (standing.challenge.finding !== "better" || added <= 0) return sentence;
+  const errors =
+    capped === "misses" ? plural(added, "more miss", "more misses") : plural(added, "more false rejection");
+  return `${sentence} But it makes ${errors}, the error that the target caps.`;
+}
+
+/** A sentence for each challenger, best first. */
+export function describeChallenges(leaderboard: Leaderboard, target: Target): string[] {
+  return leaderboard.standings.flatMap(({ id }) => describeChallenge(leaderboard, id, target) ?? []);
+}
+
+export function describeCases({ cases, mutants, examples }: Leaderboard): string {
+  const share = (count: number) => (count === cases ? "all" : formatCount(count));
+  return [
+    plural(cases, "labelled case"),
+    ...(examples > 0 ? [`${share(examples)} of them from the template's made-up examples`] : []),
+    ...(mutants > 0 ? [`with ${plural(mutants, "mutant")} standing in for bad ones`] : []),
+  ].join(", ");
 }
 
 export function describeGaps({ leftOut, unscored }: Leaderboard, otherLiveModel: string | null): string[] {
@@ -162,11 +179,12 @@ export function describeContradicted({ count, of, variants }: Contradicted): str
   return `${who} ${formatCount(count)} of ${plural(of, "label")}. The label may be wrong, the thresholds may be cautious, or the judge may not see what decides it.`;
 }
 
-export function describeJudges({ own, other, challenge, cases, leftOut }: JudgeComparison): string {
+export function describeJudges({ own, other, challenge, cases, leftOut, mutants }: JudgeComparison): string {
   if (!challenge) return `${own.name} and ${other.name} have not both scored a good and a bad case yet.`;
   return [
     describeFinding(other.name, own.name, challenge),
     `They agree on ${formatCount(challenge.agreed)} of ${plural(cases, "tune case")}, each at its own suggested threshold.`,
+    ...(mutants > 0 ? ["Mutants stand in for bad cases."] : []),
     ...(leftOut > 0 ? [`Left out as not scored by both: ${formatCount(leftOut)}.`] : []),
   ].join(" ");
 }

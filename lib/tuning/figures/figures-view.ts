@@ -3,9 +3,12 @@ import { type Balance, balanceOf } from "@/lib/cases/set-summary";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
+import { describeFailures } from "../judge-failures";
 import { readScoredWordings } from "../scored-wordings";
+import { chooseWordings } from "./choose-wordings";
 import { otherJudges } from "./compare-judges";
 import { type FigureOptions, type Figures, readFigures } from "./read-figures";
+import { scoreHoldout } from "./score-holdout";
 
 /** Enough to see a spread, at a cost that is easy to say yes to. */
 const REPEATS = 3;
@@ -17,6 +20,8 @@ export interface FiguresView extends Figures {
   balance: Balance;
   sides: { id: string; title: string }[];
   otherJudges: string[];
+  /** Why scores are missing, where the judge failed. */
+  failures: string[];
   /** What it takes to measure the noise of the wording in `detail`. */
   repeats: { times: number; estimate: Estimate } | null;
 }
@@ -42,21 +47,29 @@ export async function readFiguresView(
     balance: balanceOf(scored.tuning.rows),
     sides: scored.wordings.map(({ id, title }) => ({ id, title })),
     otherJudges: others,
+    failures: describeFailures(scored.tuning.rows, scored.wordings),
     repeats: scoreRequest && { times: REPEATS, estimate: estimateOf(scoreRequest) },
   };
 }
 
-/** Refuses, and records nothing, when there would be nothing to see. */
-export function openHoldout(rubricContext: RubricContext, options: FigureOptions): Promise<Figures> {
+/** Scores what the opening is for. Refuses, and records nothing, when that would not be seen. */
+export async function openHoldout(
+  rubricContext: RubricContext,
+  options: FigureOptions,
+  signal?: AbortSignal,
+): Promise<Figures> {
+  await scoreHoldout(rubricContext, options, { signal });
+  signal?.throwIfAborted();
   const scored = readScoredWordings(rubricContext);
-  if (
-    !scored.table.rows.some(
-      ({ split, label, scores }) => split === "holdout" && label && Object.keys(scores).length > 0,
-    )
-  )
+  const { wording } = chooseWordings(rubricContext.draft.rubric.variants, scored, options);
+  const isSeen = scored.table.rows.some(
+    ({ split, label, scores }) =>
+      split === "holdout" && label && wording && Object.hasOwn(scores, wording.id),
+  );
+  if (!isSeen)
     throw new RubricError(
       "input",
-      "No labelled case in the holdout has a score. Label some and score them first.",
+      `No labelled case in the holdout has a score${wording ? ` under ${wording.title}` : ""}. Label some and score them first.`,
     );
   return readFigures(rubricContext, scored, options, { split: "holdout", through: "figures" });
 }

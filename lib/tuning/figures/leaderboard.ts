@@ -7,16 +7,20 @@ import {
   type ScoredRow,
 } from "@/lib/base/stats/figures";
 import { isSameQuestion } from "@/lib/judges/question";
-import type { Target } from "@/lib/rubrics/rubric-schema";
+import { isExampleSet } from "@/lib/rubrics/examples";
+import { LIVE } from "@/lib/rubrics/live-wording";
+import type { Target, Variant } from "@/lib/rubrics/rubric-schema";
+import type { ScoreRow } from "@/lib/scoring/score-table";
+import type { Tuning } from "../calibrate";
 import type { ComparedWording } from "../compared-wordings";
+import { countedRows } from "../counted-rows";
 import {
   type Conclusion,
+  comparedResultsOf,
   conclusionOf,
-  isRealAndLabelled,
   type Paired,
   pairedWith,
   type Results,
-  resultsOf,
 } from "./results";
 
 export interface AgainstBaseline extends Paired {
@@ -39,13 +43,24 @@ export interface Standing extends Results {
 
 export interface Leaderboard {
   baseline: { id: string; title: string };
-  /** The real, labelled cases that every standing has scored, and the rest of them. */
+  /** The labelled cases that every standing has scored, and the rest of them. */
   cases: number;
   leftOut: number;
+  /** How many of `cases` are mutants that stand in for bad cases, and how many are a template's examples. */
+  mutants: number;
+  examples: number;
   /** Best first. */
   standings: Standing[];
   /** Titles of the wordings with too few scores to take part. */
   unscored: string[];
+}
+
+/** What every wording is set against unless one is chosen. */
+export function defaultBaseline(
+  variants: readonly Variant[],
+  { live }: Pick<Tuning, "live">,
+): string | undefined {
+  return live ? LIVE : variants[0]?.id;
 }
 
 export function cappedError(target: Target): "falseRejections" | "misses" {
@@ -91,19 +106,19 @@ function comparisonsWithBaseline(
   );
 }
 
-/** By AUC; a tie keeps the order of `wordings`. */
+/** The one comparison of wordings, which every screen and command quotes. By AUC; a tie keeps the order of `wordings`. */
 export function leaderboardOf(
-  rows: readonly ScoredRow[],
+  rows: readonly ScoreRow[],
   wordings: readonly ComparedWording[],
   baseline: ComparedWording,
   target: Target,
 ): Leaderboard {
   const comparable = comparableWordings(rows, wordings);
-  const labelled = rows.filter(isRealAndLabelled);
+  const labelled = countedRows(rows).filter(({ label }) => label !== null);
   const shared = labelled.filter((row) => comparable.every(({ id }) => Object.hasOwn(row.scores, id)));
   const comparisons = comparisonsWithBaseline(shared, comparable, baseline);
   const standings = comparable.map((wording): Standing => {
-    const results = resultsOf(shared, wording);
+    const results = comparedResultsOf(shared, wording);
     const capped = results[cappedError(target)];
     const mutants = mutantScores(rows, wording.id);
     return {
@@ -124,6 +139,8 @@ export function leaderboardOf(
     baseline: { id: baseline.id, title: baseline.title },
     cases: shared.length,
     leftOut: labelled.length - shared.length,
+    mutants: shared.filter(({ synthetic }) => synthetic).length,
+    examples: shared.filter(({ set }) => isExampleSet(set)).length,
     standings: standings.sort((a, b) => (b.auc ?? 0) - (a.auc ?? 0)),
     unscored: wordings.filter((wording) => !comparable.includes(wording)).map(({ title }) => title),
   };

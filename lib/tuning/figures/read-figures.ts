@@ -1,4 +1,3 @@
-import { RubricError } from "@/lib/base/errors";
 import { type CurvePoint, errorCurve, type RocPoint, rocCurve } from "@/lib/base/stats/error-curve";
 import { classScores } from "@/lib/base/stats/figures";
 import { type Reliability, reliabilityOf } from "@/lib/base/stats/reliability";
@@ -10,9 +9,10 @@ import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Target } from "@/lib/rubrics/rubric-schema";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import type { ScoreRow } from "@/lib/scoring/score-table";
+import { otherLiveModel } from "../calibrate";
 import type { ComparedWording } from "../compared-wordings";
-import { findComparedWording } from "../review/find-compared-wording";
 import type { ScoredWordings } from "../scored-wordings";
+import { chooseWordings, type WordingChoice } from "./choose-wordings";
 import { compareJudges, type JudgeComparison } from "./compare-judges";
 import { type Contradicted, contradictedOf, type Noise, noiseOf } from "./doubtful-cases";
 import { comparableWordings, type Leaderboard, leaderboardOf } from "./leaderboard";
@@ -20,10 +20,7 @@ import { isRealAndLabelled, type Results, resultsOf } from "./results";
 import { folderOf, type Slices, slicesOf } from "./slices";
 import { type GivenRates, type RejectionWorth, rejectionWorthOf } from "./worth";
 
-export interface FigureOptions extends GivenRates {
-  baseline?: string;
-  /** The wording to look into. */
-  variant?: string;
+export interface FigureOptions extends GivenRates, WordingChoice {
   againstJudge?: string;
 }
 
@@ -81,43 +78,42 @@ function detailOf(
   };
 }
 
-function pickWording(
-  wordings: readonly ComparedWording[],
-  id: string | undefined,
-): ComparedWording | undefined {
-  if (id === LIVE && !wordings.some((wording) => wording.id === LIVE))
-    throw new RubricError("not-found", `Nothing is published yet, so there is no ${LIVE}. Name a variant.`);
-  return id === undefined ? undefined : findComparedWording(wordings, id);
-}
-
 /** Of the tune split, unless `look` names another. No holdout figure leaves here before its opening is recorded. */
 export async function readFigures(
   rubricContext: RubricContext,
-  { table, tuning, wordings }: ScoredWordings,
+  scored: ScoredWordings,
   options: FigureOptions,
   look?: { split: Split | "all"; through: "report" | "figures" },
 ): Promise<Figures> {
   const { name, rubric } = rubricContext.draft;
-  const { live } = tuning;
-  const baseline = pickWording(wordings, options.baseline ?? (live ? LIVE : rubric.variants[0]?.id));
-  const wording = pickWording(wordings, options.variant) ?? wordings[0];
+  const { table, tuning, wordings } = scored;
+  const { baseline, wording } = chooseWordings(rubric.variants, scored, options);
   const judges =
     wording && options.againstJudge
       ? await compareJudges(rubricContext, wording, options.againstJudge)
       : null;
 
   const shown = look?.split ?? "tune";
-  const rows = table.rows.filter(({ split }) => shown === "all" || split === shown);
-  const isOpening = rows.some(({ split, scores }) => split === "holdout" && Object.keys(scores).length > 0);
+  const asked = table.rows.filter(({ split }) => shown === "all" || split === shown);
+  const opened = wordings.filter(({ id }) =>
+    asked.some(
+      ({ split, label, scores }) => split === "holdout" && label !== null && Object.hasOwn(scores, id),
+    ),
+  );
+  const isOpening = opened.length > 0;
+  // With no labelled score to show, the holdout stays closed, its unlabelled cases included.
+  const rows = isOpening ? asked : asked.filter(({ split }) => split !== "holdout");
   if (look && isOpening)
-    recordEvents(rubricContext.repo, name, [{ kind: "holdout-opened", through: look.through }]);
+    recordEvents(rubricContext.repo, name, [
+      { kind: "holdout-opened", through: look.through, wordings: opened.map(({ title }) => title) },
+    ]);
 
   const heldOut = table.rows.filter((row) => row.split === "holdout" && isRealAndLabelled(row));
   const good = heldOut.filter(({ label }) => label === "pass").length;
   return {
     target: rubric.target,
     judgeKind: rubricContext.judge.settings.kind,
-    otherLiveModel: live && table.model !== null && table.model !== live.model ? live.model : null,
+    otherLiveModel: otherLiveModel(tuning),
     leaderboard: baseline ? leaderboardOf(rows, wordings, baseline, rubric.target) : null,
     detail: wording ? detailOf(rubricContext, rows, wording, options) : null,
     contradicted: contradictedOf(

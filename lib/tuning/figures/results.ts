@@ -1,6 +1,6 @@
 import { aucInterval } from "@/lib/base/stats/auc-interval";
 import { mcnemar, type Range, type Rate, rateOf } from "@/lib/base/stats/bounds";
-import { classScores, countMistakes, type ScoredRow, valueFor } from "@/lib/base/stats/figures";
+import { classScores, countMistakes, decidingRows, type ScoredRow, valueFor } from "@/lib/base/stats/figures";
 import { separationOf } from "@/lib/base/stats/separation";
 import { mistakeOf } from "@/lib/base/stats/verdict";
 import type { ComparedWording } from "../compared-wordings";
@@ -25,6 +25,12 @@ export function resultsOf(rows: readonly ScoredRow[], { id, rule }: Scorer): Res
     falseRejections: rateOf(falseRejections, scores.good.length),
     misses: rateOf(misses, scores.bad.length),
   };
+}
+
+/** For `countedRows`. Mutants that stand in give the AUC, but promise nothing about real misses. */
+export function comparedResultsOf(counted: readonly ScoredRow[], wording: Scorer): Results {
+  const { auc, aucInterval } = resultsOf(decidingRows(counted), wording);
+  return { ...resultsOf(counted, wording), auc, aucInterval };
 }
 
 export function isRealAndLabelled({ label, synthetic }: ScoredRow): boolean {

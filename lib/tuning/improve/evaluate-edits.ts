@@ -1,3 +1,4 @@
+import { RubricError } from "@/lib/base/errors";
 import { plural } from "@/lib/base/text/format";
 import type { Question } from "@/lib/judges/question";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
@@ -73,6 +74,9 @@ export async function evaluateEdits(
     const questions = questionsOf(some);
     const doing = `Scoring ${plural(some.length, "proposal")} on ${cases === parent.cases ? "all" : "the hardest"} ${plural(cases.length, "case")}`;
     const allScores = await scorer.score(questions, cases, doing);
+    // With no proposal to measure, nothing was learned about any of them.
+    if (allScores.every((scores) => cases.some(({ id }) => !scores.has(id))))
+      throw new RubricError("unfinished", scorer.lastFailure());
     const survivors = some.flatMap((edit, index): Candidate | [] => {
       const [question, scores] = [questions[index] as Question, allScores[index] as Scores];
       const gain = gainOf(cases, parent.scores, scores, rubric.passWhen);
@@ -80,7 +84,10 @@ export async function evaluateEdits(
       const missing = cases.filter(({ id }) => !scores.has(id)).length;
       const fault: Fault | undefined =
         missing > 0
-          ? { rule: "unscored", reason: `The judge gave no score for ${plural(missing, "case")}.` }
+          ? {
+              rule: "unscored",
+              reason: `The judge gave no score for ${plural(missing, "case")}. ${scorer.lastFailure()}`,
+            }
           : faultOf(candidate);
       if (fault) reject(edit, fault);
       return fault ? [] : candidate;

@@ -1,5 +1,5 @@
 import { mistakeOf } from "@/lib/base/stats/verdict";
-import { formatScore, plural } from "@/lib/base/text/format";
+import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
 import type { Question } from "@/lib/judges/question";
 import { countGroups, type Scores, type TuneCase } from "../conventions/tune-cases";
 import { applyEdit, countWords, type Edit, wordsIn } from "./edit";
@@ -12,7 +12,7 @@ const LEAST_GAIN = 0.004;
 /** Of the gap or of AUC. */
 const LEAST_WIDENING = 0.02;
 
-const errorsOf = ({ falseRejections, misses }: Figures): number => falseRejections + misses;
+export const errorsOf = ({ falseRejections, misses }: Figures): number => falseRejections + misses;
 
 export function wordsFault(question: Question, edit: Edit, limits: Required<Limits>): Fault | undefined {
   const old = new Set(wordsIn(edit.from));
@@ -52,9 +52,17 @@ export function pinnedFault(
   return broken && { rule: "pinned", reason: `It breaks the pinned case ${broken.id} (${broken.place}).` };
 }
 
+const gapText = (gap: number) =>
+  gap < 0 ? `overlap by ${formatScore(-gap)}` : `lie ${formatScore(gap)} apart`;
+
 export function describeChange(before: Figures, after: Figures): string {
-  const move = (figure: "auc" | "gap") => `${formatScore(before[figure])} → ${formatScore(after[figure])}`;
-  return `errors ${errorsOf(before)} → ${errorsOf(after)}, AUC ${move("auc")}, gap ${move("gap")}`;
+  const errors = (figures: Figures) =>
+    `${errorsOf(figures)} at threshold ${formatThreshold(figures.threshold)}`;
+  return [
+    `Wrong verdicts: ${errors(before)} → ${errors(after)}.`,
+    `AUC ${formatScore(before.auc)} → ${formatScore(after.auc)}.`,
+    `Good and bad scores ${gapText(before.gap)} → ${gapText(after.gap)}.`,
+  ].join(" ");
 }
 
 /** While the classes overlap, the gap closes by pairs of cases coming into order, which is what AUC counts. */
@@ -69,15 +77,18 @@ export function gainFault(
     figures.gap >= before.gap + LEAST_WIDENING ||
     (fewerErrors >= 0 && figures.auc >= before.auc + LEAST_WIDENING);
   if (figures.auc < before.auc)
-    return { rule: "no-gain", reason: `It puts more cases out of order: ${change}.` };
+    return { rule: "no-gain", reason: `It puts more cases out of order. ${change}` };
   const helps = fewerErrors > 0 ? gain.overall > 0 : isWider && gain.overall >= LEAST_GAIN;
   if (!helps)
-    return { rule: "no-gain", reason: `It improves neither errors nor the class gap enough: ${change}.` };
+    return {
+      rule: "no-gain",
+      reason: `It neither puts verdicts right nor sets good and bad scores much further apart. ${change}`,
+    };
 
   // Leaving out a group must leave some of each class to measure.
   const canSpare = ["pass", "fail"].every(
     (label) => countGroups(cases.filter((each) => each.label === label)) >= 3,
   );
   if (!canSpare || gain.withoutBestGroup > gain.overall / 10) return undefined;
-  return { rule: "narrow", reason: `Its gain rests on one group, ${gain.bestGroup}.` };
+  return { rule: "narrow", reason: `Its gain rests on the cases of one file or group, ${gain.bestGroup}.` };
 }

@@ -1,4 +1,5 @@
 import { RubricError, toRubricError } from "@/lib/base/errors";
+import { readDraft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Wording } from "@/lib/scoring/request-keys";
 import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
@@ -6,6 +7,9 @@ import type { Convention } from "../conventions/find-conventions";
 import { hardestFirst } from "../conventions/hardness";
 import { readConventions, workingRule } from "../conventions/read-conventions";
 import { readTuneScores, readTuneSet } from "../conventions/tune-cases";
+import { describeChallenge } from "../figures/describe";
+import { leaderboardOf } from "../figures/leaderboard";
+import { readScoredWordings } from "../scored-wordings";
 import { countWords, describeEdit, type Edit } from "./edit";
 import { readLastSearch, saveLastSearch } from "./last-search";
 import { DEFAULT_GROWTH, type Limits } from "./limits";
@@ -97,6 +101,17 @@ function rehearse({ rubricContext, question, cases, limits, log }: Search): Impr
   return { ...log, model, unscored, conventions, proposals, stopped: "dry-run" };
 }
 
+function compareWithStart(rubricContext: RubricContext, { variant, accepted }: SearchLog): string | null {
+  const last = accepted.at(-1);
+  if (!last) return null;
+  const { tuning, wordings } = readScoredWordings(rubricContext);
+  const start = wordings.find(({ id }) => id === variant);
+  const { target } = tuning.rubric;
+  return start
+    ? describeChallenge(leaderboardOf(tuning.rows, wordings, start, target), last.variant, target)
+    : null;
+}
+
 /** Searches small edits of a wording on the tune split. Survivors become variants; nothing is published. */
 export async function improveWording(
   rubricContext: RubricContext,
@@ -115,6 +130,8 @@ export async function improveWording(
     log.error = isCancelled ? null : toRubricError(error).message;
   }
   log.doing = "Stopped";
-  saveLastSearch(rubricContext.repo, rubricContext.draft.name, log);
+  const after = { ...rubricContext, draft: readDraft(rubricContext.repo, rubricContext.draft.name) };
+  log.comparison = compareWithStart(after, log);
+  saveLastSearch(after, log);
   return { ...log, conventions: readConventions(rubricContext, order.variant).conventions };
 }

@@ -10,16 +10,17 @@ export interface Figures extends Mistakes {
   threshold: number;
 }
 
-/** At the wording's suggested threshold, which is the one that a new variant gets. */
+/** At the `working` threshold, or else at the suggested one, which is the one that a new variant gets. */
 export function figuresOf(
   cases: readonly TuneCase[],
   scores: Scores,
   { passWhen, target }: Pick<Rubric, "passWhen" | "target">,
+  working?: number,
 ): Figures {
   const of = (label: string) =>
     cases.flatMap((each) => (each.label === label ? (scores.get(each.id) ?? []) : []));
   const classes = { good: of("pass"), bad: of("fail") };
-  const threshold = suggestThreshold(classes, passWhen, target)?.threshold ?? 0.5;
+  const threshold = working ?? suggestThreshold(classes, passWhen, target)?.threshold ?? 0.5;
   const { auc, gap } = separationOf(classes, passWhen);
   return { auc: auc ?? 0.5, gap: gap ?? 0, threshold, ...countMistakes(classes, { passWhen, threshold }) };
 }

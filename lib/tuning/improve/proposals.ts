@@ -9,6 +9,13 @@ const SIDES = ["trueWhen", "falseWhen"] as const;
 const OPENS_PHRASE =
   /^(?:with|without|that|which|unless|except|but|or|and|if|when|such|for|in|on|by|like|because)$/i;
 const HEDGE = /^(?:only|just|very|always|never|not|also|clearly|really)$/i;
+const OPENS_CLAUSE = /^(?:that|if|when|unless|because|whether)$/i;
+const SUBJECT = /^(?:an?|the|its?|their|no|some|any|each|every|something|nothing)$/i;
+/** A helping verb, or a word that ends as a verb does. */
+const VERB = /^(?:is|are|was|were|has|have|had|can|will|must|should|do|did|\w{2,}(?:ed|[^su]s))$/i;
+/** An end that leaves the reader waiting. */
+const DANGLES =
+  /(?:^(?:it|they) \w+|\b(?:an?|the|is|are|was|were|of|to|as|than|and|or|but|that|with|either|both)),?$/i;
 
 export function namingEdits(conventions: readonly Convention[]): Edit[] {
   return conventions.map(({ side, line, term }) => ({
@@ -53,17 +60,35 @@ function phrasesIn(words: readonly string[]): [number, number][] {
   ];
 }
 
+/** Whether what is kept of a line still reads, going by its small words alone. It errs towards refusing. */
+function stillReads(words: readonly string[], start: number, end: number): boolean {
+  if (end - start === 1 && HEDGE.test(words[start] ?? "")) return true;
+  const kept = words.toSpliced(start, end - start).join(" ");
+  // "It checks", without "that a job was queued".
+  if (/^that$/i.test(words[start] ?? "") && SUBJECT.test(words[start + 1] ?? "")) return false;
+  if (DANGLES.test(kept)) return false;
+  // "It checks that an email", without "or a job was queued": the clause has lost its verb.
+  const opener = words.findLastIndex(
+    (word, at) => at < start && OPENS_CLAUSE.test(word) && SUBJECT.test(words[at + 1] ?? ""),
+  );
+  if (opener < 0) return true;
+  const rest = [...words.slice(opener + 2, start), ...words.slice(end)];
+  return rest.some((word) => VERB.test(word.replace(/,$/, "")));
+}
+
 export function phraseDrops(question: Question): Edit[] {
   return SIDES.flatMap((side) =>
     question[side].flatMap((from) => {
       const words = wordsIn(from);
-      return phrasesIn(words).map(([start, end]): Edit => {
-        const to = words
-          .toSpliced(start, end - start)
-          .join(" ")
-          .replace(/,$/, "");
-        return { kind: "drop-phrase", side, from, to, source: words.slice(start, end).join(" ") };
-      });
+      return phrasesIn(words)
+        .filter(([start, end]) => stillReads(words, start, end))
+        .map(([start, end]): Edit => {
+          const to = words
+            .toSpliced(start, end - start)
+            .join(" ")
+            .replace(/,$/, "");
+          return { kind: "drop-phrase", side, from, to, source: words.slice(start, end).join(" ") };
+        });
     }),
   );
 }

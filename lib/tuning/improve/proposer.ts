@@ -38,7 +38,7 @@ export function openProposer(
     if (groups < needed)
       return {
         rule: "narrow",
-        reason: `The term is in ${plural(groups, "group")}; a convention needs ${needed}.`,
+        reason: `Only ${plural(groups, "file or group", "files or groups")} of cases ${groups === 1 ? "has" : "have"} this term. It takes ${needed} to count as a habit of the team.`,
       };
     return wordsFault(question, edit, limits);
   }

@@ -14,6 +14,8 @@ export interface Scorer {
   /** The requests that scoring would take. */
   cost(questions: readonly Question[], cases: readonly TuneCase[]): number;
   left(): number;
+  /** What the judge said when it last gave no score. */
+  lastFailure(): string;
   score(questions: readonly Question[], cases: readonly TuneCase[], doing: string): Promise<Scores[]>;
 }
 
@@ -38,14 +40,16 @@ export function openScorer(
   });
   const cost: Scorer["cost"] = (questions, cases) =>
     planScoring(scoreRequestOf(questions, cases)).requests.length;
+  let lastFailure = "";
 
   return {
     cost,
+    lastFailure: () => lastFailure,
     left: () => log.budget - log.requests,
     async score(questions, cases, doing) {
       const scoreRequest = scoreRequestOf(questions, cases);
       const [spent, planned] = [log.requests, cost(questions, cases)];
-      const { requests } = await scoreOrThrow(scoreRequest, {
+      const { requests, failures } = await scoreOrThrow(scoreRequest, {
         signal,
         onProgress({ total, scored, errors, download }) {
           log.doing = download ? `Downloading the model: ${formatMegabytes(download.received)}` : doing;
@@ -54,6 +58,7 @@ export function openScorer(
         },
       });
       log.requests = spent + requests;
+      lastFailure = failures[0]?.message ?? lastFailure;
       const { model, scores } = readTuneScores(rubricContext, [...scoreRequest.wordings]);
       if (log.model !== null && model !== log.model) {
         throw new RubricError(

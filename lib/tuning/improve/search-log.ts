@@ -46,7 +46,10 @@ export interface SearchLog {
   cases: number;
   unscored: number;
   restsOnMutants: boolean;
+  /** At the wording's working threshold, as are a survivor's figures. */
   before: Figures | null;
+  /** The last survivor against the first wording, in the leaderboard's words. */
+  comparison?: string | null;
   accepted: Accepted[];
   rejected: Rejected[];
   warnings: string[];

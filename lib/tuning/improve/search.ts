@@ -1,6 +1,8 @@
 import { RubricError, toRubricError } from "@/lib/base/errors";
 import { mistakeOf } from "@/lib/base/stats/verdict";
+import { formatThreshold, plural } from "@/lib/base/text/format";
 import type { Question } from "@/lib/judges/question";
+import { readDraft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { addVariant } from "@/lib/rubrics/put-variant";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
@@ -9,9 +11,9 @@ import { workingRule } from "../conventions/read-conventions";
 import type { Scores, TuneCase } from "../conventions/tune-cases";
 import { describeEdit, type Edit } from "./edit";
 import { evaluateEdits, type Parent } from "./evaluate-edits";
-import { describeChange } from "./faults";
+import { describeChange, errorsOf } from "./faults";
 import type { Limits } from "./limits";
-import { figuresOf } from "./measure";
+import { type Figures, figuresOf } from "./measure";
 import { openProposer } from "./proposer";
 import type { Rewriter } from "./rewrites";
 import { openScorer } from "./scorer";
@@ -69,14 +71,22 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
   if (new Set(scored.map(({ label }) => label)).size < 2)
     throw new RubricError(
       "unfinished",
-      `The judge scored no good or no bad case. "rubric run ${name}" shows why.`,
+      `${log.variant} has no score for ${plural(log.unscored, "case")} of ${cases.length}, so there is nothing to improve on. ${scorer.lastFailure()}`,
     );
+  if (log.unscored > 0) log.warnings.push(scorer.lastFailure());
 
-  function parentOf(id: string, question: Question, scores: Scores, working?: number): Parent {
+  /** Edits must beat a wording at its best. It is `shown` at its working threshold, as on every other screen. */
+  function parentOf(id: string, question: Question, scores: Scores): Parent & { shown: Figures } {
+    const draft = id === log.variant ? rubricContext.draft : readDraft(rubricContext.repo, name);
+    const rule = workingRule({ ...rubricContext, draft }, id);
     const figures = figuresOf(scored, scores, rubric);
-    const rule = { passWhen: rubric.passWhen, threshold: working ?? figures.threshold };
+    const shown = figuresOf(scored, scores, rubric, rule.threshold);
+    if (errorsOf(shown) !== errorsOf(figures))
+      log.warnings.push(
+        `${id} gets ${plural(errorsOf(shown), "verdict")} wrong at its threshold of ${formatThreshold(shown.threshold)}, and ${errorsOf(figures)} at the suggested ${formatThreshold(figures.threshold)}. Edits had to beat it at the suggested one.`,
+      );
     const held = scored.filter((each) => each.pinned && !mistakeOf(each.label, scores.get(each.id), rule));
-    return { id, question, scores, figures, held, cases: hardestFirst(scored, scores, rule) };
+    return { id, question, scores, figures, shown, held, cases: hardestFirst(scored, scores, rule) };
   }
   function reject(edit: Edit, fault: Fault): void {
     log.rejected.push({ step: log.accepted.length + 1, edit, description: describeEdit(edit), ...fault });
@@ -84,13 +94,8 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
 
   const propose = openProposer(rubricContext, scored, limits, log);
   const stem = log.variant === LIVE ? "live" : log.variant.replace(/-improved(-\d+)?$/, "").slice(0, 80);
-  let parent = parentOf(
-    log.variant,
-    search.question,
-    first,
-    workingRule(rubricContext, log.variant).threshold,
-  );
-  log.before = parent.figures;
+  let parent = parentOf(log.variant, search.question, first);
+  log.before = parent.shown;
   let rewrites = await askForRewrites(search, parent);
   let mayAskAgain = true;
   for (;;) {
@@ -99,7 +104,12 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
     for (const { edit, fault } of proposals) if (fault) reject(edit, fault);
     const edits = proposals.flatMap(({ edit, fault }) => (fault ? [] : edit));
     if (edits.length === 0) {
-      if (!search.rewriter || !mayAskAgain) return "exhausted";
+      if (!search.rewriter || !mayAskAgain) {
+        // An edit that was never measured may have been the one that helps.
+        if (log.rejected.some(({ rule }) => rule === "unscored"))
+          throw new RubricError("unfinished", scorer.lastFailure());
+        return "exhausted";
+      }
       // Once more, now that the chat model can read why its edits failed.
       mayAskAgain = false;
       rewrites = await askForRewrites(search, parent);
@@ -109,10 +119,11 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
     if (winner === "budget") return "budget";
     if (winner === "none") continue;
 
-    const { edit, question, figures, scores } = winner;
+    const { edit, question, scores } = winner;
     const variant = addVariant(rubricContext.repo, name, parent.id, question, `${stem}-improved`);
     const step = log.accepted.length + 1;
-    const reason = describeChange(parent.figures, figures);
+    const survivor = parentOf(variant, question, scores);
+    const reason = describeChange(parent.shown, survivor.shown);
     log.accepted.push({
       step,
       edit,
@@ -121,10 +132,10 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
       variant,
       parent: parent.id,
       question,
-      figures,
+      figures: survivor.shown,
     });
     if (step >= limits.steps) return "steps";
-    parent = parentOf(variant, question, scores);
+    parent = survivor;
     rewrites = await askForRewrites(search, parent);
     mayAskAgain = true;
   }

@@ -2,6 +2,7 @@ import { valueFor } from "@/lib/base/stats/figures";
 import { mistakeOf, passes } from "@/lib/base/stats/verdict";
 import type { ScoreRow } from "@/lib/scoring/score-table";
 import type { ComparedWording } from "../compared-wordings";
+import { countedRows } from "../counted-rows";
 
 export const REVIEW_LISTS = {
   "false-rejection": "False rejections",
@@ -47,14 +48,33 @@ function badness(row: ScoreRow, list: ReviewList, { variant, against }: Comparis
   return Math.abs(margin(row, variant) - margin(row, against));
 }
 
-/** Real cases, worst first. The case `keep` stays in its place after it has been put right. */
+/** Worst first. The case `keep` stays in its place after it has been put right. */
 export function reviewRows(
   rows: readonly ScoreRow[],
   list: ReviewList,
   comparison: Comparison,
   keep?: string | null,
 ): ScoreRow[] {
+  const counted = new Set(countedRows(rows));
   return rows
-    .filter((row) => row.id === keep || (!row.synthetic && isListed(row, list, comparison)))
+    .filter((row) => row.id === keep || (counted.has(row) && isListed(row, list, comparison)))
     .sort((a, b) => badness(b, list, comparison) - badness(a, list, comparison));
+}
+
+/** Whether none of the cases that could be listed has the scores that it takes, so that an empty list says nothing. */
+export function isListUnknown(
+  rows: readonly ScoreRow[],
+  list: ReviewList,
+  { variant, against }: Comparison,
+): boolean {
+  if (list === "pinned") return false;
+  const label = list === "false-rejection" ? "pass" : list === "miss" ? "fail" : undefined;
+  const needed = label ? [variant] : [variant, against];
+  const candidates = countedRows(rows).filter((row) =>
+    label ? row.label === label : list === "disagreement" || row.label !== null,
+  );
+  return (
+    candidates.length > 0 &&
+    !candidates.some(({ scores }) => needed.every(({ id }) => Object.hasOwn(scores, id)))
+  );
 }

@@ -1,9 +1,8 @@
 import * as z from "zod";
-import { readDraft } from "@/lib/rubrics/drafts";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { type Report, route, streamingRoute } from "@/lib/server/route";
 import { improveWording } from "@/lib/tuning/improve/improve";
-import { readLastSearch } from "@/lib/tuning/improve/last-search";
+import { readLastSearchView } from "@/lib/tuning/improve/last-search";
 import { DEFAULT_LIMITS } from "@/lib/tuning/improve/limits";
 import type { SearchLog } from "@/lib/tuning/improve/search-log";
 
@@ -16,7 +15,7 @@ const order = z.object({
   rewriter: z.string().optional(),
 });
 
-export const GET = route({}, ({ repo, name }) => readLastSearch(repo, readDraft(repo, name).name));
+export const GET = route({}, ({ repo, name }) => readLastSearchView(repo, name));
 
 export const POST = streamingRoute(
   { body: order },

@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { Notice, Warnings } from "@/components/ui/notice";
+import type { Run } from "./use-run";
+
+interface Props {
+  run: Run;
+  /** What the judge failed on in any earlier run, as `describeFailures` says it. */
+  failures: readonly string[];
+}
+
+export function RunProblem({ run, failures }: Props): ReactNode {
+  if (run.status?.isRunning && !run.error) return null;
+  if (!run.error) return <Warnings of={failures} />;
+  return <Notice tone="error">{run.error}</Notice>;
+}
