@@ -33,8 +33,11 @@ test("a seed decides the sample, and each subject is in it once", async ({ proje
       .sort();
   const first = await draw("1");
   expect(first).toMatchObject({ subjects: 7, population: 20 });
-  expect((await draw("1")).audit).toBe(first.audit);
-  expect(places(await draw("2"))).not.toEqual(places(first));
+  expect(await draw("1")).toMatchObject({ audit: first.audit, isNew: false });
+  rate(project, "First", []);
+  expect(JSON.stringify(await draw("1"))).toContain("which First finished");
+  expect(places(await draw("3"))).not.toEqual(places(first));
+  expect(await project.json("audit", "draw", "ui")).toMatchObject({ seed: 4, isNew: true });
 });
 
 test("by command, a rater sees no verdict until their answers are fixed", async ({ project, judge }) => {

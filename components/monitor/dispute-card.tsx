@@ -7,10 +7,11 @@ import { StateView } from "@/components/code/state-view";
 import { Badge } from "@/components/ui/badge";
 import { Button, LinkButton, TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { FormDialog } from "@/components/ui/form-dialog";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { formatScore } from "@/lib/base/text/format";
-import { NEXT_STEPS, STAGES, STALLED_AFTER_DAYS } from "@/lib/monitor/disputes/dispute-stages";
+import { STAGES, STALLED_AFTER_DAYS } from "@/lib/monitor/disputes/dispute-stages";
 import type { Dispute } from "@/lib/monitor/disputes/disputes";
 import type { DisputeAction } from "@/lib/monitor/disputes/settle-dispute";
 import { LIVE } from "@/lib/rubrics/live-wording";
@@ -52,6 +53,7 @@ function Code({ dispute }: { dispute: Dispute }): ReactNode {
 export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
   const { stage, overruled, stalled, label, proposal, variant, changedVerdict: seen } = dispute;
   const router = useRouter();
+  const [isWithdrawing, setWithdrawing] = useState(false);
   const base = rubricPath(dispute.rubric);
   const settle = useSend("PUT", "/rubrics/[name]/disputes", { name: dispute.rubric });
   const reviewOf = (id: string) =>
@@ -70,6 +72,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
             <span className="truncate">{dispute.headline}</span>
             {stalled && <Badge tone="bad">stalled for over {STALLED_AFTER_DAYS} days</Badge>}
             {overruled && <Badge>overruled</Badge>}
+            {dispute.undoneBy !== null && <Badge tone="bad">undone by v{dispute.undoneBy}</Badge>}
           </h2>
           <p className="text-xs text-muted wrap-anywhere">
             {dispute.place} · v{dispute.version} wrongly {label === "pass" ? "rejected" : "passed"} it with{" "}
@@ -80,13 +83,13 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
         {!overruled && <Stages {...dispute} />}
         <div className="flex flex-wrap items-center gap-2">
           {seen ? (
-            <p>
+            <p className="mr-auto">
               v{seen.version} {label === "pass" ? "passed" : "rejected"} the same code with{" "}
               {formatScore(seen.score)} in{" "}
               <TextLink href={`${base}/monitor?verdict=${seen.id}`}>run {seen.run}</TextLink>.
             </p>
           ) : (
-            <p className="mr-auto">{overruled ? "A person sided with the verdict." : NEXT_STEPS[stage]}</p>
+            <p className="mr-auto">{overruled ? "A person sided with the verdict." : dispute.next}</p>
           )}
           {stage === "recorded" && (
             <Button look={overruled ? "plain" : "primary"} onClick={act("confirm")}>
@@ -97,6 +100,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
           {stage === "drafted" && variant && (
             <LinkButton href={reviewOf(variant)}>Review {variant}</LinkButton>
           )}
+          <Button onClick={() => setWithdrawing(true)}>Withdraw</Button>
         </div>
         {!overruled && !dispute.publishedIn && (
           <div className="flex items-center justify-between gap-2 rounded-md bg-raised px-3 py-1.5">
@@ -110,6 +114,21 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
         <ErrorNotice error={settle.error} />
       </div>
       <Code dispute={dispute} />
+      {isWithdrawing && (
+        <FormDialog
+          title="Withdraw this dispute?"
+          action="Withdraw it"
+          status={settle}
+          onSubmit={act("withdraw")}
+          onClose={() => setWithdrawing(false)}
+        >
+          <p>
+            It leaves this list
+            {stage !== "recorded" && ", and its case loses the label and the pin that confirming it gave"}.
+            You can dispute the verdict again.
+          </p>
+        </FormDialog>
+      )}
     </Card>
   );
 }

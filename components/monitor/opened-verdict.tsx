@@ -10,22 +10,28 @@ import { Loaded } from "@/components/ui/loaded";
 import { formatScore, formatThreshold } from "@/lib/base/text/format";
 import { describeChallenge } from "@/lib/checks/challenge-result";
 import type { LoggedVerdict } from "@/lib/monitor/verdicts/logged-verdict";
-import { REJECTION_OUTCOMES, type RejectionOutcome } from "@/lib/monitor/verdicts/outcomes";
+import { describeEffect, describeOutcome } from "@/lib/monitor/verdicts/outcomes";
 import type { ListedVerdict } from "@/lib/monitor/verdicts/verdicts-view";
 
 const TONES = {
   fixed: "good",
-  committed: "bad",
+  passed: "good",
+  committed: "neutral",
   disputed: "accent",
   abandoned: "neutral",
   open: "warn",
+  unknown: "neutral",
 } as const;
 
-export function OutcomeBadge({ outcome }: { outcome: RejectionOutcome }): ReactNode {
-  return <Badge tone={TONES[outcome]}>{REJECTION_OUTCOMES[outcome]}</Badge>;
+/** What became of a rejection, or else the verdict itself. */
+export function OutcomeBadge({ row }: { row: ListedVerdict }): ReactNode {
+  const { outcome, effect } = row;
+  if (!outcome) return <VerdictBadge verdict={row.verdict} />;
+  const tone = outcome === "committed" && effect === "stopped" ? "bad" : TONES[outcome];
+  return <Badge tone={tone}>{describeOutcome({ ...row, outcome })}</Badge>;
 }
 
-const useVerdict = (id: string | undefined) => useApi("/verdict", id ? { query: { id } } : null);
+export const useVerdict = (id: string | undefined) => useApi("/verdict", id ? { query: { id } } : null);
 
 function Body({ verdict, label }: { verdict: LoggedVerdict; label?: string }): ReactNode {
   const { state, gate, headline, error, line, id } = verdict;
@@ -44,7 +50,6 @@ function Body({ verdict, label }: { verdict: LoggedVerdict; label?: string }): R
 export function OpenedVerdict({ row }: { row: ListedVerdict }): ReactNode {
   const query = useVerdict(row.id);
   const repaired = useVerdict(row.fixedBy).data;
-  const bounces = row.bounces?.length ?? 0;
   return (
     <Loaded query={query}>
       {(verdict) => (
@@ -58,9 +63,13 @@ export function OpenedVerdict({ row }: { row: ListedVerdict }): ReactNode {
                   {formatThreshold(verdict.threshold)}
                 </span>
               )}
-              {row.outcome && <OutcomeBadge outcome={row.outcome} />}
+              {row.verdict !== "pass" && (
+                <Badge tone={row.effect === "stopped" ? "warn" : "neutral"}>
+                  {describeEffect(row.effect, row.times)}
+                </Badge>
+              )}
+              {row.outcome && <OutcomeBadge row={row} />}
               {row.commit && <span className="text-muted">in {row.commit.slice(0, 9)}</span>}
-              {bounces > 1 && <Badge tone="warn">bounced {bounces} times</Badge>}
               {row.label && <LabelBadge label={row.label} source="person" />}
             </p>
             <p className="text-xs text-muted wrap-anywhere">
@@ -73,6 +82,11 @@ export function OpenedVerdict({ row }: { row: ListedVerdict }): ReactNode {
                 .filter(Boolean)
                 .join(" · ")}
             </p>
+            {row.outcome === "unknown" && (
+              <p className="text-muted">
+                The log does not hold enough to tell whether a later commit has it.
+              </p>
+            )}
             {verdict.challenge && (
               <p className="wrap-anywhere">
                 {describeChallenge(verdict.challenge)}{" "}

@@ -5,7 +5,6 @@ import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
-import { VerdictBadge } from "@/components/cases/verdict-badge";
 import { SCROLL_KEYS } from "@/components/code/code-pane";
 import { useName } from "@/components/shell/use-name";
 import { Kbd } from "@/components/ui/badge";
@@ -18,22 +17,28 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { Segments } from "@/components/ui/segments";
 import type { Label } from "@/lib/base/files/label-schema";
 import { plural } from "@/lib/base/text/format";
-import type { VerdictRow } from "@/lib/monitor/verdicts/logged-verdict";
-import type { VerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
+import { type VerdictRow, verdictRowOf } from "@/lib/monitor/verdicts/logged-verdict";
+import type { ListedVerdict, VerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { AddLogButton } from "./add-log-button";
 import { DisputeDialog } from "./dispute-dialog";
 import { MonitorScreen } from "./monitor-screen";
-import { OpenedVerdict, OutcomeBadge } from "./opened-verdict";
+import { OpenedVerdict, OutcomeBadge, useVerdict } from "./opened-verdict";
 
 function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNode {
   const [id, open] = useQueryState("verdict", parseAsString);
   // The row itself, since a verdict that arrives meanwhile may become the open one.
   const [disputed, setDisputed] = useState<VerdictRow>();
   const keep = useSend("POST", "/rubrics/[name]/verdicts", { name });
-  const isOther = view.others.some((row) => row.id === id) || view.rejections.length === 0;
-  const list = isOther ? "others" : "rejections";
-  const rows = view[list];
-  const current = rows.find((row) => row.id === id || row.bounces?.includes(id ?? "")) ?? rows[0];
+  const isAsked = (row: ListedVerdict) => row.id === id || row.bounces?.includes(id ?? "");
+  // A link may name a verdict that is too old to be listed, or that this machine never had.
+  const isUnlisted = id !== null && !view.rejections.some(isAsked) && !view.others.some(isAsked);
+  const { data: unlisted, error: unknown } = useVerdict(isUnlisted ? id : undefined);
+  const older = unlisted?.rubric === name ? [{ ...verdictRowOf(unlisted), label: null }] : [];
+  const isOther = older.length > 0 || view.others.some(isAsked) || view.rejections.length === 0;
+  const rows: ListedVerdict[] = isOther ? [...view.others, ...older] : view.rejections;
+  const current = id === null ? rows[0] : rows.find(isAsked);
+  const onlyAsks =
+    view.rejections.length > 0 && view.rejections.every(({ verdict }) => verdict === "advisory");
   const hasCode = current !== undefined && current.gate === null;
   const give = (label: Label) => () => hasCode && keep.mutate({ id: current.id, label });
   const canDispute = hasCode && current.score !== null;
@@ -43,11 +48,11 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
       <Toolbar>
         <Segments
           label="Verdicts to list"
-          value={list}
+          value={isOther ? "others" : "rejections"}
           onChange={(next) => open(view[next][0]?.id ?? null)}
           options={[
-            ["rejections", `Rejected ${view.rejections.length}`],
-            ["others", `Passed or unchecked ${view.others.length}`],
+            ["rejections", `${onlyAsks ? "For review" : "Rejected or stopped"} ${view.rejections.length}`],
+            ["others", `All others ${view.others.length}`],
           ]}
         />
         <span className="mr-auto text-muted">
@@ -71,9 +76,7 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
               rows={rows}
               currentId={current.id}
               onOpen={open}
-              aside={(row) =>
-                row.outcome ? <OutcomeBadge outcome={row.outcome} /> : <VerdictBadge verdict={row.verdict} />
-              }
+              aside={(row) => <OutcomeBadge row={row} />}
             />
           </div>
           <div className="flex min-w-0 flex-1 flex-col">
@@ -93,6 +96,16 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
           </div>
           {disputed && <DisputeDialog row={disputed} onClose={() => setDisputed(undefined)} />}
         </div>
+      ) : isUnlisted ? (
+        (unknown || unlisted) && (
+          <Empty
+            title="No such verdict"
+            action={<Button onClick={() => open(null)}>See the verdicts that are here</Button>}
+          >
+            This rubric’s log on this machine has no verdict “{id}”. If it came from the Action, add that
+            run’s log.
+          </Empty>
+        )
       ) : (
         <Empty
           title="No verdicts yet"

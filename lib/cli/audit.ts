@@ -22,7 +22,7 @@ export function draw(
   const drawn = drawAudit(repo, rubric, { size, rejections, seed });
   return {
     json: { rubric, ...drawn },
-    text: `Drew ${plural(drawn.subjects, "subject")} with seed ${drawn.seed} into ${drawn.file}.\nRate them in Monitor, or with "rubric audit next ${rubric}". Commit the file for a second rater.`,
+    text: `${drawn.isNew ? "Drew" : "Already drew"} ${plural(drawn.subjects, "subject")} with seed ${drawn.seed} into ${drawn.file}.\nRate them in Monitor, or with "rubric audit next ${rubric}${drawn.isNew ? "" : ` --audit ${drawn.audit}`}". Commit the file for a second rater.`,
     warnings: maskedCountWarnings(drawn.masked, "subject"),
   };
 }
@@ -40,7 +40,7 @@ export function next(repo: string, rubric: string, who: Who): CommandOutput {
   const flags = (who.audit ? ` --audit ${id}` : "") + (who.as ? ` --as ${JSON.stringify(who.as)}` : "");
   const lines = subject
     ? [
-        `${standard?.title}: ${open.length} of ${audit.size} left. ${subject.place}`,
+        `${standard?.title ?? rubric}: ${open.length} of ${audit.size} left. ${subject.place}`,
         ...Object.values(inFieldOrder(subject.state)),
         `rubric audit label ${rubric} ${subject.id} pass|fail|unsure${flags}`,
       ]
@@ -66,7 +66,9 @@ export function finish(repo: string, rubric: string, who: Who): CommandOutput {
   return report(repo, rubric, who);
 }
 
-function textOf({ rubric, audit, attached }: AuditView): string {
+function textOf({ rubric, audit, attached, isGatesAlone }: AuditView): string {
+  if (!audit && isGatesAlone)
+    return `${rubric} has only gates, which code decides, so there is nothing to audit.`;
   if (!audit) return `${rubric} has no audit. Draw one with "rubric audit draw ${rubric}".`;
   const findings = (audit.findings ?? []).map(({ verdict, passed, answers, place, headline }) => [
     `  ${verdict}`,

@@ -2,7 +2,7 @@ import { RubricError } from "@/lib/base/errors";
 import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret } from "@/lib/base/secrets/mask-secrets";
 import { readDisputeEvents } from "@/lib/monitor/disputes/dispute-event";
-import { NEXT_STEPS, STAGES } from "@/lib/monitor/disputes/dispute-stages";
+import { STAGES } from "@/lib/monitor/disputes/dispute-stages";
 import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";
 import { findDisputed } from "@/lib/monitor/disputes/find-disputed";
 import { recordDispute } from "@/lib/monitor/disputes/record-dispute";
@@ -27,12 +27,12 @@ function describe(dispute: Dispute): string {
   } = dispute;
   const next = seen
     ? `v${seen.version} gave "${seen.verdict}" in run ${seen.run}, at ${seen.at}.`
-    : NEXT_STEPS[stage];
+    : dispute.next;
   return [
     `${dispute.case}  ${rubric}  ${place}  ${headline}`,
     `  Should ${label}: ${why}`,
     `  Proposed ${proposal.side} line: ${proposal.line}`,
-    overruled ? "  Overruled." : `  ${stalled ? "STALLED. " : ""}${STAGES[stage]}. ${next}`,
+    overruled ? "  Overruled." : `  ${stalled ? "STALLED. " : ""}${STAGES[stage]}. ${next}`.trimEnd(),
   ].join("\n");
 }
 
@@ -52,7 +52,7 @@ export async function dispute(
   ) as Dispute;
   return {
     json: recorded,
-    text: `${describe(recorded)}\n\nThis does not change the verdict. To confirm it, a person runs "rubric disputes --confirm ${kept.case}".`,
+    text: `${describe(recorded)}\n\nThis does not change the verdict. To confirm it, a person runs "rubric disputes --confirm ${kept.case}". Take it back with --withdraw instead.`,
     warnings: maskingWarnings((kept.unmaskedId !== undefined || holdsSecret(why)) && "the dispute"),
   };
 }
@@ -79,10 +79,11 @@ export async function disputes(
   const shown = all.filter((each) => touched.length === 0 || touched.some(({ id }) => id === each.case));
   const variant = touched.find((each) => each.variant)?.variant ?? undefined;
   return {
-    json: { disputes: shown, variant },
+    json: { disputes: shown, variant, withdrawn: flags.withdraw },
     text:
       [
         ...shown.map(describe),
+        ...(flags.withdraw ? [`Withdrew the dispute of case ${flags.withdraw}.`] : []),
         ...(variant ? [`Added the variant ${variant}. Score it with "rubric run".`] : []),
       ].join("\n\n") || "There are no disputes.",
   };

@@ -4,7 +4,7 @@ import { formatScore, plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { addLog } from "@/lib/monitor/verdicts/add-log";
 import { keepVerdict } from "@/lib/monitor/verdicts/keep-verdict";
-import { REJECTION_OUTCOMES } from "@/lib/monitor/verdicts/outcomes";
+import { describeOutcome } from "@/lib/monitor/verdicts/outcomes";
 import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
@@ -27,8 +27,8 @@ export async function verdicts(
     each.at.slice(0, 16).replace("T", " "),
     `${each.rubric} v${each.version}`,
     formatScore(each.score),
-    each.verdict,
-    each.outcome ? REJECTION_OUTCOMES[each.outcome] : "",
+    each.verdict === "unchecked" && each.effect === "stopped" ? "unchecked, stopped" : each.verdict,
+    each.outcome ? describeOutcome({ ...each, outcome: each.outcome }) : "",
     `${each.place}  ${each.headline}`,
   ]);
   return {

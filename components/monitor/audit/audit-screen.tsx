@@ -2,10 +2,11 @@
 
 import { parseAsBoolean, parseAsString, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
+import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { useName } from "@/components/shell/use-name";
 import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Button, LinkButton } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Input, Select } from "@/components/ui/fields";
@@ -27,6 +28,16 @@ const ADDRESS = {
 function Audits({ view, onDraw }: { view: AuditView; onDraw: () => void }): ReactNode {
   const [address, go] = useQueryStates(ADDRESS);
   const { audit, rater, rubric } = view;
+  if (!audit && view.isGatesAlone) {
+    return (
+      <Empty
+        title="Nothing to audit"
+        action={<LinkButton href={`${rubricPath(rubric)}/monitor`}>See the verdicts</LinkButton>}
+      >
+        The live version has only gates. Code decides those, so there is no judgment to check.
+      </Empty>
+    );
+  }
   if (!audit) {
     return view.liveVersion === null ? (
       <NothingLive name={rubric}>An audit samples what a live version passed.</NothingLive>
@@ -79,7 +90,7 @@ function Audits({ view, onDraw }: { view: AuditView; onDraw: () => void }): Reac
             {address.figures ? "Rate it too" : "Show the figures instead"}
           </Button>
         )}
-        <Button onClick={onDraw}>Draw another</Button>
+        {!view.isGatesAlone && <Button onClick={onDraw}>Draw another</Button>}
       </Toolbar>
       {subjects ? (
         <RatingPane

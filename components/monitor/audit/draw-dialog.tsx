@@ -41,7 +41,7 @@ export function DrawDialog({ name, onDrawn, onClose }: Props): ReactNode {
       >
         {input("rejections", 0)}
       </Field>
-      <Field label="Seed" hint="Optional. The same seed and log give the same sample.">
+      <Field label="Seed" hint="Leave it empty for a new sample. The same seed and log give the same sample.">
         {input("seed", 0)}
       </Field>
     </FormDialog>

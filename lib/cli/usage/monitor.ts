@@ -45,7 +45,8 @@ const declareDisputes = (program: Command) =>
   })
     .option("--confirm <case>", "agree with it, which labels and pins its case")
     .option("--overrule <case>", "side with the verdict")
-    .option("--adopt <case>", "add a variant that has its proposed line");
+    .option("--adopt <case>", "add a variant that has its proposed line")
+    .option("--withdraw <case>", "take it back, with the label and pin that it gave");
 export type DisputesFlags = FlagsOf<typeof declareDisputes>;
 
 const declareVerify = (program: Command) =>

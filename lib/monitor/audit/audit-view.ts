@@ -3,8 +3,10 @@ import type { AuditAnswer } from "@/lib/audits/audit-line";
 import { type AuditFigures, auditFiguresSchema, figuresOfAudit } from "@/lib/audits/figures";
 import { type Audit, findAudit, finishedRaters, MOST_RATERS, readAudits } from "@/lib/audits/read-audits";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
-import { readLiveVersion, readVersion } from "@/lib/rubrics/versions";
+import { isJudged } from "@/lib/rubrics/version-schema";
+import { readLiveVersion } from "@/lib/rubrics/versions";
 import { headlineOf, type State } from "@/lib/subjects/state";
+import { readableVersion } from "../readable-version";
 import { requireRubric } from "../rubrics-named";
 import { type RaterChoice, raterName } from "./answer";
 
@@ -45,6 +47,8 @@ export interface AuditView {
   rubric: string;
   rater: string | null;
   liveVersion: number | null;
+  /** The live version asks no question, so no sample can be drawn. */
+  isGatesAlone: boolean;
   /** What the audited version asks for, as its title and repair message say it. */
   standard: { title: string; repair: string } | null;
   audits: { id: string; version: number; drawnAt: string }[];
@@ -93,12 +97,14 @@ export function readAuditView(repo: string, rubric: string, who: RaterChoice): A
   const rater = raterName(repo, who);
   const audits = readAudits(repo, rubric);
   const audit = audits.length > 0 || who.audit ? open(findAudit(repo, rubric, who.audit), rater) : null;
-  const version = audit && readVersion(repo, rubric, audit.version);
+  const version = audit && readableVersion(repo, rubric, audit.version);
+  const live = readLiveVersion(repo, rubric)?.version;
   return {
     rubric,
     rater: rater ?? null,
-    liveVersion: readLiveVersion(repo, rubric)?.version.version ?? null,
-    standard: version && { title: version.title, repair: version.repair },
+    liveVersion: live?.version ?? null,
+    isGatesAlone: !!live && !isJudged(live),
+    standard: version ? { title: version.title, repair: version.repair } : null,
     audits: audits.map(({ id, drawn }) => ({ id, version: drawn.version, drawnAt: drawn.at })),
     audit,
     attached: readEventsOfKind(repo, rubric, releasedSchema)

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import * as z from "zod";
 import type { AuditLine, AuditSubject } from "@/lib/audits/audit-line";
-import { auditFile, readAudits } from "@/lib/audits/read-audits";
+import { type Audit, auditFile, finishedRaters, readAudits } from "@/lib/audits/read-audits";
 import { RubricError } from "@/lib/base/errors";
 import { hashOf } from "@/lib/base/files/hash";
 import { writeJsonl } from "@/lib/base/files/jsonl";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
+import { isJudged } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import { scoredOnce } from "../drift/live-scores";
@@ -28,21 +29,35 @@ export interface Draw {
   seed: number;
   subjects: number;
   population: number;
+  /** False when the same sample had been drawn, and nobody has finished it. */
+  isNew: boolean;
   /** Subjects in which a secret was masked. */
   masked: number;
+}
+
+function unusedSeed(audits: readonly Audit[]): number {
+  let seed = audits.length + 1;
+  while (audits.some(({ drawn }) => drawn.seed === seed)) seed++;
+  return seed;
 }
 
 /** Copies a seeded sample out of the log into a file for git. The same seed and log give the same audit. */
 export function drawAudit(repo: string, rubric: string, order: z.infer<typeof drawSchema>): Draw {
   const live = readLiveVersion(repo, rubric)?.version ?? refuseNotLive(repo, rubric);
   const { version } = live;
+  if (!isJudged(live)) {
+    throw new RubricError(
+      "input",
+      `${rubric} v${version} has only gates, which code decides, so there is nothing to audit. See what they stopped with "rubric verdicts ${rubric}".`,
+    );
+  }
   const { verdicts } = readLog(repo, rubric);
-  // A change that a gate stopped was not let through, whatever it scored.
+  // A change that failed a gate has not passed, whatever it scored.
   const stopped = new Set(
-    verdicts.filter(({ gate }) => gate && gate.status !== "pass").map(({ run }) => run),
+    verdicts.filter(({ gate }) => gate && gate.status !== "pass").map(({ check }) => check),
   );
   const scored = scoredOnce(verdicts, version).filter(
-    ({ state, run }) => state && (isCodeKind(live.subject) || !stopped.has(run)),
+    ({ state, check }) => state && (isCodeKind(live.subject) || !stopped.has(check)),
   );
   const passed = scored.filter(({ verdict }) => verdict === "pass");
   if (passed.length === 0) {
@@ -52,7 +67,8 @@ export function drawAudit(repo: string, rubric: string, order: z.infer<typeof dr
     );
   }
 
-  const seed = order.seed ?? readAudits(repo, rubric).length + 1;
+  const audits = readAudits(repo, rubric);
+  const seed = order.seed ?? unusedSeed(audits);
   function sample(from: LoggedVerdict[], size: number): AuditSubject[] {
     return from
       .map((each) => ({ each, rank: hashOf(["rank", seed, each.subject]) }))
@@ -76,6 +92,14 @@ export function drawAudit(repo: string, rubric: string, order: z.infer<typeof dr
   );
 
   const audit = hashOf([version, subjects.map(({ id }) => id)], 8);
+  const same = audits.find(({ id }) => id === audit);
+  const finishedBy = same ? finishedRaters(same).map(({ name }) => name) : [];
+  if (finishedBy.length > 0) {
+    throw new RubricError(
+      "conflict",
+      `Seed ${seed} gives audit ${audit} again, which ${finishedBy.join(" and ")} finished. Leave the seed out to draw a new sample.`,
+    );
+  }
   const file = auditFile(repo, rubric, audit);
   const drawn: AuditLine = {
     kind: "drawn",
@@ -94,6 +118,7 @@ export function drawAudit(repo: string, rubric: string, order: z.infer<typeof dr
     version,
     seed,
     subjects: subjects.length,
+    isNew: !same,
     population: passed.length,
     masked: safe.filter((each, index) => each !== subjects[index]).length,
   };

@@ -23,11 +23,18 @@ export const disputeEventSchema = eventSchema.extend({
 });
 export type DisputeEvent = z.infer<typeof disputeEventSchema>;
 
-/** Each case's latest dispute, oldest first. */
+const withdrawalSchema = eventSchema.extend({
+  kind: z.literal("dispute-withdrawn"),
+  case: z.string(),
+  disputedAt: z.string(),
+});
+
+/** Each case's latest dispute, unless that was withdrawn. Oldest first. */
 export function readDisputeEvents(repo: string, rubric: string): DisputeEvent[] {
-  return [
-    ...new Map(
-      readEventsOfKind(repo, rubric, disputeEventSchema).map((event) => [event.case, event]),
-    ).values(),
-  ];
+  const latest = new Map(
+    readEventsOfKind(repo, rubric, disputeEventSchema).map((event) => [event.case, event]),
+  );
+  for (const withdrawal of readEventsOfKind(repo, rubric, withdrawalSchema))
+    if (latest.get(withdrawal.case)?.at === withdrawal.disputedAt) latest.delete(withdrawal.case);
+  return [...latest.values()];
 }

@@ -1,7 +1,5 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
-import { readLabelEvents } from "@/lib/cases/label-events";
-import { disputeIn, latestFrom } from "@/lib/cases/resolve-label";
 import { isSameQuestion } from "@/lib/judges/question";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
@@ -9,15 +7,24 @@ import { isJudged, type Version } from "@/lib/rubrics/version-schema";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { readScoredWordings, type ScoredWordings } from "@/lib/tuning/scored-wordings";
 import { DAY_MS } from "../scoreboard/weeks";
-import { isRejection, type LoggedVerdict, type VerdictRow, verdictRowOf } from "../verdicts/logged-verdict";
+import {
+  isLook,
+  isRejection,
+  type LoggedVerdict,
+  type VerdictRow,
+  verdictRowOf,
+} from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 import { type DisputeEvent, readDisputeEvents } from "./dispute-event";
-import { STALLED_AFTER_DAYS, type Stage } from "./dispute-stages";
+import { NEXT_STEPS, STALLED_AFTER_DAYS, type Stage } from "./dispute-stages";
+import { rulingOn } from "./ruling";
 
 export interface Dispute extends DisputeEvent {
   rubric: string;
-  /** The furthest that it got. */
+  /** How far it has got, with the version that is live now. */
   stage: Stage;
+  /** What moves it on. Empty when nothing need. */
+  next: string;
   /** A person looked, and sided with the verdict. */
   overruled: boolean;
   stalled: boolean;
@@ -26,6 +33,8 @@ export interface Dispute extends DisputeEvent {
   variant: string | null;
   /** The first later version whose evidence gets it right. */
   publishedIn: number | null;
+  /** The live version, when another had settled it and this one does not. */
+  undoneBy: number | null;
   /** The first real verdict on the same code that came out right. */
   changedVerdict: VerdictRow | null;
 }
@@ -52,11 +61,9 @@ function variantFor(
   return found?.id ?? null;
 }
 
-function versionFor(event: DisputeEvent, newestFirst: readonly Version[]): Version | undefined {
-  return newestFirst.findLast((version) => {
-    const score = version.evidence.tune.cases.find(({ id }) => id === event.case)?.score;
-    return version.version > event.version && isJudged(version) && isRight(event, score, version);
-  });
+function settles(event: DisputeEvent, version: Version): boolean {
+  const score = version.evidence.tune.cases.find(({ id }) => id === event.case)?.score;
+  return isJudged(version) && isRight(event, score, version);
 }
 
 function verdictFor(
@@ -71,19 +78,16 @@ function verdictFor(
 
 /** Newest first. Each stage is worked out afresh from labels, drafts, versions and the log. */
 export async function readDisputes(repo: string, rubric: string): Promise<Dispute[]> {
-  const { versions } = readVersionHistory(repo, rubric);
+  const { versions, release } = readVersionHistory(repo, rubric);
   const events = readDisputeEvents(repo, rubric);
   if (events.length === 0) return [];
   const scored = readScoredWordings(await openRubricContext(repo, rubric));
 
   const log = readLog(repo, rubric).verdicts;
+  const live = versions.find(({ version }) => version === release?.version);
 
   return events.reverse().map((event) => {
-    const labels = readLabelEvents(repo, event.set).get(event.case) ?? [];
-    const offer = disputeIn(labels);
-    const ruling = latestFrom(labels.slice(offer ? labels.indexOf(offer) + 1 : 0), "person");
-    const isConfirmed = ruling?.label === event.label;
-    const overruled = !!ruling?.label && !isConfirmed;
+    const { given: ruling, isConfirmed, isOverruled: overruled } = rulingOn(repo, event);
     const variant = isConfirmed
       ? variantFor(
           event,
@@ -91,23 +95,33 @@ export async function readDisputes(repo: string, rubric: string): Promise<Disput
           versions.find(({ version }) => version === event.version),
         )
       : null;
-    const published = isConfirmed ? versionFor(event, versions) : undefined;
+    const settledBy = versions.findLast(
+      (each) => isConfirmed && each.version > event.version && settles(event, each),
+    );
+    const undoneBy = settledBy && live && !settles(event, live) ? live.version : null;
+    const published = undoneBy === null ? settledBy : undefined;
     const seen = published && verdictFor(event, published, log);
     const reached = { seen, published, drafted: variant, confirmed: isConfirmed, recorded: true };
     const stage = (Object.keys(reached) as Stage[]).find((each) => reached[each]) ?? "recorded";
 
-    const movedAt = published?.evidence.publishedAt ?? ruling?.at ?? event.at;
-    // Only the machine that gave the wrong verdict can expect to see the right one.
-    const isWaiting = !overruled && !seen && (!published || log.some(({ run }) => run === event.run));
+    const movedAt = settledBy?.evidence.publishedAt ?? ruling?.at ?? event.at;
+    const disputedVerdict = log.find(({ run }) => run === event.run);
+    const isPast = !!disputedVerdict && isLook(disputedVerdict);
+    // Only the machine that gave the wrong verdict can expect to see the right one, and no check meets a past commit again.
+    const isWaiting = !overruled && !seen && (!published || (!!disputedVerdict && !isPast));
+    const undone = `v${settledBy?.version} got this case right, but v${undoneBy} is live now. Make v${settledBy?.version} live again, or publish another that gets it right.`;
+    const next = undoneBy !== null ? undone : overruled || (published && isPast) ? "" : NEXT_STEPS[stage];
     return {
       ...event,
       rubric,
       stage,
+      next,
       overruled,
       stalled: isWaiting && Date.now() - Date.parse(movedAt) > STALLED_AFTER_DAYS * DAY_MS,
-      confirmedBy: (isConfirmed && ruling.by) || null,
+      confirmedBy: (isConfirmed && ruling?.by) || null,
       variant,
       publishedIn: published?.version ?? null,
+      undoneBy,
       changedVerdict: seen ? verdictRowOf(seen) : null,
     };
   });

@@ -5,12 +5,12 @@ import { rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope } from "@/lib/checks/scope";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
-import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
+import { isHeldUp, isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 
-/** Of the latest run among them: its rejection, or else its pass. */
+/** Of the latest check among them: its rejection, or else its pass. */
 function theOneIn(verdicts: readonly LoggedVerdict[]): LoggedVerdict | undefined {
-  const latest = verdicts.filter(({ run }) => run === verdicts.at(-1)?.run);
+  const latest = verdicts.filter(({ check }) => check === verdicts.at(-1)?.check);
   const meant = latest.some(isRejection) ? latest.filter(isRejection) : latest;
   if (meant.length <= 1) return meant[0];
   const choices = meant
@@ -20,6 +20,16 @@ function theOneIn(verdicts: readonly LoggedVerdict[]): LoggedVerdict | undefined
     "input",
     ["Several verdicts fit. Name one by its id:", ...choices.slice(0, 20)].join("\n"),
   );
+}
+
+/** If only gates or an outage stopped the latest check, it is one of those, which the caller refuses with its reason. */
+function latestRejection(verdicts: readonly LoggedVerdict[]): LoggedVerdict | undefined {
+  const heldUp = verdicts.filter(isHeldUp);
+  const latest = heldUp.filter(({ check }) => check === heldUp.at(-1)?.check);
+  const isJudged = (each: LoggedVerdict) => !each.gate && isRejection(each);
+  const stops = latest.filter(({ stopped }) => stopped);
+  if (stops.length > 0 && !stops.some(isJudged)) return stops[0];
+  return theOneIn(latest.filter(isJudged)) ?? latest[0];
 }
 
 function atPlace(repo: string, verdicts: readonly LoggedVerdict[], target: string): LoggedVerdict[] {
@@ -54,15 +64,16 @@ export async function findDisputed(
   const judged = verdicts.filter(({ gate }) => !gate);
   const found =
     target === undefined
-      ? theOneIn(judged.filter(isRejection))
+      ? latestRejection(verdicts)
       : (verdicts.findLast((each) => each.id === target || each.case === target) ??
         theOneIn(atPlace(repo, judged, target)) ??
+        atPlace(repo, verdicts, target).at(-1) ??
         theOneIn(await ofChange(repo, rubric, target)));
   if (found) return found;
   throw new RubricError(
     "not-found",
     target === undefined
-      ? "The check log has no rejection to dispute. To dispute a pass, name its file, commit or PR."
+      ? "The check log has no rejection to dispute. To dispute a pass or a past commit, name its file, commit or PR."
       : `No verdict is known for "${target}". Run "rubric check" on it first, or list the verdicts with "rubric verdicts".`,
   );
 }

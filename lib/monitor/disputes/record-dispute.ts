@@ -18,6 +18,12 @@ import { proposeLine } from "./propose-line";
  * until a person confirms them, and no check changes until a version is published.
  */
 export function recordDispute(repo: string, verdict: LoggedVerdict, reason: string): Kept {
+  if (verdict.gate) {
+    throw new RubricError(
+      "input",
+      `A gate cannot be disputed, since code decides it. This was the ${verdict.gate.kind} gate of ${verdict.rubric}: ${verdict.headline} Edit the gate and publish again, or name another verdict from "rubric verdicts".`,
+    );
+  }
   const why = maskSecrets(reason.trim());
   if (why === "")
     throw new RubricError("input", "A dispute needs the why. Say what makes this verdict wrong, with --why.");

@@ -4,8 +4,9 @@ import { addVariant } from "@/lib/rubrics/put-variant";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { type DisputeEvent, readDisputeEvents } from "./dispute-event";
+import { withdrawDispute } from "./withdraw-dispute";
 
-export const DISPUTE_ACTIONS = ["confirm", "overrule", "adopt"] as const;
+export const DISPUTE_ACTIONS = ["confirm", "overrule", "adopt", "withdraw"] as const;
 export type DisputeAction = (typeof DISPUTE_ACTIONS)[number];
 
 /** A new variant: the live wording with the proposed line. */
@@ -34,6 +35,10 @@ export function settleDispute(
       `Rubric "${rubric}" has no dispute "${id}". List them with "rubric disputes".`,
     );
   if (action === "adopt") return adopt(repo, rubric, event);
+  if (action === "withdraw") {
+    withdrawDispute(repo, rubric, event);
+    return null;
+  }
   const upheld = event.label === "pass" ? "fail" : "pass";
   labelCases(repo, event.set, [id], { label: action === "confirm" ? event.label : upheld, sawScore: true });
   return null;

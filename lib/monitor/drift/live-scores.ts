@@ -3,7 +3,7 @@ import type { PassRule } from "@/lib/base/stats/verdict";
 import { isJudged, type JudgedVersion } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { requireRubric } from "../rubrics-named";
-import type { LoggedVerdict } from "../verdicts/logged-verdict";
+import { isLook, type LoggedVerdict } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 import { classScoresOfEvidence } from "./evidence-cases";
 import { findPileUp, type PileUp } from "./pile-up";
@@ -12,7 +12,7 @@ import { findPileUp, type PileUp } from "./pile-up";
 export function scoredOnce(verdicts: readonly LoggedVerdict[], version: number): LoggedVerdict[] {
   const latest = new Map<string, LoggedVerdict>();
   for (const each of verdicts) {
-    if (each.version !== version || each.score === null || each.gate) continue;
+    if (each.version !== version || each.score === null || each.gate || isLook(each)) continue;
     latest.delete(each.subject);
     latest.set(each.subject, each);
   }

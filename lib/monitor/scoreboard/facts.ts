@@ -5,16 +5,19 @@ import { readDraft } from "@/lib/rubrics/drafts";
 import { contentOf } from "@/lib/subjects/identity";
 import type { State } from "@/lib/subjects/state";
 import type { Dispute } from "../disputes/disputes";
-import { isRejection, type LoggedVerdict } from "../verdicts/logged-verdict";
-import type { RejectionOutcome } from "../verdicts/outcomes";
+import { effectOf, isLook, isRejection, type LoggedVerdict } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
-import { readRejections } from "../verdicts/rejections";
+import { type Rejection, readRejections } from "../verdicts/rejections";
 
 /** A logged verdict, with what is known of it now. */
 export interface Fact {
   logged: LoggedVerdict;
   /** What became of its subject, if that was ever rejected. */
-  outcome: RejectionOutcome | undefined;
+  rejection: Rejection | undefined;
+  /** Its rejection told someone to repair it, as one in shadow or a call for review does not. */
+  asksRepair: boolean;
+  /** Even if the dispute was then overruled. */
+  isDisputed: boolean;
   /** A person's. */
   label: Label | null;
   isDuplicate: boolean;
@@ -46,25 +49,29 @@ function repeatTest(
 /** Oldest first. */
 export async function readFacts(repo: string, rubric: string, disputes: readonly Dispute[]): Promise<Fact[]> {
   const rejections = await readRejections(repo, rubric);
-  const outcomes = new Map(
-    rejections.flatMap(({ bounces, outcome }) => bounces.map((id) => [id, outcome] as const)),
-  );
+  const rejectionOf = new Map(rejections.flatMap((each) => each.bounces.map((id) => [id, each] as const)));
+  const disputed = new Set(disputes.flatMap(({ label, subject }) => (label === "pass" ? subject : [])));
   const cases = byEitherId(readLabelledCases(repo, readDraft(repo, rubric).sets), ({ row }) => row.id);
   const repeatTests = disputes
     .filter(({ overruled }) => !overruled)
     .map((dispute) => repeatTest(dispute, cases.get(dispute.case)));
-  const firstBouncedIn = new Map<string, string>();
+  const firstBouncedIn = new Map<Rejection | undefined, string>();
+  const checked = readLog(repo, rubric).verdicts.filter((each) => !isLook(each));
 
-  return readLog(repo, rubric).verdicts.map((logged) => {
+  return checked.map((logged) => {
     const rejected = isRejection(logged);
-    if (rejected && !firstBouncedIn.has(logged.subject)) firstBouncedIn.set(logged.subject, logged.run);
+    const rejection = rejectionOf.get(logged.id);
+    const asksRepair = rejected && ["stopped", "warned"].includes(effectOf(logged));
+    if (asksRepair && !firstBouncedIn.has(rejection)) firstBouncedIn.set(rejection, logged.check);
     const label = cases.get(logged.case ?? "")?.row.personLabel ?? null;
     const isUpheld = label === (rejected ? "fail" : "pass");
     return {
       logged,
-      outcome: outcomes.get(logged.id),
+      rejection,
+      asksRepair,
+      isDisputed: disputed.has(logged.subject),
       label,
-      isDuplicate: rejected && firstBouncedIn.get(logged.subject) !== logged.run,
+      isDuplicate: asksRepair && firstBouncedIn.get(rejection) !== logged.check,
       isRepeat: !isUpheld && repeatTests.some((repeats) => repeats(logged)),
     };
   });

@@ -32,7 +32,7 @@ export const MEASURES: readonly Measure[] = [
   {
     limit: "rejectionRate",
     title: "Rejections",
-    meaning: "Rejected, of the verdicts given.",
+    meaning: "Rejected or sent for review, of the verdicts given.",
     unit: "share",
     read: ({ rejections }) => rejections,
     action:
@@ -41,7 +41,7 @@ export const MEASURES: readonly Measure[] = [
   {
     limit: "minAddressedShare",
     title: "Addressed",
-    meaning: "Fixed, of the rejected subjects that were shown and are no longer open.",
+    meaning: "Fixed, of the rejected subjects that someone was told to repair, and whose end is known.",
     unit: "share",
     isFloor: true,
     read: ({ addressed }) => addressed,

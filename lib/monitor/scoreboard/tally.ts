@@ -1,10 +1,11 @@
 import { groupBy } from "@/lib/base/group-by";
 import { type Rate, rateOf } from "@/lib/base/stats/bounds";
 import { isRejection } from "../verdicts/logged-verdict";
+import type { RejectionOutcome } from "../verdicts/outcomes";
 import type { Fact } from "./facts";
 
 export interface Tally {
-  /** Runs of the check that gave this rubric something to judge. */
+  /** Checks that gave this rubric something to judge. A commit's two hooks make one. */
   checks: number;
   rejections: Rate;
   addressed: Rate;
@@ -19,13 +20,16 @@ export interface Tally {
   cost: number | null;
 }
 
+/** These say nothing of whether people act on a rejection. */
+const UNSETTLED: RejectionOutcome[] = ["open", "passed", "unknown"];
+
 function share(facts: readonly Fact[], counts: (fact: Fact) => boolean): Rate {
   return rateOf(facts.filter(counts).length, facts.length);
 }
 
 /** So that code which is retried ten times has one outcome, not ten. */
 function oncePerSubject(facts: readonly Fact[]): Fact[] {
-  return [...new Map(facts.map((fact) => [fact.logged.subject, fact])).values()];
+  return [...new Map(facts.map((fact) => [fact.rejection, fact])).values()];
 }
 
 function latencyOf(checks: readonly Fact[][]): Tally["latencyMs"] {
@@ -38,20 +42,21 @@ function latencyOf(checks: readonly Fact[][]): Tally["latencyMs"] {
 }
 
 export function tally(facts: readonly Fact[]): Tally {
-  const checks = [...groupBy(facts, ({ logged }) => logged.run).values()];
+  const checks = [...groupBy(facts, ({ logged }) => logged.check).values()];
   const decided = facts.filter(({ logged }) => logged.verdict !== "unchecked");
   const rejected = facts.filter(({ logged }) => isRejection(logged));
   const subjects = oncePerSubject(rejected);
-  // Nobody is shown a rejection in shadow, and one that is still open may yet be fixed.
   const settled = oncePerSubject(
-    rejected.filter(({ logged, outcome }) => logged.mode !== "shadow" && outcome !== "open"),
+    rejected.filter(
+      ({ asksRepair, rejection }) => asksRepair && !UNSETTLED.includes(rejection?.outcome ?? "unknown"),
+    ),
   );
   const costs = facts.flatMap(({ logged }) => logged.cost ?? []);
   return {
     checks: checks.length,
     rejections: rateOf(rejected.length, decided.length),
-    addressed: share(settled, ({ outcome }) => outcome === "fixed"),
-    disputed: share(subjects, ({ outcome }) => outcome === "disputed"),
+    addressed: share(settled, ({ rejection }) => rejection?.outcome === "fixed"),
+    disputed: share(subjects, ({ isDisputed }) => isDisputed),
     precision: share(
       subjects.filter(({ label }) => label !== null),
       ({ label }) => label === "fail",

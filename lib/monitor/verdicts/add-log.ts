@@ -32,7 +32,7 @@ export function addLog(repo: string, name: string, text: string): AddedLog {
   const fresh = verdicts.filter(({ id }) => !known.has(id));
   if (fresh[0]) {
     const lines = fresh
-      .map(({ id: _id, subject: _subject, ...line }) => `${JSON.stringify(line)}\n`)
+      .map(({ id: _id, subject: _subject, check: _check, ...line }) => `${JSON.stringify(line)}\n`)
       .join("");
     const file = `${fresh[0].at.replace(/\D/g, "")}-${sha256(lines).slice(0, 8)}.jsonl`;
     writeAtomically(localFile(repo, `${ADDED_LOGS_FOLDER}/${file}`).path, lines);

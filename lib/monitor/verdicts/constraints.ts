@@ -1,7 +1,7 @@
-import { listVersionNumbers, readVersion } from "@/lib/rubrics/versions";
 import { readDisputes } from "../disputes/disputes";
+import { readableVersion } from "../readable-version";
 import { DAY_MS } from "../scoreboard/weeks";
-import type { LoggedVerdict } from "./logged-verdict";
+import { isRejection, type LoggedVerdict } from "./logged-verdict";
 import { readLog } from "./read-log";
 import { type Rejection, readRejections } from "./rejections";
 
@@ -9,22 +9,24 @@ import { type Rejection, readRejections } from "./rejections";
 export type Constraint = Rejection & { repair: string };
 
 function repairOf(repo: string, { rubric, version }: Rejection, gate: LoggedVerdict["gate"]): string {
-  // A log from the Action, or from another branch, may tell of a version that is not here.
-  if (!listVersionNumbers(repo, rubric).includes(version))
-    return `Meet the rubric ${rubric} v${version}, whose repair message is not on this branch.`;
-  const { repair, gates } = readVersion(repo, rubric, version);
+  const found = readableVersion(repo, rubric, version);
+  if (!found)
+    return `Meet the rubric ${rubric} v${version}, whose repair message cannot be read on this branch.`;
+  const { repair, gates } = found;
   const own = gates.find(({ kind }, index) => kind === gate?.kind && index === (gate.index ?? index))?.repair;
   return (typeof own === "string" ? own : repair).trim();
 }
 
-/** A rejection that a person has found wrong is no constraint. */
+/** A rejection that a person has found wrong, or that has since passed as it was, is no constraint. */
 async function standingRejections(repo: string, rubric: string): Promise<Rejection[]> {
   const wrong = new Set(
     (await readDisputes(repo, rubric)).flatMap((dispute) =>
       dispute.label === "pass" && dispute.stage !== "recorded" ? (dispute.unmaskedId ?? dispute.case) : [],
     ),
   );
-  return (await readRejections(repo, rubric)).filter((each) => !wrong.has(each.case ?? ""));
+  return (await readRejections(repo, rubric)).filter(
+    (each) => isRejection(each) && each.outcome !== "passed" && !wrong.has(each.case ?? ""),
+  );
 }
 
 /** The recent rejections of some rubrics, newest first. */

@@ -3,26 +3,27 @@ import { readBytesIfPresent } from "@/lib/base/files/read";
 import { type RecentCommit, readCommitsSince } from "@/lib/base/git/recent-commits";
 import { findCommit } from "@/lib/base/git/repository";
 import { listFilesAt, readBlobs } from "@/lib/base/git/trees";
+import { groupBy } from "@/lib/base/group-by";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { subjectKeyOf } from "@/lib/subjects/identity";
-import { CHANGE_SUBJECT_KINDS, isCodeKind, KINDS, possibleKindsOf } from "@/lib/subjects/kinds";
+import { isCodeKind, KINDS, SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/kinds";
+import { readableVersion } from "../readable-version";
 import type { LoggedVerdict } from "./logged-verdict";
 
 /** A commit is dated when `git commit` starts, which is before its hook has run. */
 const HOOK_MS = 10 * 60_000;
 
-/** Where rejected subjects are now. */
+/** What git and the disk say of rejected subjects. */
 export interface RejectionLocations {
-  /** The commit that holds the subject. */
-  committedIn(verdict: LoggedVerdict): string | undefined;
-  /** Its file has been committed since. */
-  fileLanded(verdict: LoggedVerdict): boolean;
+  head: string | undefined;
+  /** As its line or its version names it. Undefined if neither does, or for a kind from a later release. */
+  kindOf(verdict: LoggedVerdict): SubjectKind | undefined;
+  /** The commits that may have been made after it, oldest first. */
+  commitsAfter(verdict: LoggedVerdict): RecentCommit[];
+  /** The commits that hold its subject, oldest first. */
+  holdersOf(verdict: LoggedVerdict): readonly string[];
   isOnDisk(verdict: LoggedVerdict): boolean;
 }
-
-/** A title and a list of files are no part of a subject's key. */
-const changeStatesOf = (patch: string) =>
-  CHANGE_SUBJECT_KINDS.flatMap((kind) => KINDS[kind].statesOf("", [], patch));
 
 function onDisk(repo: string, path: string): Buffer | undefined {
   try {
@@ -33,12 +34,16 @@ function onDisk(repo: string, path: string): Buffer | undefined {
   }
 }
 
-async function readFileVersions(repo: string, commits: RecentCommit[], paths: ReadonlySet<string>) {
-  const head = findCommit(repo, "HEAD");
+async function readFileVersions(
+  repo: string,
+  commits: RecentCommit[],
+  head: string | undefined,
+  paths: ReadonlySet<string>,
+) {
   const atHead =
     head && paths.size > 0 ? (await listFilesAt(repo, head)).map((file) => ({ ...file, commit: head })) : [];
   const committed = commits.flatMap(({ commit, files }) => files.map((file) => ({ ...file, commit })));
-  const versions = [...atHead, ...committed].filter(({ path }) => paths.has(path));
+  const versions = [...committed, ...atHead].filter(({ path }) => paths.has(path));
   const blobs = await readBlobs(
     repo,
     versions.map(({ blob }) => blob),
@@ -46,49 +51,55 @@ async function readFileVersions(repo: string, commits: RecentCommit[], paths: Re
   return versions.map(({ path, commit, blob }) => ({ path, commit, content: blobs.get(blob) }));
 }
 
+function kindFinder(repo: string, rubric: string): RejectionLocations["kindOf"] {
+  const ofVersion = new Map<number, SubjectKind | undefined>();
+  return ({ kind, version }) => {
+    if (kind !== undefined) return SUBJECT_KINDS.find((known) => known === kind);
+    if (!ofVersion.has(version)) ofVersion.set(version, readableVersion(repo, rubric, version)?.subject);
+    return ofVersion.get(version);
+  };
+}
+
 export async function locateRejections(
   repo: string,
+  rubric: string,
   rejected: readonly LoggedVerdict[],
 ): Promise<RejectionLocations> {
   const earliest = rejected.reduce((time, { at }) => Math.min(time, Date.parse(at)), Date.now());
-  const commits = rejected.length > 0 ? await readCommitsSince(repo, new Date(earliest - HOOK_MS)) : [];
-  const kinds = new Map(
-    rejected.flatMap(({ path, state }) =>
-      path && state ? [[path, possibleKindsOf(state).filter(isCodeKind)] as const] : [],
-    ),
-  );
-  async function subjectsIn(path: string, content: Buffer | undefined): Promise<string[]> {
-    const cuts = await Promise.all(
-      (kinds.get(path) ?? []).map((kind) => extractSubjects(kind, path, content ?? "")),
-    );
-    return cuts.flatMap(({ subjects }) => subjects.map(({ state }) => subjectKeyOf(state)));
-  }
-
-  // Later entries win, so a subject ends up with the oldest commit that holds it.
-  const holders = new Map(
-    commits.flatMap(({ commit, patch }) =>
-      changeStatesOf(patch).map((state) => [subjectKeyOf(state), commit]),
-    ),
-  );
-  for (const { path, commit, content } of await readFileVersions(repo, commits, new Set(kinds.keys()))) {
-    for (const subject of await subjectsIn(path, content)) holders.set(subject, commit);
-  }
-  const present = new Set<string>();
-  for (const path of kinds.keys())
-    for (const subject of await subjectsIn(path, onDisk(repo, path))) present.add(subject);
-
+  const commits =
+    rejected.length > 0 ? (await readCommitsSince(repo, new Date(earliest - HOOK_MS))).reverse() : [];
   const head = findCommit(repo, "HEAD");
-  const nextCommit = ({ base }: LoggedVerdict) => commits.find(({ parent }) => parent === base);
+  const kindOf = kindFinder(repo, rubric);
+
+  const held: { subject: string; commit: string }[] = [];
+  const present = new Set<string>();
+  for (const [kind, own] of groupBy(
+    rejected.filter(({ gate }) => !gate),
+    kindOf,
+  )) {
+    if (kind === undefined) continue;
+    if (!isCodeKind(kind)) {
+      // A title and a list of files are no part of a subject's key.
+      for (const { commit, patch } of commits)
+        for (const state of KINDS[kind].statesOf("", [], patch))
+          held.push({ subject: subjectKeyOf(state), commit });
+      continue;
+    }
+    const subjectsIn = async (path: string, content: Buffer | undefined) =>
+      (await extractSubjects(kind, path, content ?? "")).subjects.map(({ state }) => subjectKeyOf(state));
+    const paths = new Set(own.flatMap(({ path }) => path ?? []));
+    for (const { path, commit, content } of await readFileVersions(repo, commits, head, paths))
+      for (const subject of await subjectsIn(path, content)) held.push({ subject, commit });
+    for (const path of paths)
+      for (const subject of await subjectsIn(path, onDisk(repo, path))) present.add(subject);
+  }
+
+  const holders = groupBy(held, ({ subject }) => subject);
   return {
-    // A gate keeps no code, so all that is known is whether the commit that it stopped was made.
-    committedIn: (verdict) =>
-      verdict.state
-        ? holders.get(verdict.subject)
-        : verdict.scope === "staged"
-          ? nextCommit(verdict)?.commit
-          : undefined,
-    fileLanded: (verdict) => nextCommit(verdict)?.files.some(({ path }) => path === verdict.path) ?? false,
-    isOnDisk: (verdict) =>
-      verdict.path && verdict.state ? present.has(verdict.subject) : verdict.base === head,
+    head,
+    kindOf,
+    commitsAfter: ({ base }) => commits.slice(commits.findIndex(({ commit }) => commit === base) + 1),
+    holdersOf: ({ subject }) => (holders.get(subject) ?? []).map(({ commit }) => commit),
+    isOnDisk: ({ subject }) => present.has(subject),
   };
 }

@@ -1,4 +1,5 @@
 import type { CheckLine } from "@/lib/checks/check-line";
+import type { Effect } from "./outcomes";
 
 /** A line of a check log, from this machine or from the Action. */
 export type LoggedVerdict = CheckLine & {
@@ -6,6 +7,9 @@ export type LoggedVerdict = CheckLine & {
   id: string;
   /** Equal for the same code in the same place, whatever a change's title is. For a gate, for the same gate on the same work. */
   subject: string;
+  stopped: boolean;
+  /** Equal for the runs that checked one commit, once `readLog` has joined them. */
+  check: string;
 };
 
 /** What a list shows of a verdict. It carries no body. */
@@ -28,6 +32,7 @@ export interface VerdictRow
   place: string;
   gate: string | null;
   case: string | null;
+  effect: Effect;
 }
 
 /** Names the work that was checked. Pull requests share a base, and one keeps its number when its base moves. */
@@ -37,6 +42,23 @@ export function changeKeyOf({ pr, base }: Pick<LoggedVerdict, "pr" | "base">): s
 
 export function isRejection({ verdict }: Pick<LoggedVerdict, "verdict">): boolean {
   return verdict === "fail" || verdict === "advisory";
+}
+
+/** A verdict on a commit that had been made already. It stood in nobody's way, and counts in no figure. */
+export function isLook({ scope }: Pick<LoggedVerdict, "scope">): boolean {
+  return scope === "commit";
+}
+
+/** Rejected, or stopped for want of a verdict. */
+export function isHeldUp(logged: LoggedVerdict): boolean {
+  return !isLook(logged) && (isRejection(logged) || logged.stopped);
+}
+
+export function effectOf(logged: LoggedVerdict): Effect {
+  const { verdict, mode, challenge, stopped } = logged;
+  if (verdict === "pass" || mode === "shadow" || isLook(logged)) return "logged";
+  if (stopped) return "stopped";
+  return verdict === "advisory" && !challenge?.downgraded ? "review" : "warned";
 }
 
 export function verdictRowOf(logged: LoggedVerdict): VerdictRow {
@@ -58,5 +80,6 @@ export function verdictRowOf(logged: LoggedVerdict): VerdictRow {
     place,
     gate: gate?.kind ?? null,
     case: logged.case ?? null,
+    effect: effectOf(logged),
   };
 }

@@ -4,8 +4,9 @@ import { hashOf } from "@/lib/base/files/hash";
 import { LOCAL_FOLDER, type RepoFile, repoFile } from "@/lib/base/files/layout";
 import { readTextIfPresent, untilChanged } from "@/lib/base/files/read";
 import { checkLineSchema } from "@/lib/checks/check-line";
-import { LOG_BYTES, LOG_FILE, OLDER_LOG_FILE } from "@/lib/checks/check-log";
+import { LOG_BYTES, LOG_FILE, OLDER_LOG_FILE, stopsAnyone } from "@/lib/checks/check-log";
 import { subjectKeyOf } from "@/lib/subjects/identity";
+import { joinHooks } from "./join-hooks";
 import { changeKeyOf, type LoggedVerdict } from "./logged-verdict";
 
 export const ADDED_LOGS_FOLDER = "logs";
@@ -21,9 +22,13 @@ function parseLine(text: string): LoggedVerdict | undefined {
   try {
     const line = checkLineSchema.parse(JSON.parse(text));
     const gate = `${line.gate?.kind}${line.gate?.index ?? ""}`;
-    const subject = line.state ? subjectKeyOf(line.state) : `${gate} ${changeKeyOf(line)}`;
+    const subject = line.state
+      ? (line.subjectKey ?? subjectKeyOf(line.state))
+      : `${gate} ${changeKeyOf(line)}`;
     return Object.assign(line, {
       subject,
+      check: line.run,
+      stopped: line.stopped ?? stopsAnyone(line.trigger, line),
       id: hashOf([line.run, line.rubric, subject, line.line, line.headline], 10),
     });
   } catch {
@@ -66,13 +71,10 @@ export function logCompleteSince(repo: string): number {
 export function readLog(repo: string, rubric?: string): Log {
   const own = [OLDER_LOG_FILE, LOG_FILE].map((name) => repoFile(repo, LOCAL_FOLDER, name));
   const logs = [...own, ...addedLogFiles(repo)].map(readLogFile);
-  const wanted = logs.flatMap(({ verdicts }) =>
-    verdicts.filter((each) => (rubric ?? each.rubric) === each.rubric),
-  );
+  const once = new Map(logs.flatMap(({ verdicts }) => verdicts).map((each) => [each.id, each]));
+  const inOrder = [...once.values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   return {
-    verdicts: [...new Map(wanted.map((each) => [each.id, each])).values()].sort(
-      (a, b) => Date.parse(a.at) - Date.parse(b.at),
-    ),
+    verdicts: joinHooks(inOrder).filter((each) => (rubric ?? each.rubric) === each.rubric),
     unreadable: logs.reduce((sum, { unreadable }) => sum + unreadable, 0),
   };
 }

@@ -2,7 +2,7 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { byEitherId } from "@/lib/cases/masked-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
-import { isRejection, type VerdictRow, verdictRowOf } from "./logged-verdict";
+import { isHeldUp, type VerdictRow, verdictRowOf } from "./logged-verdict";
 import { readLog } from "./read-log";
 import { type Rejection, readRejections } from "./rejections";
 
@@ -12,7 +12,7 @@ export type ListedVerdict = VerdictRow & Partial<Rejection> & { label: Label | n
 
 export interface VerdictsView {
   rejections: ListedVerdict[];
-  /** The latest passes and unchecked verdicts, newest first. */
+  /** The latest passes, unchecked verdicts that stopped nobody, and looks at past commits, newest first. */
   others: ListedVerdict[];
   unreadable: number;
 }
@@ -27,7 +27,7 @@ export async function readVerdictsView(repo: string, rubric: string): Promise<Ve
   return {
     rejections: (await readRejections(repo, rubric)).map(labelled),
     others: verdicts
-      .filter((each) => !isRejection(each))
+      .filter((each) => !isHeldUp(each))
       .slice(-OTHERS_LISTED)
       .reverse()
       .map(verdictRowOf)

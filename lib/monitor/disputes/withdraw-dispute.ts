@@ -1,0 +1,20 @@
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { addLabels, labelCases } from "@/lib/cases/add-labels";
+import { recordEvents } from "@/lib/rubrics/events";
+import type { DisputeEvent } from "./dispute-event";
+import { rulingOn } from "./ruling";
+
+/** Takes back the offer, and the label and pin that confirming it gave. The case stays in the tune split, since its score was seen. */
+export function withdrawDispute(repo: string, rubric: string, event: DisputeEvent): void {
+  withWriteLock(repo, () => {
+    const { isConfirmed, earlier } = rulingOn(repo, event);
+    if (isConfirmed) {
+      const { label = null, pinned = false, note = "", sawScore } = earlier ?? {};
+      labelCases(repo, event.set, [event.case], { label, pinned, note, sawScore });
+    }
+    addLabels(repo, event.set, [
+      { case: event.case, label: null, source: "person", suggested: true, pinned: true },
+    ]);
+    recordEvents(repo, rubric, [{ kind: "dispute-withdrawn", case: event.case, disputedAt: event.at }]);
+  });
+}
