@@ -8,14 +8,16 @@ export function release(
   rubric: string,
   flags: Pick<ReleaseFlags, Exclude<keyof ReleaseChange, "limits">>,
 ): CommandOutput {
-  const released = changeRelease(repo, rubric, flags);
-  const until = released.expires ? ` until ${released.expires}` : "";
+  const { warnings = [], ...released } = changeRelease(repo, rubric, flags);
+  const until = released.expires
+    ? `${hasExpired(released) ? ", but expired on" : " until"} ${released.expires}`
+    : "";
   const challenge = released.challenge ? ` Its challenge is in ${released.challenge} mode.` : "";
   return {
-    json: { rubric, ...released },
+    json: { rubric, ...released, warnings },
     text: `${rubric} v${released.version} is live in ${released.mode} mode${until}.${challenge}`,
     warnings: hasExpired(released)
-      ? ["That release has expired, so it only logs. Put it back in force with --renew."]
-      : [],
+      ? [...warnings, "That release has expired, so it only logs. Put it back in force with --renew."]
+      : warnings,
   };
 }

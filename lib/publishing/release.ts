@@ -19,6 +19,7 @@ import {
   type Version,
 } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readRelease, readVersion } from "@/lib/rubrics/versions";
+import { pinWarnings } from "./pin-warnings";
 
 export const releaseChangeSchema = z.object({
   version: z.int().optional(),
@@ -33,7 +34,11 @@ export const releaseChangeSchema = z.object({
 export type ReleaseChange = z.infer<typeof releaseChangeSchema>;
 
 /** A renewal carries the blind audit's figures, where there are any. */
-export type ChangedRelease = Release & { audit?: object };
+export type ChangedRelease = Release & {
+  audit?: object;
+  /** The pinned cases that a change of version puts at risk. */
+  warnings?: string[];
+};
 
 function isLiveChallenge(repo: string, rubric: string, next: Version, current: Release): boolean {
   const asked = ({ challenge }: Version) => ({ ...challenge, evidence: undefined });
@@ -93,8 +98,9 @@ export function changeRelease(
     const isExtended = !!current?.expires && !!release.expires && release.expires > current.expires;
     const audit = renew || isExtended ? auditFiguresOf(repo, rubric, version) : null;
     const attached = audit && { audit };
+    const warnings = version === current?.version ? [] : pinWarnings(repo, rubric, next);
     recordEvents(repo, rubric, [{ kind: "released", version, mode: release.mode, challenge, ...attached }]);
     writeAtomically(file.path, text === undefined ? stringify(release) : editYaml(text, current, release));
-    return { ...release, ...attached };
+    return { ...release, ...attached, ...(warnings.length > 0 && { warnings }) };
   });
 }

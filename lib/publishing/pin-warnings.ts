@@ -1,0 +1,62 @@
+import * as z from "zod";
+import { isRubricError } from "@/lib/base/errors";
+import { mistakeOf } from "@/lib/base/stats/verdict";
+import { plural } from "@/lib/base/text/format";
+import { type CaseRow, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { readDraft } from "@/lib/rubrics/drafts";
+import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
+import { isJudged, type JudgedVersion, type Version } from "@/lib/rubrics/version-schema";
+
+const CASES_NAMED = 5;
+
+const disputedScoreSchema = eventSchema.extend({
+  kind: z.literal("dispute"),
+  case: z.string(),
+  version: z.int(),
+  score: z.number(),
+});
+
+/** A case that is newer than the version is not in its evidence, but a dispute keeps the score that it got. */
+function knownScores(
+  repo: string,
+  rubric: string,
+  { version, evidence }: JudgedVersion,
+): Map<string, number> {
+  const disputes = readEventsOfKind(repo, rubric, disputedScoreSchema).filter(
+    (each) => each.version === version,
+  );
+  return new Map([
+    ...disputes.map((each) => [each.case, each.score] as const),
+    ...[...evidence.tune.cases, ...evidence.holdout.cases].flatMap(({ id, score }) =>
+      score === null ? [] : [[id, score] as const],
+    ),
+  ]);
+}
+
+function named(rows: readonly CaseRow[]): string {
+  const names = rows.slice(0, CASES_NAMED).map(({ id, place }) => `${id} (${place})`);
+  return names.join(", ") + (rows.length > CASES_NAMED ? ` and ${rows.length - CASES_NAMED} more` : "");
+}
+
+/** The pinned cases that a version gets wrong, or was never tried on. They never stop a rollback. */
+export function pinWarnings(repo: string, rubric: string, version: Version): string[] {
+  if (!isJudged(version)) return [];
+  let pinned: CaseRow[];
+  try {
+    pinned = readLabelledCases(repo, readDraft(repo, rubric).sets).flatMap(({ row }) =>
+      row.pinned ? row : [],
+    );
+  } catch (error) {
+    if (!isRubricError(error)) throw error;
+    return [`The pinned cases could not be read. ${error.message}`];
+  }
+  const scores = knownScores(repo, rubric, version);
+  const wrong = pinned.filter(({ id, label }) => mistakeOf(label, scores.get(id), version) !== null);
+  const untried = pinned.filter(({ id }) => !scores.has(id));
+  return [
+    wrong.length > 0 &&
+      `v${version.version} gets ${plural(wrong.length, "pinned case")} wrong: ${named(wrong)}.`,
+    untried.length > 0 &&
+      `v${version.version} was never scored on ${plural(untried.length, "pinned case")}: ${named(untried)}.`,
+  ].flatMap((warning) => warning || []);
+}
