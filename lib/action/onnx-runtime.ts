@@ -20,13 +20,18 @@ function run(cwd: string, program: string, args: string[]): Promise<void> {
   // On Windows npm is a batch file. No argument comes from a pull request.
   const shell = process.platform === "win32";
   return new Promise((resolve, reject) => {
-    execFile(program, args, { cwd, shell, timeout: FETCH_MS }, (error, _stdout, stderr) => {
-      if (!error) return resolve();
-      // Only the code, since npm's message may hold a private registry's address.
-      const reason = /^npm \S+ code (\w+)/m.exec(stderr)?.[1] ?? error.code ?? "out of time";
-      const message = `"${program} ${args[0]}" could not get the ONNX runtime (${reason}). Check that the runner has npm and tar, and its npm settings.`;
-      reject(new RubricError("unfinished", message));
-    });
+    execFile(
+      program,
+      args,
+      { cwd, shell, timeout: FETCH_MS, killSignal: "SIGKILL" },
+      (error, _stdout, stderr) => {
+        if (!error) return resolve();
+        // Only the code, since npm's message may hold a private registry's address.
+        const reason = /^npm \S+ code (\w+)/m.exec(stderr)?.[1] ?? error.code ?? "out of time";
+        const message = `"${program} ${args[0]}" could not get the ONNX runtime (${reason}). Check that the runner has npm and tar, and its npm settings.`;
+        reject(new RubricError("unfinished", message));
+      },
+    );
   });
 }
 

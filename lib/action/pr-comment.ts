@@ -1,5 +1,8 @@
 import { Octokit } from "@octokit/rest";
+import { withDeadline } from "@/lib/base/deadline";
 import { toRubricError } from "@/lib/base/errors";
+import { githubFetch } from "@/lib/base/http/github-fetch";
+import { networkCauseOf } from "@/lib/base/http/network-error";
 
 const MARK = "<!-- rubric-workbench -->";
 const WAIT_MS = 60_000;
@@ -12,14 +15,18 @@ interface Comment {
   isNews: boolean;
 }
 
-async function putComment({ token, number, markdown, isNews }: Comment): Promise<void> {
+async function putComment({ token, number, markdown, isNews }: Comment, signal: AbortSignal): Promise<void> {
   const [owner = "", repo = ""] = (process.env.GITHUB_REPOSITORY ?? "").split("/");
   const quiet = () => undefined;
   const github = new Octokit({
     auth: token,
     baseUrl: process.env.GITHUB_API_URL,
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    request: { signal: AbortSignal.timeout(WAIT_MS) },
+    request: { fetch: githubFetch, signal },
+  });
+  // The token follows no redirect, and Octokit would take one for success.
+  github.hook.after("request", ({ status }) => {
+    if (status >= 300) throw new Error(`GitHub answered ${status}. Check GITHUB_API_URL.`);
   });
   const issue = { owner, repo, issue_number: number };
   const comments = await github.paginate(github.issues.listComments, { ...issue, per_page: 100 });
@@ -40,13 +47,13 @@ async function putComment({ token, number, markdown, isNews }: Comment): Promise
 export async function keepComment(comment: Comment): Promise<string | undefined> {
   if (!comment.token) return 'No comment was written: the input "github-token" is empty.';
   try {
-    await putComment(comment);
+    await withDeadline(WAIT_MS, undefined, ({ signal }) => putComment(comment, signal));
     return undefined;
   } catch (error) {
     const isRefused =
       error instanceof Error && "status" in error && [403, 404].includes(Number(error.status));
     return isRefused
       ? 'No comment was written: the token is read-only. A fork\'s always is; otherwise give the job "pull-requests: write".'
-      : `No comment was written: ${toRubricError(error).message}`;
+      : `No comment was written: ${networkCauseOf(error) ?? toRubricError(error).message}`;
   }
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { hashOf } from "@/lib/base/files/hash";
 import { userFolder } from "@/lib/base/files/user-folder";
 import { writeAtomically } from "@/lib/base/files/write";
+import { isLoopback } from "@/lib/base/http/loopback";
 import { JudgeError } from "./judge-error";
 import type { JudgeSettings } from "./judge-settings";
 
@@ -15,9 +16,9 @@ export interface Destination {
 /** Null when no code leaves this machine and no key is sent. A key counts on loopback too, since a port can be forwarded. */
 export function destinationOf({ url, apiKeyEnv }: JudgeSettings): Destination | null {
   if (url === null) return null;
-  const { origin, hostname } = new URL(url);
-  const isHere = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
-  return isHere && apiKeyEnv === undefined ? null : { origin, variable: apiKeyEnv ?? null };
+  const address = new URL(url);
+  if (isLoopback(address) && apiKeyEnv === undefined) return null;
+  return { origin: address.origin, variable: apiKeyEnv ?? null };
 }
 
 /** Outside the repository, which could otherwise bring its own approval. */

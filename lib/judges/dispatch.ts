@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stopperUnder } from "@/lib/base/deadline";
 import { toRubricError } from "@/lib/base/errors";
 import type { Judge, JudgeRequest, Reply } from "./judge";
 import { isJudgeError, JudgeError } from "./judge-error";
@@ -34,8 +35,8 @@ export async function dispatch<Request extends JudgeRequest>(
   requests: Iterable<Request>,
   options: DispatchOptions<Request>,
 ): Promise<Dispatched> {
-  const stopper = new AbortController();
-  const signal = options.signal ? AbortSignal.any([options.signal, stopper.signal]) : stopper.signal;
+  const stopper = stopperUnder(options.signal);
+  const { signal } = stopper;
   setMaxListeners(0, signal);
   const throttle = new Throttle(options.concurrency ?? judge.settings.concurrency, signal, options.probe);
   const result: Dispatched = { requests: 0, retries: 0 };
@@ -45,7 +46,7 @@ export async function dispatch<Request extends JudgeRequest>(
 
   function stop(error: JudgeError, advice = ""): void {
     result.stopped ??= new JudgeError(error.kind, `${error.message} ${advice}`.trim());
-    stopper.abort();
+    stopper.stop();
   }
 
   /** How long this request waits before its next attempt; undefined when it has none. */

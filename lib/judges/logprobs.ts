@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { State } from "@/lib/subjects/state";
 import { chatServer } from "./chat-server";
+import { wasCut } from "./cut-prompt";
 import type { Answer, Judge, Reply } from "./judge";
 import { JudgeError } from "./judge-error";
 import type { JudgeSettings } from "./judge-settings";
@@ -53,46 +54,47 @@ function readAnswer(tokens: z.infer<typeof tokensSchema> | null | undefined): An
   };
 }
 
-/** Ollama drops the start of a prompt that overflows its window. The only sign is a count that fills one exactly. */
-function wasCutShort({ system_fingerprint, usage }: z.infer<typeof replySchema>): boolean {
-  const tokens = usage?.prompt_tokens ?? 0;
-  return system_fingerprint === "fp_ollama" && tokens >= 2048 && Number.isInteger(Math.log2(tokens));
-}
-
 const CUT_SHORT =
   "Ollama cut this subject short. Lower the judge's maxStateChars, or raise OLLAMA_CONTEXT_LENGTH.";
 
 export function logprobsJudge(settings: JudgeSettings): Judge {
   const server = chatServer(settings);
-  const fieldsOf = (state: State, question: Question) => ({
-    messages: [{ role: "user", content: promptOf(state, question) }],
+  const fieldsOf = (prompt: string) => ({
+    messages: [{ role: "user", content: prompt }],
     max_tokens: 1,
     temperature: 1,
     logprobs: true,
     top_logprobs: 20,
   });
 
+  async function complete(prompt: string, signal?: AbortSignal): Promise<z.infer<typeof replySchema>> {
+    const { data } = replySchema.safeParse(await server.complete(fieldsOf(prompt), signal));
+    if (data) return data;
+    throw new JudgeError("case", `The reply was not a chat completion. Check the url (${settings.url}).`);
+  }
+
   return {
     settings,
     knownModel: () => undefined,
     prepare: async () => void apiKeyOf(settings),
     describe({ state, questions }) {
-      const bodies = questions.map((question) => server.bodyOf(fieldsOf(state, question)));
+      const bodies = questions.map((question) => server.bodyOf(fieldsOf(promptOf(state, question))));
       return { url: server.url, body: bodies.length === 1 ? bodies[0] : bodies };
     },
     async ask({ state, questions }, signal) {
       const reply: Reply = { model: settings.model, answers: [] };
+      const countTokens = async (prompt: string) =>
+        (await complete(prompt, signal)).usage?.prompt_tokens ?? 0;
       for (const question of questions) {
-        const { data } = replySchema.safeParse(await server.complete(fieldsOf(state, question), signal));
-        if (!data)
-          throw new JudgeError(
-            "case",
-            `The reply was not a chat completion. Check the url (${settings.url}).`,
-          );
-        reply.model = data.model ?? reply.model;
-        reply.inputTokens = (reply.inputTokens ?? 0) + (data.usage?.prompt_tokens ?? 0);
-        const tokens = data.choices[0]?.logprobs?.content?.[0]?.top_logprobs;
-        reply.answers.push(wasCutShort(data) ? { error: CUT_SHORT } : readAnswer(tokens));
+        const prompt = promptOf(state, question);
+        const { model, usage, system_fingerprint, choices } = await complete(prompt, signal);
+        const count = usage?.prompt_tokens ?? 0;
+        reply.model = model ?? reply.model;
+        reply.inputTokens = (reply.inputTokens ?? 0) + count;
+        const isCut = system_fingerprint === "fp_ollama" && (await wasCut(prompt, count, countTokens));
+        reply.answers.push(
+          isCut ? { error: CUT_SHORT } : readAnswer(choices[0]?.logprobs?.content?.[0]?.top_logprobs),
+        );
       }
       return reply;
     },

@@ -1,11 +1,13 @@
 import { APIConnectionError, APIError, APITimeoutError, TypeSafeClient } from "@typesafe-ai/sdk";
 import * as z from "zod";
+import { REPLY_LIMITS } from "@/lib/base/files/limits";
+import { type HttpRequest, post } from "@/lib/base/http/request";
 import { type Answer, type Judge, type JudgeRequest, type Reply, scoreSchema } from "./judge";
 import { JudgeError } from "./judge-error";
 import type { JudgeSettings } from "./judge-settings";
-import { post } from "./post";
 import type { Question } from "./question";
-import { apiKeyOf, connectionError, statusError, timeoutError } from "./remote";
+import { apiKeyOf, connectionError, timeoutError } from "./remote";
+import { isTooLong, statusError, statusInside } from "./status-error";
 
 const replySchema = z.object({
   model: z.string().min(1).nullish(),
@@ -54,6 +56,11 @@ function readReply(body: unknown, request: JudgeRequest, settings: JudgeSettings
   };
 }
 
+/** From 0.7 on the client packs a body with zstd, which only TypeSafe's own server unpacks. */
+const UNPACKED = { compression: false } as const;
+
+const send = (url: string, request: HttpRequest) => post(url, request, REPLY_LIMITS.judge);
+
 export function systemOneJudge(settings: JudgeSettings): Judge {
   const bodyOf = ({ state, questions }: JudgeRequest) => ({
     model: settings.model,
@@ -70,25 +77,50 @@ export function systemOneJudge(settings: JudgeSettings): Judge {
       logLevel: "off",
       retry: { maxRetries: 0 },
       timeout: (settings.timeoutSeconds ?? 30) * 1000,
-      fetch: post as unknown as typeof fetch,
+      fetch: send as unknown as typeof fetch,
+      ...UNPACKED,
     });
     return client;
   };
+
+  async function ask(request: JudgeRequest, signal?: AbortSignal): Promise<Reply> {
+    try {
+      const { data, response } = await connect().systemOne(bodyOf(request), { signal }).withResponse();
+      const status = statusInside(data);
+      if (status) throw statusError(settings, status, response.headers, data);
+      return readReply(data, request, settings);
+    } catch (error) {
+      if (error instanceof APITimeoutError) throw timeoutError(settings);
+      if (error instanceof APIConnectionError) throw connectionError(settings, error);
+      if (!(error instanceof APIError)) throw error;
+      if (request.questions.length > 1 && isTooLong(error.status, error.body))
+        return askInHalves(request, signal);
+      throw statusError(settings, error.status, error.headers, error.body);
+    }
+  }
+
+  /** Ollama and llama.cpp take less in one request than TypeSafe does, and the questions count towards it. */
+  async function askInHalves({ state, questions }: JudgeRequest, signal?: AbortSignal): Promise<Reply> {
+    const half = Math.floor(questions.length / 2);
+    const first = await ask({ state, questions: questions.slice(0, half) }, signal);
+    const second = await ask({ state, questions: questions.slice(half) }, signal);
+    if (first.model !== second.model)
+      throw new JudgeError(
+        "passing",
+        `Judge "${settings.name}" changed its model in the middle of a subject.`,
+      );
+    return {
+      model: first.model,
+      answers: [...first.answers, ...second.answers],
+      inputTokens: first.inputTokens && first.inputTokens + (second.inputTokens ?? 0),
+    };
+  }
 
   return {
     settings,
     knownModel: () => undefined,
     prepare: async () => void connect(),
     describe: (request) => ({ url: `${settings.url}/v1/systemone`, body: bodyOf(request) }),
-    async ask(request, signal) {
-      try {
-        return readReply(await connect().systemOne(bodyOf(request), { signal }), request, settings);
-      } catch (error) {
-        if (error instanceof APIError) throw statusError(settings, error.status, error.headers, error.body);
-        if (error instanceof APITimeoutError) throw timeoutError(settings);
-        if (error instanceof APIConnectionError) throw connectionError(settings, error);
-        throw error;
-      }
-    },
+    ask,
   };
 }

@@ -10,6 +10,16 @@ export const SIZE_LIMITS = {
   storedFile: 1_000_000_000,
 } as const;
 
+/** Of one reply from the network, in bytes. docs/limits.md lists them. */
+export const REPLY_LIMITS = {
+  judge: 10_000_000,
+  github: 50_000_000,
+  slack: 1_000_000,
+  modelFile: 100_000_000,
+  /** An ONNX file can be no larger. */
+  otherWeights: 2_000_000_000,
+} as const;
+
 export const MAX_DEPTH = 64;
 
 export function tooLarge(place: string, limit: number, fix: string): RubricError {

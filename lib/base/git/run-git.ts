@@ -6,6 +6,9 @@ import { processWide } from "@/lib/base/process-wide";
 // A repository's own settings must neither run a program nor change what is read.
 const SAFE_FLAGS = ["--no-replace-objects", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false"];
 
+/** Git can wait for ever, as when a partial clone's remote hangs. A long history may take longer, but not in silence. */
+const SILENCE_MS = 600_000;
+
 const extraVariables = () => processWide("git-variables", () => new AsyncLocalStorage<object>());
 
 /** A partial clone fetches what it lacks through a program that its settings may name, and a look must run none. */
@@ -19,10 +22,18 @@ function environment(own?: Partial<NodeJS.ProcessEnv>): NodeJS.ProcessEnv | unde
   return (own ?? extra) && { ...process.env, ...extra, ...own };
 }
 
+function silence(args: readonly string[]): RubricError {
+  return new RubricError(
+    "unfinished",
+    `git ${args[0]} gave no answer for ${SILENCE_MS / 60_000} minutes. In a partial clone, check that its remote can be reached.`,
+  );
+}
+
 function failure(args: readonly string[], stderr: string, cause?: unknown): RubricError {
   if (systemCodeOf(cause) === "ENOENT") {
     return new RubricError("unfinished", "git was not found. Install it and put it on PATH.");
   }
+  if (systemCodeOf(cause) === "ETIMEDOUT") return silence(args);
   return new RubricError(
     "unfinished",
     `git ${args[0]} failed: ${stderr.trim().split("\n")[0] || String(cause)}`,
@@ -35,6 +46,7 @@ export function askGit(repo: string, args: readonly string[]): string | undefine
     cwd: repo,
     encoding: "utf8",
     env: environment(),
+    timeout: SILENCE_MS,
   });
   if (result.error) throw failure(args, "", result.error);
   return result.status === 0 ? result.stdout.replace(/\r?\n$/, "") : undefined;
@@ -54,10 +66,21 @@ export function runGit(
     });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
-    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    const watchdog = setTimeout(() => {
+      child.kill();
+      // What git started may still hold these open.
+      child.stdout.destroy();
+      child.stderr.destroy();
+      reject(silence(args));
+    }, SILENCE_MS).unref();
+    child.stdout.on("data", (chunk: Buffer) => {
+      watchdog.refresh();
+      stdout.push(chunk);
+    });
     child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
     child.on("error", (error) => reject(failure(args, "", error)));
     child.on("close", (status) => {
+      clearTimeout(watchdog);
       if (status === 0) resolve(Buffer.concat(stdout));
       else reject(failure(args, Buffer.concat(stderr).toString()));
     });

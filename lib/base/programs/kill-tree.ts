@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { groupBy } from "@/lib/base/group-by";
 
 const IS_WINDOWS = process.platform === "win32";
+const TIMEOUT_MS = 10_000;
 
 /** Whether a program can be started as the leader of a process group. */
 export const HAS_GROUPS = !IS_WINDOWS;
@@ -23,6 +24,7 @@ export function killGroup(pid: number): void {
 function descendantsOf(pid: number): number[] {
   const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], {
     encoding: "utf8",
+    timeout: TIMEOUT_MS,
     env: { ...process.env, PATH: `${process.env.PATH}:/bin:/usr/bin` },
   });
   const children = groupBy([...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)], ([, , parent]) => Number(parent));
@@ -34,7 +36,7 @@ function descendantsOf(pid: number): number[] {
 /** Ends a running process and all below it. A hook manager or a gate may have started groups of its own. */
 export function killTree(pid: number): void {
   if (IS_WINDOWS) {
-    spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { timeout: TIMEOUT_MS });
     return;
   }
   for (const each of [pid, ...descendantsOf(pid)]) {

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
+import { githubFetch } from "@/lib/base/http/github-fetch";
+import { networkCauseOf } from "@/lib/base/http/network-error";
 import { formatDuration } from "@/lib/base/text/format";
 import type { Connection } from "./connection";
 
 const RESUMES = "Run the same import again to go on from here.";
 const MOST_TRIES = 6;
 const MOST_FAULTS = 3;
-const TIMEOUT_MS = 60_000;
 
 const bodySchema = z.object({
   data: z.object({ repository: z.unknown() }).nullish(),
@@ -110,19 +111,14 @@ export class GitHubClient {
     const { owner, name, endpoint } = this.#connection;
     const { signal } = this.#options;
     const variables = { owner, name, ...given, ...(query.includes("$size") && { size: this.#pageSize }) };
-    const timeout = AbortSignal.timeout(TIMEOUT_MS);
-    // A redirect is not followed, since it could lead to another host.
-    const request = {
-      redirect: "manual",
-      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-    } as const;
+    const request = { fetch: githubFetch, signal };
     try {
       const baseUrl = endpoint.replace(/\/graphql$/, "");
       return await this.#octokit.request("POST /graphql", { baseUrl, query, variables, request });
     } catch (error) {
       signal?.throwIfAborted();
       const { response, message } = error as Error & { response?: Reply };
-      return response ?? { status: 0, headers: {}, data: { message } };
+      return response ?? { status: 0, headers: {}, data: { message: networkCauseOf(error) ?? message } };
     }
   }
 

@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, isAbsolute, join, resolve } from "node:path";
-import { systemCodeOf, toRubricError } from "@/lib/base/errors";
+import { toRubricError } from "@/lib/base/errors";
 import { sha256 } from "@/lib/base/files/hash";
+import { REPLY_LIMITS } from "@/lib/base/files/limits";
 import { untilChanged } from "@/lib/base/files/read";
 import { userFolder } from "@/lib/base/files/user-folder";
+import { networkCauseOf } from "@/lib/base/http/network-error";
 import type { PrepareOptions } from "../judge";
 import { JudgeError } from "../judge-error";
 import { JUDGES_FILE } from "../judge-settings";
@@ -74,9 +76,11 @@ async function downloadModel(
   const get = async (file: string) => {
     const path = join(folder, file);
     const checksum = isDefault ? DEFAULT_ENCODER.checksums[file] : undefined;
+    const limit =
+      isDefault || TOKENIZER_FILES.includes(file) ? REPLY_LIMITS.modelFile : REPLY_LIMITS.otherWeights;
     return (
       existsSync(path) ||
-      download({ url: `${hub}/${model}/resolve/${revision}/${file}`, path, file, checksum }, options)
+      download({ url: `${hub}/${model}/resolve/${revision}/${file}`, path, file, checksum, limit }, options)
     );
   };
   for (const file of TOKENIZER_FILES) if (!(await get(file))) throw new Error(`the hub has no ${file}`);
@@ -92,7 +96,7 @@ export async function obtainModelFiles(source: ModelSource, options: PrepareOpti
       options.signal?.throwIfAborted();
       throw new JudgeError(
         "fatal",
-        `Cannot download ${source.model} (${systemCodeOf(error) ?? toRubricError(error).message}). To work offline, copy ${wanted} from huggingface.co/${source.model} into a folder and name that folder as the judge's model in ${JUDGES_FILE}, or copy them into ${source.folder}.`,
+        `Cannot download ${source.model} (${networkCauseOf(error) ?? toRubricError(error).message}). To work offline, copy ${wanted} from huggingface.co/${source.model} into a folder and name that folder as the judge's model in ${JUDGES_FILE}, or copy them into ${source.folder}.`,
       );
     });
   }

@@ -1,5 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { RubricError, systemCodeOf } from "@/lib/base/errors";
+import { withDeadline } from "@/lib/base/deadline";
+import { RubricError } from "@/lib/base/errors";
+import { REPLY_LIMITS } from "@/lib/base/files/limits";
+import { isLoopback } from "@/lib/base/http/loopback";
+import { networkCauseOf } from "@/lib/base/http/network-error";
+import { type HttpReply, post } from "@/lib/base/http/request";
 import type { SlackMessage } from "./slack-message";
 
 const TIMEOUT_MS = 15_000;
@@ -15,25 +20,21 @@ export function readWebhook(variable: string): URL {
   const text = process.env[variable]?.trim();
   if (!text) throw new RubricError("input", `${variable} is not set. Put the Slack webhook's URL in it.`);
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  const isLoopback = url?.protocol === "http:" && ["127.0.0.1", "localhost", "[::1]"].includes(url.hostname);
-  if (url && (url.protocol === "https:" || isLoopback)) return url;
+  if (url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback(url))) return url;
   throw new RubricError(
     "input",
     `${variable} does not hold an https URL. Copy the webhook's URL from Slack again.`,
   );
 }
 
-function send(webhook: URL, message: SlackMessage): Promise<Response> {
-  return fetch(webhook, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(message),
-    redirect: "manual",
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch((error: unknown) => {
+function send(webhook: URL, message: SlackMessage): Promise<HttpReply> {
+  const request = { headers: { "content-type": "application/json" }, body: JSON.stringify(message) };
+  return withDeadline(TIMEOUT_MS, undefined, ({ signal }) =>
+    post(webhook, { ...request, signal }, REPLY_LIMITS.slack),
+  ).catch((error: unknown) => {
     throw new RubricError(
       "unfinished",
-      `Slack could not be reached (${systemCodeOf(error) ?? "no answer"}). Check the network and the webhook's URL.`,
+      `Slack could not be reached (${networkCauseOf(error) ?? "no answer"}). Check the network and the webhook's URL.`,
     );
   });
 }
@@ -42,12 +43,11 @@ function send(webhook: URL, message: SlackMessage): Promise<Response> {
 export async function postToSlack(webhook: URL, message: SlackMessage): Promise<void> {
   let response = await send(webhook, message);
   if (response.status === 429) {
-    await response.body?.cancel();
     const seconds = Number(response.headers.get("retry-after") ?? 1);
     await sleep(1000 * Math.min(seconds >= 0 ? seconds : 1, LONGEST_WAIT_SECONDS));
     response = await send(webhook, message);
   }
-  const answer = (await response.text().catch(() => "")).trim();
+  const answer = (await response.text()).trim();
   if (response.ok) return;
   const reason = /^[a-z_]{1,40}$/.test(answer) && !webhook.href.includes(answer) ? ` ${answer}` : "";
   const fix =
