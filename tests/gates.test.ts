@@ -241,6 +241,25 @@ test.for([
   });
 });
 
+test("a negative count, which gcov can write, is a line that did not run", async ({ project }) => {
+  measured(project, "SF:lib/a.rb\nDA:1,1\nDA:2,3\nDA:4,-1\nend_of_record\nSF:b.c\nDA:9,-7\nend_of_record");
+  expect(await run(project, COVERAGE)).toMatchObject({
+    status: "pass",
+    headline: expect.stringMatching(/^1 of 2 changed.* 2 of 3 lines/),
+  });
+});
+
+test("SimpleCov's raw counts leave out what the source marks with :nocov:", async ({ project }) => {
+  measured(project, "");
+  project.stage({ "lib/a.rb": "old\n  # :nocov:\nran\nmissed\n  # :nocov:\nran\nmissed\n" });
+  const coverage = { "/ci/lib/a.rb": { lines: [1, null, 1, 0, null, 1, 0] } };
+  project.write({ report: JSON.stringify({ unit: { timestamp: later(), coverage } }) });
+  expect(await run(project, COVERAGE)).toMatchObject({
+    status: "pass",
+    headline: expect.stringMatching(/^1 of 2 changed.* 2 of 3 lines/),
+  });
+});
+
 test("a mutation score counts valid mutants of the checked source alone", async ({ project }) => {
   const stryker = (statuses, source = SOURCE) =>
     JSON.stringify({ files: { "lib/a.rb": { source, mutants: statuses.map((status) => ({ status })) } } });

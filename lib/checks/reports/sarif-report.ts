@@ -1,3 +1,4 @@
+import { RUBRICS_FOLDER } from "@/lib/base/files/layout";
 import type { Annotation } from "./annotations";
 
 const DESCRIPTION_CHARS = 1024;
@@ -13,13 +14,15 @@ function ruleOf({ rule, repair }: Annotation): object {
 }
 
 function resultOf({ rule, level, title, message, path, line }: Annotation): object {
-  const uri = path?.split("/").map(encodeURIComponent).join("/");
+  // GitHub refuses a whole log for one result with no place, so a change with no file points at the rule.
+  const file = path || `${RUBRICS_FOLDER}/${rule.split("/")[0]}/release.yaml`;
+  const uri = file.split("/").map(encodeURIComponent).join("/");
   return {
     ruleId: rule,
     level,
     // Braces mark placeholders in SARIF.
     message: { text: `${title}\n${message}`.replace(/[{}]/g, "$&$&") },
-    locations: uri ? [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }] : [],
+    locations: [{ physicalLocation: { artifactLocation: { uri }, region: { startLine: line } } }],
   };
 }
 

@@ -19,6 +19,8 @@ export interface Report {
   roots: string[];
   /** In milliseconds, where the report's own time is older than its file's. */
   madeAt?: number;
+  /** It may count lines that the source marks with `:nocov:`. */
+  isSimpleCov?: boolean;
 }
 
 export function unreadable(why: string): never {

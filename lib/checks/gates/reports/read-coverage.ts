@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import * as z from "zod";
 import { type Measure, parseJsonReport, type Report, unreadable } from "./measures";
 
-/** SimpleCov itself leaves out a suite that ran this long before the last one. */
+/** By default SimpleCov leaves out a suite that ran this long before the last one. No report holds the setting. */
 const MERGE_SECONDS = 600;
 
 function measureOf({ files }: Report, path: string): Measure {
@@ -12,8 +12,10 @@ function measureOf({ files }: Report, path: string): Measure {
 }
 
 /** A line may be listed again, by another suite or class; it ran if any of them ran it. */
-function addLine(measure: Measure, line: unknown, hits: unknown): void {
+function addLine(measure: Measure, line: unknown, given: unknown): void {
   const isCount = (value: unknown) => /^\d+(\.\d+)?(e\+?\d+)?$/i.test(String(value).trim());
+  // gcov writes a negative count when threads race for a counter. lcov reads it as 0.
+  const hits = /^-\d+$/.test(String(given).trim()) ? 0 : given;
   if (!isCount(line) || !isCount(hits)) unreadable(`line ${line} has "${hits}" for a count`);
   const before = measure.hits?.get(Number(line));
   if (before === undefined) measure.of++;
@@ -71,6 +73,7 @@ const simpleCovSchema = z.union([
 
 function readSimpleCov(text: string, report: Report): void {
   const suites = parseJsonReport(text, simpleCovSchema, "SimpleCov");
+  report.isSimpleCov = true;
   const last = Math.max(...suites.map(({ timestamp }) => timestamp ?? 0));
   for (const { coverage, timestamp } of suites) {
     if (timestamp !== undefined) {
