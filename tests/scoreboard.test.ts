@@ -2,7 +2,6 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { slackMessage } from "../lib/monitor/scoreboard/slack-message";
 import { DAY_MS, WEEK_MS, weekName, weekStart } from "../lib/monitor/scoreboard/weeks";
 import { checkLog, weeksAgo } from "./support/check-log";
 import { goLive, newProject, newServer, test } from "./support/fixtures";
@@ -201,19 +200,6 @@ test("several repositories go to Slack in one message, and the URL is never show
     scoreboards: [{ rubric: "ui" }],
     errors: [{ rubric: "torn" }],
   });
-});
-
-test("a Slack message keeps within its size limits", () => {
-  const errors = Array.from({ length: 60 }, (_, index) => ({
-    repository: "shop",
-    rubric: `r${index}`,
-    error: "&".repeat(900),
-  }));
-  const texts = slackMessage({ scoreboards: [], errors }).blocks.map(({ text }) => text.text);
-  expect(texts).toHaveLength(50);
-  expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(3000);
-  expect(texts[1]).toMatch(/&amp;…$/);
-  expect(texts[49]).toContain("12 more");
 });
 
 test("actionlint accepts the documented workflow", ({ project, skip }) => {

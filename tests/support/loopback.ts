@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { pipeline, Readable } from "node:stream";
 
 /**
  * An HTTP server on loopback. `answer` gets `{ url, headers, body }` and gives
- * `{ status, headers, body }`, where a body that is not text or bytes is sent as JSON.
+ * `{ status, headers, body }`, where a body that is not text, bytes or a stream is sent as JSON.
  */
 export async function serveOnLoopback(answer) {
   const server = createServer(async (request, response) => {
@@ -19,7 +20,8 @@ export async function serveOnLoopback(answer) {
       "content-type": isRaw ? "text/html" : "application/json",
       ...reply.headers,
     });
-    response.end(isRaw ? reply.body : JSON.stringify(reply.body ?? {}));
+    if (reply.body instanceof Readable) pipeline(reply.body, response, () => undefined);
+    else response.end(isRaw ? reply.body : JSON.stringify(reply.body ?? {}));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
@@ -30,5 +32,12 @@ export async function serveOnLoopback(answer) {
     },
   };
 }
+
+export const endless = () =>
+  new Readable({
+    read() {
+      this.push(Buffer.alloc(1 << 20, " "));
+    },
+  });
 
 export const never = () => new Promise(() => undefined);

@@ -5,6 +5,8 @@ import { describeFigure, MEASURES, measuredValue } from "./measures";
 
 const SECTION_CHARS = 3000;
 const MOST_BLOCKS = 50;
+/** Slack is reported to refuse a message past about 13,000 characters in all, though it documents no such limit. */
+const MESSAGE_CHARS = 12_000;
 
 export interface SlackMessage {
   text: string;
@@ -23,6 +25,18 @@ function block(lines: readonly string[]): SlackMessage["blocks"][number] {
       ? `${whole.slice(0, SECTION_CHARS - 1).replace(/&\w*$|[\uD800-\uDBFF]$/, "")}…`
       : whole;
   return { type: "section", text: { type: "mrkdwn", text, verbatim: true } };
+}
+
+/** As many as fit in one message, and then a line that counts the rest. */
+function fitted(blocks: SlackMessage["blocks"]): SlackMessage["blocks"] {
+  const fits = (some: SlackMessage["blocks"]) =>
+    some.length <= MOST_BLOCKS && JSON.stringify(some).length <= MESSAGE_CHARS;
+  let shown = blocks;
+  for (let kept = Math.min(blocks.length, MOST_BLOCKS) - 1; !fits(shown); kept--) {
+    const rest = `${blocks.length - kept} more did not fit. Run "rubric scoreboard" to see them all.`;
+    shown = [...blocks.slice(0, kept), block([rest])];
+  }
+  return shown;
 }
 
 function boardLines(board: Report["scoreboards"][number]): string[] {
@@ -52,9 +66,5 @@ export function slackMessage({ scoreboards, errors }: Report): SlackMessage {
     ...scoreboards.toSorted((a, b) => b.alerts.length - a.alerts.length).map(boardLines),
   ];
   if (sections.length === 0) sections.push([NOTHING_LIVE]);
-  if (sections.length >= MOST_BLOCKS) {
-    const left = sections.splice(MOST_BLOCKS - 2);
-    sections.push([`${left.length} more did not fit. Run "rubric scoreboard" to see them all.`]);
-  }
-  return { text, blocks: [[`*${text}*`], ...sections].map(block) };
+  return { text, blocks: fitted([[`*${text}*`], ...sections].map(block)) };
 }
