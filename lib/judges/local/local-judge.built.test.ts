@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterEach, beforeAll, expect, vi } from "vitest";
 import { withEmptyMemory } from "@/tests/support/embedded-judge";
 import { newServer, test } from "@/tests/support/fixtures";
+import { endless } from "@/tests/support/loopback";
 import { openJudge } from "../open-judge";
 import { DEFAULT_ENCODER } from "./defaults";
 import { modelSource, obtainModelFiles } from "./model-files";
@@ -54,6 +55,7 @@ test("the first use downloads the model with progress, and the second asks for n
 }) => {
   const asked = [];
   const judge = await judgeBehindHub(project, ({ url }) => {
+    if (!url.startsWith("/cdn/")) return { status: 307, headers: { location: `/cdn${url}` } };
     asked.push(url);
     return { body: readFileSync(join(realFolder, url.split(`${DEFAULT_ENCODER.revision}/`)[1])) };
   });
@@ -67,6 +69,8 @@ test("the first use downloads the model with progress, and the second asks for n
 test.for([
   [{ body: "something else" }, "checksum"],
   [{ status: 503 }, "HTTP 503"],
+  [{ status: 302, headers: { location: "/again" } }, "too many redirects"],
+  [{ body: endless() }, "limit of 100 MB"],
 ])(
   "a failed download keeps nothing and says how to supply a folder (%#)",
   async ([reply, why], { project }) => {
