@@ -8,8 +8,8 @@ const PARSES = node(
 const trials = ({ findings }) =>
   findings.filter(({ claim }) => claim).map(({ status, detail }) => `${status} ${detail}`);
 
-async function diagnose(project, gates) {
-  project.writeRubric("fence", { subject: "change", variants: [], gates });
+async function diagnose(project, gates, fields) {
+  project.writeRubric("fence", { subject: "change", variants: [], gates, ...fields });
   await project.rubric("publish", "fence");
   await project.rubric("install", "git");
   return project.json("doctor");
@@ -92,4 +92,31 @@ test("gates that read a report are tried on made-up ones, and the real ones are 
     `pass A one-line change to ${under} landed.`,
   ]);
   expect([project.read("out/lcov.info"), project.has("out/mutation.json")]).toEqual([lcov, false]);
+});
+
+test("a folder that a gate names is proved with a file inside it, and nothing else", async ({ project }) => {
+  project.commit("Start", { "app/models/user.rb": "1\n" });
+  const diagnosis = await diagnose(project, [{ kind: "paths", forbid: ["app/models"] }]);
+  expect(trials(diagnosis)[0]).toBe("pass A change to app/models/rubric_doctor.txt bounced.");
+});
+
+test("a gate that a real commit would slip past is not proved, and idle globs are named", async ({
+  project,
+}) => {
+  project.commit("Start", { "spec/a.rb": "1\n", "db/migrate/1.rb": "1\n", "db/schema.sql": "1\n" });
+  const gates = [["db/migrate/**"], ["/spec/**", "*.sql"]].map((forbid) => ({ kind: "paths", forbid }));
+  const diagnosis = await diagnose(project, gates, {
+    applies: { include: ["spec/**"], exclude: ["sepc/old/**"] },
+  });
+  expect(diagnosis).toMatchObject({
+    ok: true,
+    proved: false,
+    summary: expect.stringContaining("2 warnings"),
+  });
+  expect(diagnosis.findings.filter(({ status }) => status !== "pass")).toMatchObject([
+    { status: "warn", check: "globs", detail: expect.stringContaining('"sepc/old/**"') },
+    { status: "warn", check: "config", fix: expect.stringContaining('"**/*.sql"') },
+    { status: "unproven", detail: expect.stringContaining("db/migrate/1.rb alone is let through") },
+    { status: "unproven", fix: expect.stringContaining('"spec/**"') },
+  ]);
 });

@@ -3,8 +3,11 @@ import { plural } from "@/lib/base/text/format";
 import { readReport } from "@/lib/checks/gates/reports/read-report";
 import { gatesOf } from "@/lib/checks/gates/run-gates";
 import { targetStatus } from "@/lib/install/targets";
+import type { SetupWarning } from "@/lib/publishing/setup-warning";
+import { setupWarnings } from "@/lib/publishing/setup-warnings";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
+import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { type LiveVersion, listReleasedRubrics, readLiveVersion } from "@/lib/rubrics/versions";
 import type { Finding } from "./finding";
 import { isReportGate } from "./made-up-reports";
@@ -30,12 +33,40 @@ export function checkDrafts(repo: string): Finding[] {
   });
 }
 
-function checkGlobs({ version }: LiveVersion, paths: readonly string[]): Finding {
-  const count = paths.filter(pathMatcher(version.applies)).length;
-  const base = { check: "globs", about: version.rubric } as const;
-  if (count > 0) return { ...base, status: "pass", detail: `They match ${plural(count, "file")}.` };
-  const detail = `No file matches ${version.applies.include.join(", ")}, so nothing here would be checked.`;
-  return { ...base, status: "warn", detail, fix: 'Correct "applies" in the rubric, and publish again.' };
+export function fixAndPublish({ fix }: SetupWarning): string {
+  return `${fix} Then publish again.`;
+}
+
+function checkGlobs(repo: string, { version }: LiveVersion, paths: readonly string[]): Finding[] {
+  const { rubric: about, applies } = version;
+  const warnings = setupWarnings(repo, { applies, gates: gatesOf(version) }, paths);
+  // A gate's first gap is reported with the claim that it undoes.
+  const isClaimed = (warning: SetupWarning) =>
+    warning === warnings.find(({ isGap, gate }) => isGap && gate === warning.gate);
+  const findings = warnings
+    .filter((warning) => !isClaimed(warning))
+    .map(
+      (warning): Finding => ({
+        check: warning.gate === undefined ? "globs" : "config",
+        about,
+        status: "warn",
+        detail: warning.problem,
+        fix: fixAndPublish(warning),
+      }),
+    );
+  if (findings.some(({ check }) => check === "globs")) return findings;
+  const detail = `They match ${plural(paths.filter(pathMatcher(applies)).length, "file")}.`;
+  return [{ check: "globs", about, status: "pass", detail }, ...findings];
+}
+
+function checkOtherVersions(repo: string, about: string): Finding[] {
+  return readVersionHistory(repo, about).damaged.map(({ error }) => ({
+    check: "version",
+    about,
+    status: "warn",
+    detail: error,
+    fix: "Put that file right. Checks read only the live version, but you cannot roll back to this one.",
+  }));
 }
 
 function checkExpiry({ version: { rubric }, release: { expires }, expired }: LiveVersion): Finding[] {
@@ -90,7 +121,8 @@ export function checkReleases(
       const detail = `v${live.version.version} matches its hash, and is in ${live.mode} mode.`;
       findings.push(
         { check: "version", about, status: "pass", detail },
-        checkGlobs(live, paths),
+        ...checkOtherVersions(repo, about),
+        ...checkGlobs(repo, live, paths),
         ...checkExpiry(live),
         ...checkReports(repo, live, paths),
       );

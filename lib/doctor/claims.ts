@@ -1,5 +1,6 @@
 import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { gatesOf } from "@/lib/checks/gates/run-gates";
+import { setupWarnings } from "@/lib/publishing/setup-warnings";
 import type { Gate } from "@/lib/rubrics/gate-schema";
 import { isJudged, type Version } from "@/lib/rubrics/version-schema";
 import { gateBreakers } from "./gate-breakers";
@@ -19,12 +20,14 @@ export async function claimsOf(
   existing: readonly string[],
 ): Promise<Claim[]> {
   const gates = gatesOf(version);
+  const warnings = setupWarnings(repo, { applies: version.applies, gates }, existing);
   const claims = gates.map(
     (gate, index): Claim => ({
       name: `${nameOf(gate, gates)} rejects a bad case`,
       label: "fail",
       from: index,
       commits: gateBreakers(gate, version.applies, existing),
+      gap: warnings.find((warning) => warning.isGap && warning.gate === index),
     }),
   );
   // A broken command fails everything, and the question's good case may hold no file that it runs on.

@@ -32,6 +32,7 @@ export function diagnosisOf(findings: Finding[]): Diagnosis {
   const gaps = rubrics.flatMap(({ rubric, notProved }) =>
     notProved.length > 0 ? `Not proved of ${rubric}: that ${notProved.join("; that ")}.` : [],
   );
-  const summary = [outcome, ...gaps].join("\n");
+  const warned = count("warn") > 0 ? ` See also ${plural(count("warn"), "warning")}.` : "";
+  const summary = [outcome + warned, ...gaps].join("\n");
   return { ok: failed === 0, proved: failed + unproven === 0, summary, rubrics, findings };
 }

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { IRREVERSIBLE } from "@/lib/checks/gates/reverts-gate";
-import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
+import { type Globs, gateMatcher, globMatcher } from "@/lib/rubrics/applies";
 import type { Gate, GateOf } from "@/lib/rubrics/gate-schema";
 import { COMMIT_MESSAGE, COMMITS_A_CLAIM, isSafePath, type KnownCommit } from "./known-commit";
-import { pathsInScope, samplePaths, sourceFiles } from "./sample-path";
+import { gateSamples, pathsInScope, samplePaths, sourceFiles } from "./sample-path";
 
 const LARGEST = { lines: 200_000, files: 500 };
 /** No language parses this, so a linter that reads the file at all must object. */
@@ -16,7 +16,7 @@ function adding(name: string, paths: string[], text: string, isCertain = true): 
 
 function overBudget(gate: GateOf<"budget">, applies: Globs, inScope: string[]): KnownCommit[] {
   const { maxChangedLines: lines = Infinity, maxNewFiles: files = Infinity, ignore = [] } = gate;
-  const isIgnored = pathMatcher({ include: ignore });
+  const isIgnored = gateMatcher(ignore);
   const path = inScope.find((each) => !isIgnored(each));
   if (path && lines < LARGEST.lines)
     return [adding("A change one line over the budget", [path], "\n".repeat(lines + 1))];
@@ -28,11 +28,22 @@ function overBudget(gate: GateOf<"budget">, applies: Globs, inScope: string[]): 
   return new Set(added).size > files ? [adding("A change one new file over the budget", added, "\n")] : [];
 }
 
-/** A gate runs only if the rubric's globs match some path of the change, so one such path goes along. */
-function touching(target: string | undefined, [inScope]: string[], text = "\n"): KnownCommit[] {
-  if (!target || !inScope || !isSafePath(target)) return [];
-  const known = adding(`A change to ${target}`, [inScope, target], "\n");
-  return [{ ...known, after: { ...known.after, [target]: text } }];
+/** The guarded path goes alone, as a user would commit it. */
+function touching(globs: readonly string[], applies: Globs, existing: readonly string[]): KnownCommit[] {
+  const runsFor = globMatcher(applies);
+  const target = [...gateSamples(globs, existing), ...existing.filter(gateMatcher(globs))].find(
+    (path) => runsFor(path) && isSafePath(path),
+  );
+  return target ? [adding(`A change to ${target}`, [target], "\n")] : [];
+}
+
+/** A golden gate is about the code that the rubric applies to. So if its file is not among that, some goes along. */
+function changingGolden(file: string, applies: Globs, [code]: string[]): KnownCommit[] {
+  if (!isSafePath(file)) return [];
+  if (globMatcher(applies)(file)) return [adding(`A change to ${file}`, [file], NOT_CODE)];
+  if (!code) return [];
+  const known = adding(`A change to ${code} and ${file}`, [code, file], "\n");
+  return [{ ...known, after: { ...known.after, [file]: NOT_CODE } }];
 }
 
 /** Commits that should break a gate. What a command objects to, or a report must list, can only be guessed. */
@@ -40,8 +51,10 @@ export function gateBreakers(gate: Gate, applies: Globs, existing: readonly stri
   const inScope = pathsInScope(applies, existing);
   const guesses = (files: string | undefined, text: string, nameOf: (path: string) => string) =>
     [
-      ...sourceFiles(applies, files, existing).slice(0, COMMITS_A_CLAIM - 1),
-      ...pathsInScope(applies, [], files),
+      ...new Set([
+        ...sourceFiles(applies, files, existing).slice(0, COMMITS_A_CLAIM - 1),
+        ...pathsInScope(applies, existing, files),
+      ]),
     ]
       .slice(0, COMMITS_A_CLAIM)
       .map((path) => adding(nameOf(path), [path], text, false));
@@ -49,11 +62,11 @@ export function gateBreakers(gate: Gate, applies: Globs, existing: readonly stri
     case "budget":
       return overBudget(gate, applies, inScope);
     case "paths":
-      return touching(samplePaths({ include: gate.forbid })[0], inScope);
+      return touching(gate.forbid, applies, existing);
     case "reverts-cleanly":
-      return touching(samplePaths({ include: gate.irreversible ?? IRREVERSIBLE })[0], inScope);
+      return touching(gate.irreversible ?? IRREVERSIBLE, applies, existing);
     case "golden":
-      return touching(posix.normalize(gate.file), inScope, NOT_CODE);
+      return changingGolden(posix.normalize(gate.file), applies, inScope);
     case "command":
       return guesses(gate.files, NOT_CODE, (path) => `A syntax error in ${path}`);
     case "coverage":

@@ -1,5 +1,6 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import type { Files } from "@/lib/base/git/scratch-clone";
+import type { SetupWarning } from "@/lib/publishing/setup-warning";
 
 /** One commit whose verdict is known. */
 export interface KnownCommit {
@@ -22,6 +23,8 @@ export interface Claim {
   /** What must give that verdict. A number is one gate's index. */
   from: "question" | "gates" | number;
   commits: KnownCommit[];
+  /** Why it is untrue of some real commit, whatever a made-up one would show. */
+  gap?: SetupWarning;
 }
 
 export const COMMITS_A_CLAIM = 3;

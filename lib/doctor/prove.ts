@@ -7,6 +7,7 @@ import type { Version } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import { budgetOf } from "@/lib/scoring/score-calibrated";
 import { attempt } from "./attempt";
+import { fixAndPublish } from "./check-setup";
 import { claimsOf } from "./claims";
 import { type Finding, notTried } from "./finding";
 import type { Claim } from "./known-commit";
@@ -48,6 +49,7 @@ function noKnownCommit({ from, label }: Claim): Reading {
 }
 
 async function tryInTurn(proving: Proving, live: LiveVersion, claim: Claim): Promise<Reading> {
+  if (claim.gap) return { status: "unproven", detail: claim.gap.problem, fix: fixAndPublish(claim.gap) };
   const { version } = live;
   const { clone, signal, timeoutSeconds = secondsACommit(version) } = proving;
   let first: Reading | undefined;

@@ -1,4 +1,5 @@
-import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
+import { type Globs, gateMatcher, pathMatcher, withFolderContents } from "@/lib/rubrics/applies";
+import { madeUpPaths } from "@/lib/rubrics/sample-paths";
 import { extensionOf, type Language, languageOf } from "@/lib/subjects/languages";
 import { isSafePath } from "./known-commit";
 
@@ -11,36 +12,27 @@ const PASTED_CASE_EXTENSIONS: Record<Language, string[]> = {
   go: ["go"],
 };
 
-/** Each `{a,b}` both ways. */
-function alternatives(glob: string): string[] {
-  const found = /\{([^{}]*)\}/.exec(glob);
-  return found?.[1]?.split(",").flatMap((part) => alternatives(glob.replace(found[0], () => part))) ?? [glob];
+/** Made-up paths that the globs match, and that a known commit may hold. */
+export function samplePaths(globs: Globs, stem = "rubric_doctor", extension = "txt"): string[] {
+  return madeUpPaths(globs, stem, extension).filter(isSafePath);
 }
 
-/** Paths that the globs match, made up from the globs themselves. */
-export function samplePaths(globs: Globs, stem = "rubric_doctor", extension = "txt"): string[] {
-  const applies = pathMatcher(globs);
-  return globs.include
-    .flatMap(alternatives)
-    .map((glob) =>
-      glob
-        .replaceAll("**/", "")
-        .replace(/\*+$/, `${stem}.${extension}`)
-        .replace(/\*+/g, stem)
-        .replaceAll("?", "x"),
-    )
-    .filter((path) => applies(path) && isSafePath(path));
+/** The same for a gate's globs, in which a name may be of a file or of a folder. */
+export function gateSamples(globs: readonly string[], existing: readonly string[]): string[] {
+  const canBeFile = (sample: string) =>
+    !existing.some((path) => path.startsWith(`${sample}/`) || sample.startsWith(`${path}/`));
+  return samplePaths({ include: withFolderContents(globs) }).filter(canBeFile);
 }
 
 function scopeOf(applies: Globs, files: string | undefined): (path: string) => boolean {
-  const matchers = [applies, ...(files ? [{ include: [files] }] : [])].map(pathMatcher);
+  const matchers = [pathMatcher(applies), ...(files ? [gateMatcher(files)] : [])];
   return (path) => isSafePath(path) && matchers.every((matches) => matches(path));
 }
 
 /** Made-up paths that a rubric and a gate's `files` both apply to, then one that exists. */
 export function pathsInScope(applies: Globs, existing: readonly string[], files?: string): string[] {
   const isInScope = scopeOf(applies, files);
-  const samples = [...samplePaths(applies), ...samplePaths({ include: files ? [files] : [] })];
+  const samples = [...samplePaths(applies), ...gateSamples(files ? [files] : [], existing)];
   return [...new Set([...samples.filter(isInScope), ...existing.filter(isInScope).slice(0, 1)])];
 }
 
