@@ -1,5 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { toRubricError } from "@/lib/base/errors";
 import { processWide } from "@/lib/base/process-wide";
+import { awaitsApproval } from "@/lib/judges/approvals";
+import type { JudgeSettings } from "@/lib/judges/judge-settings";
+import { planScoring } from "@/lib/scoring/plan-scoring";
 import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { type RunProgress, type RunResult, runScoring } from "@/lib/scoring/run";
 
@@ -22,13 +26,40 @@ interface Job {
   status: RunStatus;
   waiting: RunJobOptions[];
   controller: AbortController;
+  /** Of a run that failed: the judge that it was asked to use, and how things stood. */
+  failure?: { judge?: string; standing: Standing };
+}
+
+interface Standing {
+  /** Absent if the rubric cannot be opened. */
+  judge?: JudgeSettings;
+  isApproved?: boolean;
+  scores?: number;
 }
 
 const jobs = () => processWide("runs", () => new Map<string, Job>());
 
-async function runWaiting(repo: string, rubric: string, { status, waiting, controller }: Job): Promise<void> {
+/** What mending a failure would change: the judge's settings, or the scores, once it answers somebody else. */
+async function standingOf(repo: string, rubric: string, judgeName?: string): Promise<Standing> {
+  try {
+    const rubricContext = await openRubricContext(repo, rubric, judgeName);
+    const judge = rubricContext.judge.settings;
+    return {
+      judge,
+      isApproved: !awaitsApproval(repo, judge),
+      scores: planScoring(scoreRequestOf(rubricContext)).cached,
+    };
+  } catch {
+    return {};
+  }
+}
+
+async function runWaiting(repo: string, rubric: string, job: Job): Promise<void> {
+  const { status, waiting, controller } = job;
+  let judge: string | undefined;
   try {
     for (let options = waiting.shift(); options && !controller.signal.aborted; options = waiting.shift()) {
+      judge = options.judge;
       status.result = await runScoring(
         scoreRequestOf(await openRubricContext(repo, rubric, options.judge), options),
         {
@@ -42,6 +73,8 @@ async function runWaiting(repo: string, rubric: string, { status, waiting, contr
   } catch (error) {
     status.error = toRubricError(error).message;
   }
+  if (status.error || status.result?.errors)
+    job.failure = { judge, standing: await standingOf(repo, rubric, judge) };
   status.isRunning = false;
 }
 
@@ -59,11 +92,24 @@ export function startRun(repo: string, rubric: string, options: RunJobOptions): 
   return status;
 }
 
-export function runStatus(rubric: string): RunStatus | null {
+/** A failed run is forgotten once its cause may be gone. */
+export async function runStatus(repo: string, rubric: string): Promise<RunStatus | null> {
+  const job = jobs().get(rubric);
+  if (job?.failure) {
+    const now = await standingOf(repo, rubric, job.failure.judge);
+    if (jobs().get(rubric) === job && !isDeepStrictEqual(now, job.failure.standing)) jobs().delete(rubric);
+  }
   return jobs().get(rubric)?.status ?? null;
 }
 
+/** For a judge that has just answered. */
+export function forgetFailedRuns(judge: string): void {
+  for (const [rubric, { failure }] of jobs())
+    if (failure?.standing.judge?.name === judge) jobs().delete(rubric);
+}
+
 export function cancelRun(rubric: string): RunStatus | null {
-  jobs().get(rubric)?.controller.abort();
-  return runStatus(rubric);
+  const job = jobs().get(rubric);
+  job?.controller.abort();
+  return job?.status ?? null;
 }

@@ -8,6 +8,6 @@ const order = z.object({
   repeats: z.int().min(1).max(100).optional(),
 });
 
-export const GET = route({}, ({ name }) => runStatus(name));
+export const GET = route({}, ({ repo, name }) => runStatus(repo, name));
 export const POST = route({ body: order }, ({ repo, name, body }) => startRun(repo, name, body));
 export const DELETE = route({}, ({ name }) => cancelRun(name));
