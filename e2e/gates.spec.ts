@@ -67,3 +67,31 @@ test("a rubric of gates alone goes from its template to a check", async ({ page,
   await expect(page.getByRole("link", { name: "See how it is enforced" })).toBeVisible();
   await expectAccessible(page);
 });
+
+test("saving a glob or a gate that cannot work warns, until it is put right", async ({
+  page,
+  project,
+  judge: _judge,
+  visit,
+}) => {
+  project.commit("Start", { "spec/a.rb": "1\n", "db/migrate/1.rb": "1\n" });
+  project.writeRubric("ui", { applies: { include: ["spec"] } });
+  await visit("/rubrics/ui");
+  const dialog = page.getByRole("dialog");
+  await expect(page.getByText('Write "spec/**".')).toBeVisible();
+  await button(page, "Settings").click();
+  await dialog.getByLabel("Files to check").fill("spec/**");
+  await button(dialog, "Save").click();
+  await expect(page.getByText('Write "spec/**".')).toBeHidden();
+
+  const gates = page.getByRole("region", { name: "Gates" });
+  await button(page, "Add a gate").click();
+  await expect(dialog).toContainText("runs only when a change touches");
+  await dialog.getByLabel("Kind").selectOption("paths");
+  await dialog.getByLabel("Forbidden paths").fill("/spec/**\ndb/migrate");
+  await button(dialog, "Save").click();
+  await expect(gates).toContainText(/Write "spec\/\*\*".*db\/migrate\/1.rb alone is let through/s);
+  await expectAccessible(page);
+  await button(page, "Publish").click();
+  await expect(dialog).toContainText("alone is let through");
+});

@@ -10,6 +10,8 @@ test("the git hooks are installed, proved and removed", async ({ page, project, 
   await visit("/rubrics/ui/versions");
   const card = page.getByRole("region", { name: "Install" });
 
+  await button(card, "Install Claude Code hook").click();
+  await expect(card).toContainText("Only the agent's own edits are.");
   await button(card, "Run doctor").click();
   await expect(card).toContainText('Fix: Run "rubric install git".');
   await expectAccessible(page);
@@ -21,6 +23,12 @@ test("the git hooks are installed, proved and removed", async ({ page, project, 
     timeout: 60_000,
   });
   await expectAccessible(page);
+
+  await expect(card).not.toContainText("No commit is checked");
+
+  await button(page, "1. shadow").click();
+  await expect(card).toContainText("has changed since doctor ran");
+  await expect(card).not.toContainText("Proved:");
 
   await button(card, "Remove Git hooks").click();
   await expect(button(card, "Install Git hooks")).toBeVisible();

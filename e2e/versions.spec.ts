@@ -36,3 +36,24 @@ test("versions are compared, previewed, rolled back, promoted and renewed", asyn
   await expect(page.getByRole("region", { name: "Version 1" })).toContainText("live, enforce");
   expect((await project.rubric("check", "a_test.rb")).code).toBe(1);
 });
+
+test("a damaged version spoils only its card, and an unchanged draft is called one", async ({
+  page,
+  project,
+  judge: _judge,
+  visit,
+}) => {
+  project.writeRubric("ui");
+  project.writeSet("ui", mixedCases(4));
+  await project.rubric("run", "ui");
+  for (const threshold of ["0.5", "0.6"])
+    await project.rubric("publish", "ui", "--variant", "first", "--threshold", threshold);
+  const file = "rubrics/ui/versions/v1.json";
+  project.write({ [file]: project.read(file).replace("visible", "hidden") });
+  await visit("/rubrics/ui/versions");
+  await expect(page.getByRole("region", { name: "Version 1" })).toContainText("does not match its hash");
+  await expect(page.getByRole("region", { name: "Version 2" })).toContainText("live, enforce");
+  await expectAccessible(page);
+  await button(page, "Publish").click();
+  await expect(page.getByRole("dialog")).toContainText("Nothing has changed since v2");
+});

@@ -112,3 +112,11 @@ test("a glob that names the workbench's own files reads them, and a gate can gua
   project.git("add", "rubrics");
   expect((await project.json("risk")).gates).toMatchObject([{ status: "fail" }, { status: "fail" }]);
 });
+
+test("with only the agent's hook installed, install says that commits are unchecked", async ({ project }) => {
+  const unchecked = /No commit is checked .* Only the agent's own edits are/;
+  expect((await project.rubric("install", "claude")).stdout).toMatch(unchecked);
+  expect((await project.rubric("install")).stdout).toMatch(unchecked);
+  await project.rubric("install", "git");
+  expect((await project.rubric("install")).stdout).not.toContain("No commit");
+});

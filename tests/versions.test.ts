@@ -58,3 +58,36 @@ test("a merge rubric's release runs for 90 days, which a change of mode does not
   await project.rubric("publish", "ui", "--variant", "first");
   expect(await project.json("versions", "ui")).toMatchObject({ expired: false, release: { version: 2 } });
 });
+
+test("a diff holds the disputed case that the next version fixed", async ({ project, judge }) => {
+  await goLive({ project, judge });
+  project.stage({ "a_test.rb": testFile(thinTest("goes")) });
+  await project.rubric("check");
+  const dispute = await project.json("dispute", "--why", "The path is the point.");
+  expect(await project.rubric("disputes", "--confirm", dispute.case)).toMatchObject({ code: 0 });
+  project.writeRubric("ui", { variants: [{ id: "first", statement: "Another." }] });
+  const { score } = judge;
+  judge.score = (state) => (state.path ? 0.8 : score(state));
+  await project.rubric("run", "ui");
+  await project.rubric("publish", "ui", "--variant", "first", "--threshold", "0.5");
+  const diff = (...ends) => project.json("versions", "ui", "--diff", ...ends);
+  expect(await diff("1", "2")).toMatchObject({ shared: 5, flips: [{ from: 0.1, to: 0.8, fixed: true }] });
+  expect(await diff("2", "1")).toMatchObject({ unshared: 0, flips: [{ fixed: false }] });
+});
+
+test("a repeated version is called one, and a damaged old one hides no other", async ({ project, judge }) => {
+  await goLive({ project, judge });
+  const { warnings } = await project.json("publish", "ui", "--variant", "first");
+  expect(warnings).toContainEqual(expect.stringContaining("Nothing has changed since v1"));
+  const file = "rubrics/ui/versions/v1.json";
+  project.write({ [file]: project.read(file).replace("visible", "hidden") });
+  const error = expect.stringContaining(`${file} does not match its hash`);
+  expect(await project.json("versions", "ui")).toMatchObject({
+    code: 2,
+    versions: [{ version: 2 }],
+    damaged: [{ version: 1, error }],
+  });
+  expect((await project.json("doctor")).findings).toContainEqual(
+    expect.objectContaining({ check: "version", status: "warn", detail: error }),
+  );
+});

@@ -8,6 +8,7 @@ import { SaveProblem } from "@/components/draft/save-problem";
 import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
 import { GatesAlone } from "@/components/gates/gates-alone";
 import { GatesSection } from "@/components/gates/gates-section";
+import { SetupWarnings } from "@/components/gates/setup-warnings";
 import { RunProblem } from "@/components/runs/run-problem";
 import { useRun } from "@/components/runs/use-run";
 import { RubricScreen } from "@/components/shell/screen";
@@ -121,6 +122,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
       </div>
 
       <Column width="wide">
+        <SetupWarnings rubric={view.name} about="applies" />
         <CalibrateSummary view={view} editor={editor} calibration={calibration} />
         {rubric.variants.map((variant, index) => (
           <VariantCard

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Field, Input, Select, Textarea } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
+import { Notice } from "@/components/ui/notice";
 import { validate } from "@/lib/base/files/validate";
+import type { Globs } from "@/lib/rubrics/applies";
 import { type Gate, gateSchema } from "@/lib/rubrics/gate-schema";
 import { fieldText, GATE_FORMS, type GateField, gateInForm } from "./gate-fields";
 
@@ -27,11 +29,12 @@ function GateInput({ field, gate }: { field: GateField; gate?: Gate }): ReactNod
 interface Props {
   /** Absent for a new one. */
   gate?: Gate;
+  applies: Globs;
   onSave: (gate: Gate) => void;
   onClose: () => void;
 }
 
-export function GateDialog({ gate, onSave, onClose }: Props): ReactNode {
+export function GateDialog({ gate, applies, onSave, onClose }: Props): ReactNode {
   const [kind, setKind] = useState(gate?.kind ?? "budget");
   const [error, setError] = useState<Error | null>(null);
   const { about, fields } = GATE_FORMS[kind];
@@ -63,6 +66,13 @@ export function GateDialog({ gate, onSave, onClose }: Props): ReactNode {
             options={Object.keys(GATE_FORMS) as Gate["kind"][]}
           />
         </Field>
+      )}
+      {!applies.include.includes("**") && (
+        <Notice>
+          This gate runs only when a change touches a file that the rubric applies to:{" "}
+          <span className="font-mono text-xs">{applies.include.join(", ")}</span>. To run it on every commit,
+          put it in a rubric that applies to <span className="font-mono text-xs">**</span>.
+        </Notice>
       )}
       {fields.map((field) => (
         <GateInput key={`${kind} ${field.key}`} field={field} gate={gate} />

@@ -50,7 +50,13 @@ export const GATE_FORMS: Record<Gate["kind"], { about: string; fields: GateField
   paths: {
     about: "Fails a change that touches certain files.",
     fields: [
-      { key: "forbid", label: "Forbidden paths", type: "lines", hint: "One glob a line.", isRequired: true },
+      {
+        key: "forbid",
+        label: "Forbidden paths",
+        type: "lines",
+        hint: "One folder or glob a line, from the top of the repository: db/migrate, **/*.sql",
+        isRequired: true,
+      },
     ],
   },
   command: {

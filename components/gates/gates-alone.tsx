@@ -8,6 +8,7 @@ import { Column, Toolbar } from "@/components/ui/card";
 
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { GatesSection } from "./gates-section";
+import { SetupWarnings } from "./setup-warnings";
 
 /** Calibrate, for a rubric that asks no question. */
 export function GatesAlone({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
@@ -49,6 +50,7 @@ export function GatesAlone({ view, editor }: { view: RubricView; editor: DraftEd
         {dialog !== "settings" && <SaveProblem editor={editor} />}
         <h2 className="text-lg font-semibold">{title}</h2>
         {description && <p className="text-muted">{description}</p>}
+        <SetupWarnings rubric={view.name} about="applies" />
         <GatesSection view={view} editor={editor} />
       </Column>
       {dialog === "settings" && <SettingsDialog view={view} editor={editor} onClose={closeDialog} />}

@@ -13,6 +13,7 @@ import type { Gate } from "@/lib/rubrics/gate-schema";
 import { describeStops } from "@/lib/tuning/eligibility/describe-eligibility";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { EligibilityCard } from "./eligibility-card";
+import { SetupWarnings } from "./setup-warnings";
 
 export function GatesSection({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
   const { gates, variants } = editor.rubric;
@@ -33,7 +34,10 @@ export function GatesSection({ view, editor }: { view: RubricView; editor: Draft
     const measured = query.data?.gates[index];
     const figures = measured?.rule === rule ? measured : undefined;
     return (
-      <li key={`${index} ${rule}`} className="flex items-center gap-3 py-1.5 pr-1.5 pl-3 not-first:border-t">
+      <li
+        key={`${index} ${rule}`}
+        className="flex flex-wrap items-center gap-x-3 gap-y-1 py-1.5 pr-1.5 pl-3 not-first:border-t"
+      >
         <Badge>{gate.kind}</Badge>
         <span className="min-w-0 flex-1 font-mono text-xs wrap-anywhere">{rule}</span>
         {figures?.stops && <span className="text-muted tabular-nums">{describeStops(figures)}</span>}
@@ -53,6 +57,9 @@ export function GatesSection({ view, editor }: { view: RubricView; editor: Draft
             setDeleted({ index, gate });
           }}
         />
+        <div className="w-full pr-1.5 pb-1.5 empty:hidden">
+          <SetupWarnings rubric={view.name} about={index} />
+        </div>
       </li>
     );
   }
@@ -91,6 +98,7 @@ export function GatesSection({ view, editor }: { view: RubricView; editor: Draft
       {edited && (
         <GateDialog
           gate={edited.gate}
+          applies={editor.rubric.applies}
           onSave={(gate) => splice(edited.index, edited.gate ? 1 : 0, gate)}
           onClose={() => setEdited(undefined)}
         />

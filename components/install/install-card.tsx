@@ -7,8 +7,10 @@ import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import type { InstallChange } from "@/lib/install/installer";
 import type { Target } from "@/lib/install/target-names";
+import { uncheckedCommits } from "@/lib/install/unchecked-commits";
 import { DiagnosisView } from "./diagnosis-view";
 import { TargetRow } from "./target-row";
+import { useHasChanged } from "./use-has-changed";
 
 function describeChange({ changed, notes }: InstallChange): string {
   return [changed.length > 0 ? `Changed ${changed.join(", ")}.` : "Nothing to change.", ...notes].join("\n");
@@ -19,6 +21,8 @@ export function InstallCard(): ReactNode {
   // A hook may live where no stamp looks.
   const change = useSend("POST", "/install", {}, { refresh: targets.refetch });
   const doctor = useStreamingMutation("/doctor", {});
+  const isOutdated = useHasChanged(doctor.data?.stamps);
+  const unchecked = targets.data && uncheckedCommits(targets.data);
 
   function onChange(target: Target, remove: boolean) {
     // What doctor found no longer holds.
@@ -43,6 +47,7 @@ export function InstallCard(): ReactNode {
           </ul>
         )}
       </Loaded>
+      {unchecked && <Notice tone="warn">{unchecked}</Notice>}
       <ErrorNotice error={change.error} />
       {change.data && <Notice>{describeChange(change.data)}</Notice>}
       <div className="flex items-center gap-3">
@@ -60,7 +65,12 @@ export function InstallCard(): ReactNode {
         </p>
       </div>
       <ErrorNotice error={doctor.error} />
-      {doctor.data && <DiagnosisView diagnosis={doctor.data} />}
+      {doctor.data &&
+        (isOutdated ? (
+          <Notice>A release, a judge or a hook has changed since doctor ran. Run it again.</Notice>
+        ) : (
+          <DiagnosisView diagnosis={doctor.data} />
+        ))}
     </Card>
   );
 }

@@ -9,7 +9,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Select } from "@/components/ui/fields";
 import { Table } from "@/components/ui/table";
 import { formatScore } from "@/lib/base/text/format";
-import { describeFlips, diffVersions } from "@/lib/publishing/version-diff";
+import { describeFlips, diffVersions, type LaterScore } from "@/lib/publishing/version-diff";
 import type { Version } from "@/lib/rubrics/version-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
@@ -17,13 +17,14 @@ interface Props {
   versions: Version[];
   from: Version;
   to: Version;
+  later: LaterScore[];
   view?: RubricView;
   onPick: (ends: { from?: number; to?: number }) => void;
   onClose: () => void;
 }
 
-export function DiffDialog({ versions, from, to, view, onPick, onClose }: Props): ReactNode {
-  const diff = diffVersions(from, to);
+export function DiffDialog({ versions, from, to, later, view, onPick, onClose }: Props): ReactNode {
+  const diff = diffVersions(from, to, later);
   const options = versions.map(
     ({ version, variant }) => [`${version}`, `v${version} ${variant ?? "gates alone"}`] as const,
   );

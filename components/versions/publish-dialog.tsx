@@ -1,10 +1,12 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
+import { SetupWarnings } from "@/components/gates/setup-warnings";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import { formatThreshold, plural } from "@/lib/base/text/format";
+import { isUnchanged } from "@/lib/publishing/is-unchanged";
 import type { Mode } from "@/lib/rubrics/version-schema";
 import { calibrate } from "@/lib/tuning/calibrate";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -18,10 +20,18 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
   const [variant, setVariant] = useState(ranking.order[0] ?? variants[0]?.id ?? "");
   const [chosenMode, setMode] = useState<Mode>();
   const [reason, setReason] = useState("");
-  const release = useApi("/rubrics/[name]/versions", { name: view.name }).data?.release;
+  const { release, versions } = useApi("/rubrics/[name]/versions", { name: view.name }).data ?? {};
   const publish = useSend("POST", "/rubrics/[name]/versions", { name: view.name });
   const figures = variants.find(({ id }) => id === variant);
   const result = publish.data;
+  const live = versions?.find(({ version }) => version === release?.version);
+  const question = view.rubric.variants.find(({ id }) => id === variant);
+  const asks = question &&
+    figures && {
+      question,
+      threshold: figures.threshold,
+      judge: { name: view.judge.name, model: view.model },
+    };
 
   if (result?.version) return <PublishedDialog result={result} versionsPath={path} onClose={onClose} />;
 
@@ -74,6 +84,13 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
           {plural(view.heldOut, "case")}) and keeps the result with the version, which can never be changed.
         </p>
       )}
+      {live && publish.isIdle && isUnchanged(live, view, asks) && (
+        <Notice tone="warn">
+          Nothing has changed since v{live.version}, so a new version would check the same. You can change the
+          mode on the Versions tab without publishing.
+        </Notice>
+      )}
+      <SetupWarnings rubric={view.name} />
       {result && (
         <>
           <Notice tone="error">

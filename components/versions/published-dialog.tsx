@@ -4,6 +4,7 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { formatThreshold } from "@/lib/base/text/format";
+import { uncheckedCommits } from "@/lib/install/unchecked-commits";
 import type { Publication } from "@/lib/publishing/publish";
 import { EvidenceTable } from "./evidence-table";
 
@@ -14,7 +15,8 @@ interface Props {
 }
 
 export function PublishedDialog({ result, versionsPath, onClose }: Props): ReactNode {
-  const needsHook = useApi("/install", {}).data?.every(({ installed }) => !installed);
+  const targets = useApi("/install", {}).data;
+  const needsHook = targets && uncheckedCommits(targets);
   return (
     <Dialog title={`Published v${result.version}`} onClose={onClose}>
       <Notice tone="done">
@@ -25,9 +27,7 @@ export function PublishedDialog({ result, versionsPath, onClose }: Props): React
       {result.threshold !== null && <EvidenceTable evidence={result.evidence} />}
       <Warnings of={result.evidence.warnings} />
       <DialogActions>
-        {needsHook && (
-          <span className="mr-auto text-muted">No commit is checked until a hook is installed.</span>
-        )}
+        {needsHook && <span className="mr-auto text-muted">{needsHook}</span>}
         <Button onClick={onClose}>Done</Button>
         <LinkButton data-autofocus look="primary" href={versionsPath} onClick={onClose}>
           {needsHook ? "Install a hook →" : "See the versions"}

@@ -3,6 +3,7 @@
 import { Upload } from "lucide-react";
 import { parseAsInteger, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
+import type { ResultOf } from "@/components/api/route-types";
 import { useApi, useSend } from "@/components/api/use-api";
 import { InstallCard } from "@/components/install/install-card";
 import { RubricScreen } from "@/components/shell/screen";
@@ -13,8 +14,8 @@ import { Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
-import type { VersionHistory } from "@/lib/rubrics/version-history";
 import type { RubricView } from "@/lib/tuning/rubric-view";
+import { DamagedCard } from "./damaged-card";
 import { DiffDialog } from "./diff-dialog";
 import { PreviewDialog } from "./preview-dialog";
 import { PublishDialog } from "./publish-dialog";
@@ -25,12 +26,13 @@ const ADDRESS = { from: parseAsInteger, to: parseAsInteger, preview: parseAsInte
 
 interface Props {
   name: string;
-  history: VersionHistory;
+  history: ResultOf<"GET", "/rubrics/[name]/versions">;
   view?: RubricView;
   publishButton: ReactNode;
 }
 
-function Versions({ name, history: { versions, release, expired }, view, publishButton }: Props): ReactNode {
+function Versions({ name, history, view, publishButton }: Props): ReactNode {
+  const { versions, damaged, release, expired, disputedScores } = history;
   const [address, go] = useQueryStates(ADDRESS);
   const change = useSend("PUT", "/rubrics/[name]/release", { name });
   const [from, to] = [address.from, address.to].map((number) =>
@@ -46,27 +48,30 @@ function Versions({ name, history: { versions, release, expired }, view, publish
         </div>
         <div className="flex flex-col gap-3">
           <Heading actions={publishButton}>Versions</Heading>
-          {versions.map((version, index) => {
-            const number = version.version;
-            const earlier = versions[index + 1];
-            return (
-              <VersionCard key={number} version={version}>
-                {earlier && (
-                  <Button onClick={() => go({ from: earlier.version, to: number })}>Compare</Button>
-                )}
-                <Button onClick={() => go({ preview: number })}>Preview on commits</Button>
-                {release?.version === number ? (
-                  <Badge tone={expired ? "warn" : "good"}>
-                    {expired ? "expired" : `live, ${release.mode}`}
-                  </Badge>
-                ) : (
-                  <Button onClick={() => change.mutate({ version: number })}>
-                    {release && number < release.version ? "Roll back to this" : "Make this live"}
-                  </Button>
-                )}
-              </VersionCard>
-            );
-          })}
+          {[...versions, ...damaged]
+            .sort((a, b) => b.version - a.version)
+            .map((version) => {
+              const number = version.version;
+              if (!("evidence" in version)) return <DamagedCard key={number} {...version} />;
+              const earlier = versions.find((each) => each.version < number);
+              return (
+                <VersionCard key={number} version={version}>
+                  {earlier && (
+                    <Button onClick={() => go({ from: earlier.version, to: number })}>Compare</Button>
+                  )}
+                  <Button onClick={() => go({ preview: number })}>Preview on commits</Button>
+                  {release?.version === number ? (
+                    <Badge tone={expired ? "warn" : "good"}>
+                      {expired ? "expired" : `live, ${release.mode}`}
+                    </Badge>
+                  ) : (
+                    <Button onClick={() => change.mutate({ version: number })}>
+                      {release && number < release.version ? "Roll back to this" : "Make this live"}
+                    </Button>
+                  )}
+                </VersionCard>
+              );
+            })}
         </div>
       </div>
       {from && to && (
@@ -74,6 +79,7 @@ function Versions({ name, history: { versions, release, expired }, view, publish
           versions={versions}
           from={from}
           to={to}
+          later={disputedScores}
           view={view}
           onPick={go}
           onClose={() => go(null)}
@@ -106,7 +112,7 @@ export function VersionsScreen(): ReactNode {
       )}
       <Loaded query={query}>
         {(history) =>
-          history.versions.length === 0 ? (
+          history.versions.length + history.damaged.length === 0 ? (
             <Empty title="Nothing is published yet" action={publishButton}>
               A version freezes one wording, its threshold and its evidence in a file that “rubric check”
               obeys.

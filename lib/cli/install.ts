@@ -1,8 +1,14 @@
 import { RubricError } from "@/lib/base/errors";
 import { TARGETS, type Target } from "@/lib/install/target-names";
-import { changeTarget, listTargets } from "@/lib/install/targets";
+import { changeTarget, listTargets, type TargetStatus } from "@/lib/install/targets";
+import { uncheckedCommits } from "@/lib/install/unchecked-commits";
 import { type CommandOutput, textTable } from "./output";
 import type { InstallFlags } from "./usage/install";
+
+function uncheckedLines(targets: readonly TargetStatus[]): string[] {
+  const unchecked = uncheckedCommits(targets);
+  return unchecked ? [`${unchecked} Run "rubric install git".`] : [];
+}
 
 export async function installCommand(
   repo: string,
@@ -17,7 +23,7 @@ export async function installCommand(
       each.installed ? "installed" : "not installed",
       each.detail,
     ]);
-    return { json: { targets }, text: textTable(rows) };
+    return { json: { targets }, text: [textTable(rows), ...uncheckedLines(targets)].join("\n") };
   }
   const result = await changeTarget(repo, target, remove ?? false);
   const { changed, notes, installed } = result;
@@ -26,7 +32,9 @@ export async function installCommand(
   const next =
     target === "git" && installed && !remove
       ? ['Prove that it rejects a bad commit with "rubric doctor".']
-      : [];
+      : remove || target === "git"
+        ? []
+        : uncheckedLines(listTargets(repo));
   return {
     json: result,
     text: [summary, ...changed.map((name) => `  ${name}`), ...notes, ...next].join("\n"),

@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
 import { RubricError } from "@/lib/base/errors";
 import { formatScore } from "@/lib/base/text/format";
+import { readDisputedScores } from "@/lib/publishing/disputed-scores";
 import { describeFlips, diffVersions } from "@/lib/publishing/version-diff";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { Version } from "@/lib/rubrics/version-schema";
@@ -10,8 +11,8 @@ import type { VersionsFlags } from "./usage/versions";
 
 const wordingLines = ({ question }: Version) => (question ? wordingText(question).split("\n") : []);
 
-function difference(from: Version, to: Version): CommandOutput {
-  const diff = diffVersions(from, to);
+function difference(repo: string, rubric: string, from: Version, to: Version): CommandOutput {
+  const diff = diffVersions(from, to, readDisputedScores(repo, rubric));
   const wording = diffArrays(wordingLines(from), wordingLines(to)).flatMap(({ value, added, removed }) =>
     value.map((line) => `${added ? "+" : removed ? "-" : " "}${line}`),
   );
@@ -40,7 +41,7 @@ function difference(from: Version, to: Version): CommandOutput {
 export function versions(repo: string, rubric: string, { diff }: VersionsFlags): CommandOutput {
   if (diff) {
     const [from, to, ...rest] = diff.map((number) => readVersion(repo, rubric, number));
-    if (from && to && rest.length === 0) return difference(from, to);
+    if (from && to && rest.length === 0) return difference(repo, rubric, from, to);
     throw new RubricError("input", "--diff takes two versions, as in --diff 1 2.");
   }
   const history = readVersionHistory(repo, rubric);
@@ -53,9 +54,13 @@ export function versions(repo: string, rubric: string, { diff }: VersionsFlags):
   });
   return {
     json: { rubric, ...history },
+    warnings: history.damaged.map(({ error }) => error),
+    exitCode: history.damaged.length > 0 ? 2 : 0,
     text:
       rows.length > 0
         ? textTable([["", "live", "variant", "published", "holdout false rejections", "misses"], ...rows])
-        : 'Nothing is published yet. Make a version with "rubric publish".',
+        : history.damaged.length > 0
+          ? "No version can be read."
+          : 'Nothing is published yet. Make a version with "rubric publish".',
   };
 }

@@ -1,12 +1,12 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { passes } from "@/lib/base/stats/verdict";
-import { formatThreshold } from "@/lib/base/text/format";
+import { formatThreshold, plural } from "@/lib/base/text/format";
 import type { Split } from "@/lib/cases/case-schema";
 import { isJudged, type Version } from "@/lib/rubrics/version-schema";
 
 export interface Flip {
   id: string;
-  /** As the second version's evidence has them. */
+  /** As the second version's evidence has them, or else the first's. */
   label: Label;
   split: Split;
   from: number;
@@ -14,12 +14,21 @@ export interface Flip {
   fixed: boolean;
 }
 
+/** What a version scored a case while it was live. */
+export interface LaterScore {
+  id: string;
+  version: number;
+  score: number;
+}
+
 export interface VersionDiff {
   from: Version;
   to: Version;
   settings: { name: string; from: string; to: string }[];
-  /** Cases that both versions' evidence has a score for. */
+  /** Cases that both versions have scored. */
   shared: number;
+  /** Cases that only one has, so that nothing is known of a flip. */
+  unshared: number;
   /** Broken verdicts first. */
   flips: Flip[];
 }
@@ -53,24 +62,30 @@ export function settingsOf(version: Version): Record<string, string> {
   };
 }
 
-function verdictsOf(version: Version) {
-  if (!isJudged(version)) return [];
+function casesOf({ evidence }: Version) {
   return (["tune", "holdout"] as const).flatMap((split) =>
-    version.evidence[split].cases.flatMap(({ id, label, score }) =>
-      score === null ? [] : { id, label, split, score, isPass: passes(score, version) },
+    evidence[split].cases.map(({ id, label, score }) => ({ id, label, split, score })),
+  );
+}
+
+function verdictsOf(version: Version, later: readonly LaterScore[]) {
+  const scored = [...later.filter((each) => each.version === version.version), ...casesOf(version)];
+  return new Map(
+    scored.flatMap(({ id, score }) =>
+      score === null || !isJudged(version) ? [] : [[id, { score, isPass: passes(score, version) }] as const],
     ),
   );
 }
 
-/** From the evidence that the two files hold, so it asks no judge and opens no holdout. */
-export function diffVersions(from: Version, to: Version): VersionDiff {
+/** From scores that are on record, so it asks no judge and opens no holdout. */
+export function diffVersions(from: Version, to: Version, later: readonly LaterScore[] = []): VersionDiff {
   const [before, after] = [settingsOf(from), settingsOf(to)];
-  const earlier = new Map(verdictsOf(from).map((each) => [each.id, each]));
-  const shared = verdictsOf(to).filter(({ id }) => earlier.has(id));
-  const flips = shared.flatMap(({ id, label, split, score, isPass }) => {
-    const was = earlier.get(id);
-    return was && was.isPass !== isPass
-      ? { id, label, split, from: was.score, to: score, fixed: isPass === (label === "pass") }
+  const [first, second] = [verdictsOf(from, later), verdictsOf(to, later)];
+  const cases = [...new Map([...casesOf(from), ...casesOf(to)].map((each) => [each.id, each])).values()];
+  const flips = cases.flatMap(({ id, label, split }) => {
+    const [was, is] = [first.get(id), second.get(id)];
+    return was && is && was.isPass !== is.isPass
+      ? { id, label, split, from: was.score, to: is.score, fixed: is.isPass === (label === "pass") }
       : [];
   });
   return {
@@ -79,12 +94,14 @@ export function diffVersions(from: Version, to: Version): VersionDiff {
     settings: Object.entries(after).flatMap(([name, value]) =>
       before[name] === value ? [] : { name, from: before[name] ?? "", to: value },
     ),
-    shared: shared.length,
+    shared: cases.filter(({ id }) => first.has(id) && second.has(id)).length,
+    unshared: cases.filter(({ id }) => first.has(id) !== second.has(id)).length,
     flips: flips.sort((a, b) => Number(a.fixed) - Number(b.fixed)),
   };
 }
 
-export function describeFlips({ shared, flips }: VersionDiff): string {
+export function describeFlips({ shared, unshared, flips }: VersionDiff): string {
   const fixed = flips.filter((flip) => flip.fixed).length;
-  return `Of ${shared} cases that both have scored, ${fixed} fixed and ${flips.length - fixed} broken.`;
+  const rest = unshared > 0 ? ` Left out: ${plural(unshared, "case")} that only one has scored.` : "";
+  return `Of ${shared} cases that both have scored, ${fixed} fixed and ${flips.length - fixed} broken.${rest}`;
 }

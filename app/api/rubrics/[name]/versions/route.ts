@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { probabilitySchema } from "@/lib/base/files/schema-parts";
+import { readDisputedScores } from "@/lib/publishing/disputed-scores";
 import { publish } from "@/lib/publishing/publish";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { modeSchema } from "@/lib/rubrics/version-schema";
@@ -13,7 +14,10 @@ const input = z.object({
   reason: z.string().optional(),
 });
 
-export const GET = route({}, ({ repo, name }) => readVersionHistory(repo, name));
+export const GET = route({}, ({ repo, name }) => ({
+  ...readVersionHistory(repo, name),
+  disputedScores: readDisputedScores(repo, name),
+}));
 export const POST = route({ body: input }, async ({ repo, name, body }) =>
   publish(await openRubricContext(repo, name), body),
 );
