@@ -95,9 +95,9 @@ test("warn is told to the person, and shadow to nobody", async ({ project, judge
     ["shadow", {}],
   ]) {
     await project.rubric("release", "ui", "--mode", mode);
-    await agent.prompt();
+    await agent.prompt({ session_id: mode });
     project.write({ [`test/${mode}_test.rb`]: THIN });
-    expect(await agent.stop()).toEqual(reply);
+    expect(await agent.stop({ session_id: mode })).toEqual(reply);
   }
 });
 

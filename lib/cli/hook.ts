@@ -9,10 +9,13 @@ import { endTurn, startTurn } from "@/lib/checks/agent/turn";
 
 const STEPS = {
   start: {
-    run: startTurn,
+    run: (repo: string, event: HookEvent) => startTurn(repo, event.session_id, event.prompt),
     failure: "The start of this turn was not noted, so earlier work may be checked too",
   },
-  stop: { run: endTurn, failure: "NOT CHECKED" },
+  stop: {
+    run: (repo: string, event: HookEvent, signal: AbortSignal) => endTurn(repo, event.session_id, signal),
+    failure: "NOT CHECKED",
+  },
 };
 
 /** After the time limit, how long a gate's command has to be ended and its copy of the tree removed. */
@@ -21,9 +24,11 @@ const TIDY_MS = 2000;
 const eventSchema = z.object({
   session_id: z.string().min(1),
   cwd: z.string().refine(existsSync, "names a folder that is gone. Go back to the repository."),
+  prompt: z.string().catch(""),
 });
+type HookEvent = z.infer<typeof eventSchema>;
 
-async function readEvent(): Promise<z.infer<typeof eventSchema>> {
+async function readEvent(): Promise<HookEvent> {
   let event: unknown;
   try {
     event = JSON.parse(process.stdin.isTTY ? "" : await text(process.stdin));
@@ -53,7 +58,7 @@ export async function hook(step: keyof typeof STEPS, seconds: number): Promise<v
     const event = await readEvent();
     const repo = findRepository(event.cwd);
     requireGitRepository(repo);
-    reply = await run(repo, event.session_id, limit.signal);
+    reply = await run(repo, event, limit.signal);
   } catch (error) {
     // Rules are read from a snapshot, whose hash would mean nothing to the reader.
     const message = toRubricError(error).message.replace(/\b[0-9a-f]{40,64}:/g, "");

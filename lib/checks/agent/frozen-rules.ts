@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
-import { hashOf } from "@/lib/base/files/hash";
 import { RUBRICS_FOLDER, repoFile } from "@/lib/base/files/layout";
 import { runGit } from "@/lib/base/git/run-git";
 import { withScratchIndex } from "@/lib/base/git/snapshots";
-import { type Rules, rulesOnDisk } from "../rules";
 
 const IDENTITY = {
   GIT_AUTHOR_NAME: "rubric",
@@ -26,18 +24,4 @@ export function freezeDisk(repo: string): Promise<{ tree: string; rules: string 
     const args = ["commit-tree", "--no-gpg-sign", await writeTree()];
     return { tree, rules: (await runGit(repo, args, "Rules of a turn\n", IDENTITY)).toString().trim() };
   });
-}
-
-async function fingerprint({ lives, judges }: Rules): Promise<string> {
-  return hashOf([lives.map((live) => hashOf(live)).sort(), await judges()]);
-}
-
-/** Rules that can no longer be read have changed too. */
-export async function differFromDisk(repo: string, rules: Rules): Promise<boolean> {
-  const frozen = await fingerprint(rules);
-  try {
-    return frozen !== (await fingerprint(rulesOnDisk(repo)));
-  } catch {
-    return true;
-  }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/base/group-by";
 import { shownChallenge } from "../challenge-result";
 import type { CheckResult } from "../check-result";
 import { resultLine, verdictWord } from "../reports/text-report";
@@ -12,6 +13,9 @@ export interface HookReply {
 /** Together under the 10,000 characters past which Claude Code moves text to a file. */
 const REASON_CHARS = 7000;
 const MESSAGE_CHARS = 2000;
+
+/** How every reason starts, by which one is known when it comes back as a prompt. */
+export const SENT_BACK = "A check on your changes failed (attempt ";
 
 function clip(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
@@ -53,17 +57,12 @@ function sectionOf(failures: readonly CheckResult[], room: number): string {
 }
 
 /** When space runs out, places go before any repair message does. */
-export function sendBack(failures: readonly CheckResult[], attempt: string): HookReply {
-  const rubrics = [...new Set(failures.map(({ rubric }) => rubric))];
-  const room = (REASON_CHARS - 300) / rubrics.length - 150;
+export function sendBack(failures: readonly CheckResult[], attempt: number, most: number): HookReply {
+  const versions = [...groupBy(failures, ({ rubric, version }) => `${rubric} ${version}`).values()];
+  const room = (REASON_CHARS - 300) / versions.length - 150;
   const parts = [
-    `A check on your changes failed (${attempt}). Fix the code, and it is checked again. Editing rubrics/ does not change this check. If the verdict is wrong, say so to the user.`,
-    ...rubrics.map((name) =>
-      sectionOf(
-        failures.filter(({ rubric }) => rubric === name),
-        room,
-      ),
-    ),
+    `${SENT_BACK}${attempt} of ${most}). Fix the code, and it is checked again. Editing rubrics/ does not change this check. If the verdict is wrong, say so to the user.`,
+    ...versions.map((own) => sectionOf(own, room)),
   ];
   return { decision: "block", reason: clip(parts.join("\n\n"), REASON_CHARS) };
 }

@@ -13,9 +13,11 @@ const hash = z.string().regex(/^[0-9a-f]{40,64}$/);
 const sessionSchema = z.object({
   /** What was there before the agent's work. */
   baseline: z.object({ tree: hash, head: hash.optional(), moves: z.number(), wasMerging: z.boolean() }),
-  /** The commit that holds the rules. */
+  /** The commit that holds the rules that the session started with. */
   rules: hash,
-  /** How often the agent has been sent back since a prompt or a pass. */
+  /** Those that held other rules at a person's later prompts. */
+  addedRules: z.array(hash).default([]),
+  /** How often the agent has been sent back since a person's prompt or a pass. */
   attempts: z.number(),
   /** Whether the work since the baseline has had its last verdict. */
   isSettled: z.boolean(),

@@ -1,23 +1,36 @@
 import { findCommit } from "@/lib/base/git/repository";
 import { plural } from "@/lib/base/text/format";
-import { check } from "../check";
 import { rulesAt } from "../rules";
 import { agentScope, baselineAt } from "./baseline";
-import { differFromDisk, freezeDisk, hasRubrics } from "./frozen-rules";
+import { checkAll } from "./check-all";
+import { freezeDisk, hasRubrics } from "./frozen-rules";
+import { isMachinePrompt } from "./machine-prompt";
 import { type HookReply, noticeOf, placeOf, sendBack, tellPerson } from "./reply";
 import { readSession, type Session, sessionPath, writeSession } from "./session";
+import { addRules, isDiskNew, readSnapshots, rulesInForce } from "./session-rules";
 
 const MOST_ATTEMPTS = 3;
+const CHANGED =
+  "A release, version or judge in rubrics/ has changed. The earlier rules still apply, until you start a new session of the agent.";
 
-/** Notes what the person left on disk, and the rules as they have them. */
-export async function startTurn(repo: string, id: string): Promise<HookReply> {
+/**
+ * Notes what the person left on disk, and the rules as they have them. Not every prompt that a machine wrote can be
+ * told from a person's, so no prompt takes a rule away.
+ */
+export async function startTurn(repo: string, id: string, prompt: string): Promise<HookReply> {
   const path = sessionPath(repo, id);
   const earlier = readSession(path);
+  if (isMachinePrompt(prompt)) {
+    // The same turn goes on, and what a background task wrote meanwhile is part of it.
+    if (earlier) writeSession(path, { ...earlier, isSettled: false });
+    return {};
+  }
   if (!earlier && !hasRubrics(repo)) return {};
   const { tree, rules } = await freezeDisk(repo);
   // After an interrupt or an outage the last turn's work has had no verdict, so it stays in view.
   const baseline = earlier && !earlier.isSettled ? earlier.baseline : await baselineAt(repo, tree);
-  writeSession(path, { baseline, rules, attempts: 0, isSettled: false });
+  const commits = earlier ? await addRules(repo, earlier, rules) : { rules, addedRules: [] };
+  writeSession(path, { baseline, ...commits, attempts: 0, isSettled: false });
   return {};
 }
 
@@ -27,7 +40,7 @@ async function unseenSession(repo: string): Promise<Session | undefined> {
   const committed = head && (await rulesAt(repo, head)).lives.length > 0 ? head : undefined;
   if (!committed && !hasRubrics(repo)) return undefined;
   const rules = committed ?? (await freezeDisk(repo)).rules;
-  return { baseline: await baselineAt(repo), rules, attempts: 0, isSettled: false };
+  return { baseline: await baselineAt(repo), rules, addedRules: [], attempts: 0, isSettled: false };
 }
 
 /** Checks the agent's work, and sends it back only for a failure that is enforced. */
@@ -37,12 +50,12 @@ export async function endTurn(repo: string, id: string, signal: AbortSignal): Pr
   const session = readSession(path) ?? (await unseenSession(repo));
   if (!session) return tellPerson([idle]);
 
-  const rules = await rulesAt(repo, session.rules);
+  const { snapshots, faults } = await readSnapshots(repo, session);
+  const unread = faults.map((fault) => `NOT CHECKED: ${fault}`);
+  if (snapshots.length === 0) return tellPerson(unread);
+  const inForce = rulesInForce(snapshots);
   const scope = await agentScope(repo, session.baseline);
-  const { results, warnings } =
-    scope.paths.length > 0
-      ? await check(repo, rules, scope, { trigger: "agent", signal })
-      : { results: [], warnings: [] };
+  const { results, warnings } = await checkAll(repo, scope.paths.length > 0 ? inForce : [], scope, signal);
   signal.throwIfAborted();
 
   const shown = results.filter(({ verdict, mode }) => verdict !== "pass" && mode !== "shadow");
@@ -52,22 +65,21 @@ export async function endTurn(repo: string, id: string, signal: AbortSignal): Pr
   const blocks = failures.length > 0 && session.attempts < MOST_ATTEMPTS;
   const attempts = blocks ? session.attempts + 1 : failures.length > 0 || hadOutage ? session.attempts : 0;
   // Before the reply: an attempt that cannot be counted must not be made.
-  writeSession(path, { ...session, attempts, isSettled: !blocks && !hadOutage });
+  writeSession(path, { ...session, attempts, isSettled: !blocks && !hadOutage && faults.length === 0 });
 
-  const notices: string[] = [];
+  const notices = [...unread];
   if (failures.length > 0 && !blocks) {
     const places = failures.map(placeOf).join("; ");
     notices.push(
       `GAVE UP after ${MOST_ATTEMPTS} attempts, with ${plural(failures.length, "failure")} left: ${places}`,
     );
   }
-  if (rules.lives.length === 0 && scope.paths.length > 0) notices.push(idle);
-  if (await differFromDisk(repo, rules))
-    notices.push(
-      "A release, version or judge in rubrics/ has changed. This check used the earlier rules; your next prompt adopts the new ones, so review them.",
-    );
+  if (inForce.length === 0 && scope.paths.length > 0) notices.push(idle);
+  if (await isDiskNew(repo, snapshots))
+    notices.push(`${CHANGED} Your next prompt adds the new ones, so review them.`);
+  else if (snapshots.length > 1 && shown.length > 0) notices.push(CHANGED);
   return {
-    ...(blocks ? sendBack(failures, `attempt ${attempts} of ${MOST_ATTEMPTS}`) : {}),
+    ...(blocks ? sendBack(failures, attempts, MOST_ATTEMPTS) : {}),
     ...tellPerson([...notices, ...others.map(noticeOf), ...warnings]),
   };
 }
