@@ -46,6 +46,13 @@ test("the workflow only reads, and passes exactly the keys that judges.yaml name
   expect(Object.keys(stepOf(project).env)).toEqual(["RUBRIC_CACHE_DIR", "TYPESAFE_API_KEY"]);
 });
 
+test("the job runs for open pull requests and merge groups only", ({ project }) => {
+  installAction(project.root);
+  expect(parse(project.read(WORKFLOW)).jobs.rubrics.if).toContain(
+    "github.event_name == 'merge_group' || github.event.pull_request.state == 'open'",
+  );
+});
+
 test("turning the comment on by hand is a setting, and so are git's line ends", ({ project }) => {
   install(project.root);
   const turnedOn = project.read(WORKFLOW).replace("comment: false", "comment: true");

@@ -83,6 +83,12 @@ function didLocalJudgeScore({ lives }: Rules, { results }: CheckReport): boolean
   );
 }
 
+function leaveAlone(): void {
+  core.notice("This pull request is merged or closed, so there is nothing to check.");
+  core.setOutput("verdict", "none");
+  core.setOutput("eligible", false);
+}
+
 /** `folder` is the action's own. */
 export async function runAction(folder: string): Promise<void> {
   const { comment, token, timeoutSeconds } = readInputs();
@@ -95,9 +101,10 @@ export async function runAction(folder: string): Promise<void> {
   });
 
   const repo = findRepository(process.env.GITHUB_WORKSPACE || ".");
-  const change = readEvent(repo);
+  const change = await readEvent(repo, token);
+  if (!change) return leaveAlone();
   const rules = await rulesAt(repo, change.base);
-  const scope = await branchScope(repo, change.base, change.title);
+  const scope = await branchScope(repo, change.base, change.title, change.tip);
 
   const log: string[] = [];
   const report = await check(repo, rules, scope, {

@@ -61,6 +61,8 @@ concurrency:
 
 jobs:
   rubrics:
+    # An edit starts a run for a merged pull request too. Skip no open one: a skipped check counts as a pass.
+    if: ${expression("github.event_name == 'merge_group' || github.event.pull_request.state == 'open'")}
     runs-on: ubuntu-latest
     timeout-minutes: 30
     outputs:

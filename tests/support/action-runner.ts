@@ -27,9 +27,9 @@ export function openPr(project, files, title = "Add a cart") {
 export async function runOnRunner(
   project,
   pr,
-  { env = {}, event = "pull_request", payload, depth = 2 } = {},
+  { env = {}, event = "pull_request", payload, depth = 2, mergeInto = "main", origin } = {},
 ) {
-  project.git("switch", "-q", "-C", "test-merge", "main");
+  project.git("switch", "-q", "-C", "test-merge", mergeInto);
   project.git(
     "merge",
     "-q",
@@ -41,6 +41,7 @@ export async function runOnRunner(
   project.git("switch", "-q", "main");
   const runner = newProject();
   runner.git("clone", "-q", "--no-local", `--depth=${depth}`, "-b", "test-merge", project.root, "work");
+  if (origin) runner.git("-C", "work", "remote", "set-url", "origin", origin);
   runner.write({
     "event.json": JSON.stringify(payload ?? { pull_request: pr }),
     output: "",
