@@ -94,7 +94,7 @@ test("try, dispute, audit and publish mask, and a verdict still finds its case",
   await project.rubric("check");
   expect(JSON.stringify(judge.requests)).toContain(TOKEN);
 
-  await project.rubric("try", "ui", "b.rb", "--save", "pass");
+  expect((await project.rubric("try", "ui", "b.rb", "--save", "pass")).stderr).toMatch(WARNING);
   expect((await project.rubric("audit", "draw", "ui")).stderr).toMatch(WARNING);
   const dispute = await project.json("dispute", "--why", `${TOKEN} is a fixture`);
   expect(dispute).toMatchObject({ why: "[REDACTED] is a fixture", stderr: expect.stringMatching(WARNING) });

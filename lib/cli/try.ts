@@ -1,5 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import { findNamedChange } from "@/lib/base/git/find-changes";
+import { maskedCountWarnings } from "@/lib/base/secrets/mask";
+import { countWithSecrets } from "@/lib/base/secrets/mask-secrets";
 import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/format";
 import { addTriedCases } from "@/lib/cases/add-cases";
 import { placeOf } from "@/lib/cases/labelled-cases";
@@ -103,6 +105,7 @@ export async function tryRubric(
   const tried = await scoreStates(rubricContext, states, options);
   const set = rubricContext.draft.sets[0] ?? rubric;
   const saved = flags.save ? addTriedCases(repo, set, states, flags.save) : [];
+  if (flags.save) warnings.push(...maskedCountWarnings(countWithSecrets(states)));
 
   const pairs = loose.map((each, index) => [each, tried[index] as TriedSubject] as const);
   const results = pairs.flatMap(([{ place, path, line }, { scores, cut }]) =>
