@@ -106,3 +106,19 @@ test("a judge whose address was mended answers, and each failure is listed once"
     expect(systemMessage).not.toContain("NOT CHECKED");
   }
 });
+
+test("a rewritten golden file is not adopted, and the person is told why", async ({ project }) => {
+  const gates = [{ kind: "golden", run: [process.execPath, "print.cjs"], file: "expected.txt" }];
+  const printing = (word) => ({ "print.cjs": `console.log("${word}")`, "expected.txt": `${word}\n` });
+  project.writeRubric("same", { subject: "change", variants: [], gates });
+  project.write(printing("old"));
+  await project.rubric("publish", "same");
+  const agent = await installedAgent(project);
+  await agent.prompt();
+  project.write(printing("new"));
+  await agent.prompt();
+  expect(await agent.stop()).toMatchObject({
+    decision: "block",
+    systemMessage: expect.stringContaining("start a new session"),
+  });
+});

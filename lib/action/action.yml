@@ -5,7 +5,7 @@ inputs:
     description: Whether to keep one comment with the report on the pull request. It needs write access to pull requests.
     default: "false"
   github-token:
-    description: The token that writes the comment.
+    description: The token that fetches the base branch and writes the comment.
     default: ${{ github.token }}
   timeout:
     description: Seconds that a judge has for all of its requests.

@@ -78,6 +78,10 @@ export async function endTurn(repo: string, id: string, signal: AbortSignal): Pr
   if (await isDiskNew(repo, snapshots))
     notices.push(`${CHANGED} Your next prompt adds the new ones, so review them.`);
   else if (snapshots.length > 1 && shown.length > 0) notices.push(CHANGED);
+  if (shown.some(({ gate }) => gate?.kind === "golden"))
+    notices.push(
+      "A golden file counts as this session first saw it. If you changed it, start a new session.",
+    );
   return {
     ...(blocks ? sendBack(failures, attempts, MOST_ATTEMPTS) : {}),
     ...tellPerson([...notices, ...others.map(noticeOf), ...warnings]),
