@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Select } from "@/components/ui/fields";
-import type { Mode } from "@/lib/rubrics/version-schema";
+import type { Mode, Version } from "@/lib/rubrics/version-schema";
 
 const MODES = [
   ["shadow", "shadow: only logs"],
@@ -8,11 +8,21 @@ const MODES = [
   ["enforce", "enforce: rejects"],
 ] as const;
 
-export function ModeSelect(props: {
+const MERGE_MODES = [
+  ["shadow", "shadow: only logs"],
+  ["warn", "warn: asks for review"],
+  ["enforce", "enforce: asks for review too"],
+] as const;
+
+export function ModeSelect({
+  rubricRole,
+  ...props
+}: {
   id?: string;
   "aria-label"?: string;
+  rubricRole: Version["role"];
   value: Mode;
   onChange: (mode: Mode) => void;
 }): ReactNode {
-  return <Select options={MODES} {...props} />;
+  return <Select options={rubricRole === "merge" ? MERGE_MODES : MODES} {...props} />;
 }

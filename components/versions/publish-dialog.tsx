@@ -73,12 +73,17 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
           </Field>
         )}
         <Field label="Mode">
-          <ModeSelect value={chosenMode ?? release?.mode ?? "enforce"} onChange={setMode} />
+          <ModeSelect
+            rubricRole={view.rubric.role}
+            value={chosenMode ?? release?.mode ?? "enforce"}
+            onChange={setMode}
+          />
         </Field>
       </div>
       {figures && (
         <p>
-          At threshold {formatThreshold(figures.threshold)} it rejects {figures.falseRejections} of{" "}
+          At threshold {formatThreshold(figures.threshold)} it{" "}
+          {view.rubric.role === "merge" ? "asks for review of" : "rejects"} {figures.falseRejections} of{" "}
           {plural(figures.scores.good.length, "good case")} and misses {figures.misses} of{" "}
           {plural(figures.scores.bad.length, "bad case")}. Publishing opens the holdout (
           {plural(view.heldOut, "case")}) and keeps the result with the version, which can never be changed.

@@ -13,7 +13,7 @@ import { Button } from "@/components/ui/button";
 import { Column, Heading } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
-import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { DamagedCard } from "./damaged-card";
 import { DiffDialog } from "./diff-dialog";
@@ -41,9 +41,17 @@ function Versions({ name, history, view, publishButton }: Props): ReactNode {
   return (
     <Column width="wide">
       <ErrorNotice error={change.error} />
+      <Warnings of={change.data?.warnings ?? []} />
       <div className="grid items-start gap-3 2xl:grid-cols-[31rem_minmax(0,1fr)] 2xl:gap-5">
         <div className="flex flex-col gap-3">
-          {release && <RolloutCard release={release} expired={expired} onChange={change.mutate} />}
+          {release && (
+            <RolloutCard
+              rubricRole={versions.find(({ version }) => version === release.version)?.role}
+              release={release}
+              expired={expired}
+              onChange={change.mutate}
+            />
+          )}
           <InstallCard />
         </div>
         <div className="flex flex-col gap-3">
