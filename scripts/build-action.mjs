@@ -1,7 +1,9 @@
 // Builds dist/action, the folder that `rubric install action` copies. It must run with no node_modules near it.
+
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { AST_GREP_FILES, AST_GREP_PACKAGES } from "./build-ast-grep.mjs";
 
 const OUT = "dist/action";
 const TREE_SITTER = "node_modules/@vscode/tree-sitter-wasm";
@@ -56,7 +58,7 @@ export async function buildAction(options) {
     metafile: true,
   });
   copy("lib/action/action.yml", "action.yml");
-  copy("dist/kernels.wasm", "kernels.wasm");
+  for (const name of ["kernels.wasm", ...AST_GREP_FILES]) copy(`dist/${name}`, name);
   copy(`${TREE_SITTER}/wasm/tree-sitter.js`, "tree-sitter.cjs");
   for (const name of ["tree-sitter", ...(await listGrammars()).map((grammar) => `tree-sitter-${grammar}`)])
     copy(`${TREE_SITTER}/wasm/${name}.wasm`, `${name}.wasm`);
@@ -65,7 +67,7 @@ export async function buildAction(options) {
   const bundled = Object.keys(metafile.inputs).flatMap(
     (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
   );
-  const folders = [...new Set([".", TREE_SITTER, ...bundled.sort()])];
+  const folders = [...new Set([".", TREE_SITTER, ...AST_GREP_PACKAGES, ...bundled.sort()])];
   const licenses = folders.filter((folder) => existsSync(`${folder}/package.json`)).map(licenseOf);
   writeFileSync(`${OUT}/licenses.txt`, licenses.join("\n----\n\n"));
 }

@@ -1,8 +1,10 @@
-// Bundles the command and its launcher, the local judge's worker and kernels, and the GitHub Action.
+// Bundles the command and its launcher, the local judge's worker and kernels, ast-grep, and the GitHub Action.
+
 import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildAction } from "./build-action.mjs";
+import { buildAstGrep } from "./build-ast-grep.mjs";
 import { buildKernels } from "./build-kernels.mjs";
 
 const forNode = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
@@ -49,6 +51,7 @@ async function buildCommand() {
 
 rmSync("dist", { recursive: true, force: true });
 await buildKernels("dist");
+await buildAstGrep("dist", forNode);
 await Promise.all([
   buildCommand(),
   build({

@@ -22,7 +22,7 @@ test.for([
   [RUBRIC, VALID.replace("repair: Fix it.\n", ""), "repair is missing"],
   [RUBRIC, VALID.replace("It is so.", "It: is: so"), `${RUBRIC}:5: this is not valid YAML`],
   [RUBRIC, `${VALID}<<<<<<< HEAD\n`, `${RUBRIC}:6: this is a git conflict marker`],
-  [RUBRIC, `format: 2\nnovelty: 1\n${VALID}`, `${RUBRIC}:1: this is format 2`],
+  [RUBRIC, `format: 3\nnovelty: 1\n${VALID}`, `${RUBRIC}:1: this is format 3`],
   [
     "rubrics/judges.yaml",
     "judges:\n  a: { kind: llm }\n",

@@ -26,7 +26,7 @@ async function writeChallenge({ project, judge }, fields = {}) {
   // Calibration must read the file from git.
   project.git("rm", "-q", "cart_test.rb");
   project.commit("Remove them");
-  const { subjects } = await extractSubjects("test", "cart_test.rb", Buffer.from(FILE));
+  const { subjects } = await extractSubjects({ subject: "test" }, "cart_test.rb", Buffer.from(FILE));
   const origin = { kind: "spec", commit };
   project.writeSet("ui", [
     ...subjects.map(({ state }, index) => ({ state, origin, label: index === 1 ? "fail" : "pass" })),

@@ -27,8 +27,8 @@ const WRITERS = {
 };
 
 function newer(name, text) {
-  if (name.endsWith(".yaml")) return `format: 2\n${text.replace("format: 1\n", "")}`;
-  return name.endsWith(".json") ? text.replace('"format": 1', '"format": 2') : `${text}{"format":2}\n`;
+  if (name.endsWith(".yaml")) return `format: 3\n${text.replace("format: 1\n", "")}`;
+  return name.endsWith(".json") ? text.replace('"format": 1', '"format": 3') : `${text}{"format":3}\n`;
 }
 
 test.for(Object.keys(WRITERS))(
@@ -38,7 +38,7 @@ test.for(Object.keys(WRITERS))(
     const text = project.read(name);
     const conflicted = text.replace("\n", "\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n");
     for (const [damaged, message, commands] of [
-      [newer(name, text), new RegExp(`${name}(:\\d+)?: this is format 2`), WRITERS[name]],
+      [newer(name, text), new RegExp(`${name}(:\\d+)?: this is format 3`), WRITERS[name]],
       [conflicted, new RegExp(`${name}:2: this is a git conflict marker`), WRITERS[name].slice(0, 1)],
     ]) {
       project.write({ [name]: damaged });

@@ -13,6 +13,10 @@ const LANGUAGE_GRAMMARS: Record<Language, LanguageInput> = {
   tsx: () => import("shiki/langs/tsx.mjs"),
   python: () => import("shiki/langs/python.mjs"),
   go: () => import("shiki/langs/go.mjs"),
+  java: () => import("shiki/langs/java.mjs"),
+  rust: () => import("shiki/langs/rust.mjs"),
+  csharp: () => import("shiki/langs/csharp.mjs"),
+  php: () => import("shiki/langs/php.mjs"),
 };
 const GRAMMARS = new Map<string, LanguageInput>([
   ...Object.entries(LANGUAGE_GRAMMARS),

@@ -31,7 +31,7 @@ export function copiedFiles(): CopiedFiles | undefined {
   return copied;
 }
 
-/** Holds the encoder's worker and its kernels. */
+/** Holds the encoder's worker, its kernels, and ast-grep. */
 export function builtFolder(): string {
   return copied?.folder ?? packagePath("dist");
 }

@@ -28,7 +28,7 @@ async function isFoundAgain(kind: CodeSubjectKind, state: State): Promise<boolea
   const { path = "" } = state;
   const language = languageOf(path);
   for (const source of KINDS[kind].sourcesOf(state, language && LANGUAGES[language])) {
-    const { subjects } = await extractSubjects(kind, path, source);
+    const { subjects } = await extractSubjects({ subject: kind }, path, source);
     if (subjects.some((subject) => isSameState(subject.state, state))) return true;
   }
   return false;
@@ -41,7 +41,7 @@ async function misfitByText(kind: CodeSubjectKind, { state, origin }: Held): Pro
   if (finder.reads === "text") return isCutByUs && (origin.line ?? 1) > 1 ? "sure" : undefined;
   const text = state[body]?.trim() ?? "";
   if (ownText !== body || !text.includes("\n")) return undefined;
-  const inside = await pastedStates(kind, { text, name: state.path });
+  const inside = await pastedStates({ subject: kind }, { text, name: state.path });
   const opening = (each = "") => each.split("\n", 1)[0];
   const isOne = inside.length === 1 && opening(inside[0]?.[body]) === opening(text);
   if (isOne || (await isFoundAgain(kind, state))) return undefined;
@@ -54,7 +54,8 @@ export async function misfitOf(kind: SubjectKind, cases: readonly Held[]): Promi
   const otherFields = cases.filter(({ state }) => !possibleKindsOf(state).includes(kind));
   if (otherFields.some(({ state, origin }) => origin.kind === "spec" || evidentKindOf(state))) return "sure";
   if (otherFields.length > 0) return "doubtful";
-  if (!isCodeKind(kind)) return undefined;
+  // A node may be any piece of code.
+  if (!isCodeKind(kind) || kind === "node") return undefined;
 
   const written = cases.filter(({ origin }) => !origin.synthetic);
   const step = Math.ceil(written.length / CASES_PARSED);

@@ -1,4 +1,5 @@
 import { toRubricError } from "@/lib/base/errors";
+import { selectionOfVersion } from "@/lib/rubrics/selection-of";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import type { BudgetOptions } from "@/lib/scoring/score-calibrated";
@@ -10,7 +11,7 @@ import type { Task } from "./judge-subjects";
 import { type LogOptions, logCheck } from "./log-check";
 import type { Rules } from "./rules";
 import type { Scope } from "./scope";
-import { touchedSubjects } from "./touched-subjects";
+import { touchedSubjects } from "./touched/touched-subjects";
 
 export interface CheckOptions extends BudgetOptions, LogOptions {
   /**
@@ -36,13 +37,19 @@ async function gateRecords(
 }
 
 async function tasksOf(
+  repo: string,
   live: LiveVersion,
   scope: Scope,
   { hook }: CheckOptions,
 ): Promise<{ tasks: Task[]; skipped: SkippedFile[] }> {
   const { version, mode } = live;
   if (!isJudged(version) || (hook && hook !== KINDS[version.subject].hook)) return { tasks: [], skipped: [] };
-  const { subjects, skipped } = await touchedSubjects(scope, version.subject, version.applies);
+  const { subjects, skipped } = await touchedSubjects(
+    repo,
+    scope,
+    selectionOfVersion(version),
+    version.applies,
+  );
   return {
     tasks: subjects.map((subject) => ({ live: { ...live, version }, subject })),
     skipped: skipped.map((file) => ({ rubric: version.rubric, mode, ...file })),
@@ -104,7 +111,7 @@ export async function check(
   const found: Awaited<ReturnType<typeof tasksOf>>[] = [];
   for (const live of lives) {
     records.push(...(await gateRecords(repo, rules, live, scope, options)));
-    found.push(await tasksOf(live, scope, options));
+    found.push(await tasksOf(repo, live, scope, options));
   }
   const tasks = found.flatMap((each) => each.tasks);
   // A branch could commit a cache that holds the scores it wants.

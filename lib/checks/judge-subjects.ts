@@ -8,7 +8,7 @@ import { fitState } from "@/lib/subjects/fit-state";
 import { caseIdOf, subjectKeyOf } from "@/lib/subjects/identity";
 import { headlineOf, stateLength } from "@/lib/subjects/state";
 import type { CheckRecord } from "./check-result";
-import type { PlacedSubject } from "./touched-subjects";
+import type { PlacedSubject } from "./touched/touched";
 
 /** A longer subject is logged as the judge read it. */
 const CHARS_LOGGED = 100_000;

@@ -25,8 +25,14 @@ async function messageInFile(repo: string, name: string): Promise<string> {
   return (await runGit(repo, args, text)).toString().trimEnd();
 }
 
-/** The title that a commit with this message file will have once it is imported. */
-export async function titleInMessageFile(repo: string, name: string): Promise<string> {
+/** The message, and the title that its commit will have once it is imported. */
+export async function readMessageFile(
+  repo: string,
+  name: string,
+): Promise<{ title: string; message: string }> {
   const message = await messageInFile(repo, name);
-  return mergedPrOf({ message, parents: ["HEAD"] })?.title ?? message.split("\n", 1)[0] ?? "";
+  return {
+    message,
+    title: mergedPrOf({ message, parents: ["HEAD"] })?.title ?? message.split("\n", 1)[0] ?? "",
+  };
 }

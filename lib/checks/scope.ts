@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { type Diff, diffStaged, diffTrees } from "@/lib/base/git/diffs";
-import type { Commit } from "@/lib/base/git/history";
+import { type Commit, readCommitsBetween } from "@/lib/base/git/history";
 import { findCommit, requireGitRepository } from "@/lib/base/git/repository";
 import { emptyTree, stagedTree, workingTree } from "@/lib/base/git/snapshots";
 import { isRegularFile, readBlobs } from "@/lib/base/git/trees";
@@ -16,6 +16,8 @@ export interface CheckedFile {
 export interface CheckedChange extends Diff {
   /** Empty before there is a message. */
   title: string;
+  /** Of the one commit that it is, or is about to be. */
+  message?: string;
   /** The commit or tree that it starts from. */
   base: string;
   /** Its commit, if it has been made. */
@@ -33,6 +35,10 @@ export interface Scope {
   paths: string[];
   /** The regular files that are there afterwards, as they are being checked. */
   read(applies: (path: string) => boolean): Promise<CheckedFile[]>;
+  /** What the files that it deletes held. */
+  readDeleted(applies: (path: string) => boolean): Promise<Omit<CheckedFile, "before">[]>;
+  /** The commits that were made for it. Without this, its change's own message is the only one. */
+  commits?(): Promise<Commit[]>;
 }
 
 function changeScope(repo: string, kind: Scope["kind"], change: CheckedChange): Scope {
@@ -58,15 +64,27 @@ function changeScope(repo: string, kind: Scope["kind"], change: CheckedChange): 
         return { path, content, before: earlier.flatMap((each) => blobs.get(each) ?? []) };
       });
     },
+    async readDeleted(applies) {
+      const deleted = change.files.filter(({ path, status }) => status === "D" && applies(path));
+      const blobs = await readBlobs(
+        repo,
+        deleted.map(({ oldBlob }) => oldBlob),
+      );
+      return deleted.flatMap(({ path, oldBlob }) => {
+        const content = blobs.get(oldBlob);
+        return content ? { path, content } : [];
+      });
+    },
   };
 }
 
 /** Reads the index and never the disk. */
-export async function stagedScope(repo: string, title = ""): Promise<Scope> {
+export async function stagedScope(repo: string, title = "", message = title): Promise<Scope> {
   const base = findCommit(repo, "HEAD") ?? (await firstBase(repo));
   return changeScope(repo, "staged", {
     ...(await diffStaged(repo, base)),
     title,
+    message,
     base,
     result: () => stagedTree(repo),
   });
@@ -85,13 +103,16 @@ export async function rangeScope(
   result: string,
   title: string,
 ): Promise<Scope> {
-  return changeScope(repo, kind, {
+  const isMade = kind === "branch" || kind === "commit";
+  const scope = changeScope(repo, kind, {
     ...(await diffTrees(repo, base, result)),
     title,
+    message: title,
     base,
-    commit: kind === "branch" || kind === "commit" ? result : undefined,
+    commit: isMade ? result : undefined,
     result: async () => result,
   });
+  return isMade ? { ...scope, commits: () => readCommitsBetween(repo, base, result) } : scope;
 }
 
 export async function commitScope(
@@ -119,5 +140,6 @@ export function filesScope(repo: string, names: readonly string[]): Scope {
     change: null,
     paths: [...files.keys()],
     read: async (applies) => [...files.values()].filter(({ path }) => applies(path)),
+    readDeleted: async () => [],
   };
 }

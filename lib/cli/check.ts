@@ -25,10 +25,8 @@ async function scopeOf(
   if (hook !== "commit-msg") return stagedScope(repo, title);
   if (!files[0])
     throw new RubricError("input", 'The commit-msg hook needs the message\'s file. Pass "$1" to it.');
-  return stagedScope(
-    repo,
-    await (await import("@/lib/checks/message-title")).titleInMessageFile(repo, files[0]),
-  );
+  const written = await (await import("@/lib/checks/message-title")).readMessageFile(repo, files[0]);
+  return stagedScope(repo, written.title, written.message);
 }
 
 function textOf(report: CheckReport, scope: Scope, { format, hook, base }: CheckFlags): string {

@@ -1,65 +1,20 @@
 import { RubricError } from "@/lib/base/errors";
-import { findNamedChange } from "@/lib/base/git/find-changes";
 import { maskedCountWarnings } from "@/lib/base/secrets/mask";
 import { countWithSecrets } from "@/lib/base/secrets/mask-secrets";
 import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/format";
 import { addTriedCases } from "@/lib/cases/add-cases";
-import { placeOf } from "@/lib/cases/labelled-cases";
-import { casesOfChanges } from "@/lib/importers/prs/pr-cases";
+import { type NamedSubject, subjectsNamed } from "@/lib/importers/named-subjects";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
-import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { describeTruncation } from "@/lib/subjects/fit-state";
-import type { SubjectKind } from "@/lib/subjects/kinds";
-import { type ChangeSubjectKind, isCodeKind } from "@/lib/subjects/kinds";
-import { pastedStates } from "@/lib/subjects/pasted-states";
-import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
-import { headlineOf, type State } from "@/lib/subjects/state";
+import { headlineOf } from "@/lib/subjects/state";
 import { scoreStates, type TriedSubject } from "@/lib/tuning/score-states";
 import { type CommandOutput, cancelSignal, textTable } from "./output";
 import { showRunProgress } from "./run";
 import type { TryFlags } from "./usage/tuning";
 
-interface Loose {
-  place: string;
-  path: string | null;
-  line: number | null;
-  state: State;
-}
-
 const VERDICTS = { pass: "pass", fail: "FAIL", unchecked: "NO SCORE" };
 
-async function changeNamed(repo: string, name: string): Promise<Loose[]> {
-  const nowhere = { path: null, line: null };
-  if (findLooseFile(repo, name)) {
-    const states = await pastedStates("change", { text: readLooseFile(repo, name).content.toString() });
-    if (!states[0]?.files)
-      throw new RubricError(
-        "input",
-        `This rubric judges changes, and ${name} is no patch. Give a commit or a PR.`,
-      );
-    return states.map((state) => ({ place: name, ...nowhere, state }));
-  }
-  const { candidates, skipped } = await casesOfChanges(repo, [await findNamedChange(repo, name)]);
-  if (skipped[0]) throw new RubricError("input", `${name} cannot be judged: ${skipped[0].reason}.`);
-  return candidates.map((each) => ({ place: placeOf(each.case), ...nowhere, state: each.case.state }));
-}
-
-const NAMED_IN_CHANGE: Record<ChangeSubjectKind, typeof changeNamed> = { change: changeNamed };
-
-async function subjectsNamed(
-  repo: string,
-  kind: SubjectKind,
-  name: string,
-  warnings: string[],
-): Promise<Loose[]> {
-  if (!isCodeKind(kind)) return NAMED_IN_CHANGE[kind](repo, name);
-  const { path, content } = readLooseFile(repo, name);
-  const { subjects, skipped } = await extractSubjects(kind, path, content);
-  if (skipped) warnings.push(`${name}: ${skipped}.`);
-  return subjects.map(({ state, line }) => ({ place: `${path}:${line}`, path, line, state }));
-}
-
-function describeTried({ place, state }: Loose, { cut, scores }: TriedSubject): string {
+function describeTried({ place, state }: NamedSubject, { cut, scores }: TriedSubject): string {
   const rows = scores.map(({ variant, score, verdict, threshold, error }) => [
     `  ${variant}`,
     formatScore(score),
@@ -90,9 +45,9 @@ export async function tryRubric(
     return { json: { ...json, model: null, results: [], saved: [] }, text };
   }
   const warnings: string[] = [];
-  const loose: Loose[] = [];
+  const loose: NamedSubject[] = [];
   for (const name of names)
-    loose.push(...(await subjectsNamed(repo, rubricContext.draft.rubric.subject, name, warnings)));
+    loose.push(...(await subjectsNamed(repo, rubricContext.draft.rubric, name, warnings)));
   if (loose.length === 0) throw new RubricError("input", `There is nothing to judge. ${warnings.join(" ")}`);
 
   const states = loose.map(({ state }) => state);

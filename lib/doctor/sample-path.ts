@@ -10,6 +10,10 @@ const PASTED_CASE_EXTENSIONS: Record<Language, string[]> = {
   tsx: [],
   python: ["py"],
   go: ["go"],
+  java: ["java"],
+  rust: ["rs"],
+  csharp: ["cs"],
+  php: ["php"],
 };
 
 /** Made-up paths that the globs match, and that a known commit may hold. */

@@ -1,6 +1,7 @@
 import { isSameQuestion, type Question } from "@/lib/judges/question";
 import type { Draft } from "@/lib/rubrics/drafts";
 import type { Version } from "@/lib/rubrics/version-schema";
+import { LANGUAGES } from "@/lib/subjects/languages";
 
 interface Asked {
   question: Question;
@@ -26,13 +27,16 @@ export function isUnchanged(version: Version, { name, rubric }: Draft, asks: Ask
     title = name,
     role,
     subject,
+    select,
     applies,
     passWhen,
     repair,
     gates,
-  }: Version | Draft["rubric"]) => JSON.stringify([title, role, subject, applies, passWhen, repair, gates]);
+  }: Version | Draft["rubric"]) =>
+    JSON.stringify([title, role, subject, select, applies, passWhen, repair, gates]);
   return (
     rules(version) === rules(rubric) &&
+    (!asks || version.languages?.length === Object.keys(LANGUAGES).length) &&
     asksTheSame(version, asks) &&
     !rubric.challenge === !version.challenge &&
     asksTheSame(version.challenge, asks?.challenge) &&

@@ -1,5 +1,4 @@
 import { RubricError } from "@/lib/base/errors";
-import { CURRENT_FORMAT } from "@/lib/base/files/schema-parts";
 import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { gitUser } from "@/lib/base/git/repository";
@@ -7,10 +6,12 @@ import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret, maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { countMasked, describeMasked } from "@/lib/cases/set-summary";
 import { countHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
+import { versionFormatOf } from "@/lib/rubrics/version-format";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { ChallengeMode, Mode, Version } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readRelease, versionFile, versionHash } from "@/lib/rubrics/versions";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
+import { LANGUAGES } from "@/lib/subjects/languages";
 import { checkSets } from "./check-sets";
 import { isUnchanged } from "./is-unchanged";
 import { measureChallenge } from "./measure-challenge";
@@ -74,15 +75,17 @@ function writeVersion(
   evidence: Version["evidence"],
 ): { version: number; file: string } {
   const number = (listVersionNumbers(repo, name).at(-1) ?? 0) + 1;
-  const { title = name, role, subject, applies, passWhen, repair, gates } = rubric;
+  const { title = name, role, subject, select, applies, passWhen, repair, gates } = rubric;
   const version = {
-    format: CURRENT_FORMAT,
+    format: versionFormatOf({ ...rubric, ...asks }),
     rubric: name,
     version: number,
     title,
     role,
     subject,
+    select,
     applies,
+    languages: asks && Object.keys(LANGUAGES),
     ...asks,
     passWhen,
     repair,

@@ -4,7 +4,15 @@ import { foldersWith, RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout
 import { readTextIfPresent } from "@/lib/base/files/read";
 import { parseYaml } from "@/lib/base/files/yaml";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
+import { faultOfWhen } from "@/lib/subjects/when";
 import { type Rubric, rubricSchema, type Variant } from "./rubric-schema";
+import { NEWEST_VERSION_FORMAT } from "./version-schema";
+
+/** Apart from `rubricSchema`, which a hook and the browser load, and which so must not reach the engine for `when`. */
+export const draftSchema = rubricSchema.superRefine(({ applies: { when } }, context) => {
+  const message = when && faultOfWhen(when);
+  if (message) context.addIssue({ code: "custom", path: ["applies", "when"], message });
+});
 
 export interface Draft {
   name: string;
@@ -29,7 +37,7 @@ export function readDraftText(repo: string, name: string): string {
 }
 
 export function parseDraft(name: string, text: string): Draft {
-  const rubric = parseYaml(text, `${RUBRICS_FOLDER}/${name}/rubric.yaml`, rubricSchema);
+  const rubric = parseYaml(text, `${RUBRICS_FOLDER}/${name}/rubric.yaml`, draftSchema, NEWEST_VERSION_FORMAT);
   return { name, rubric, sets: [...new Set(rubric.sets ?? [name])], revision: sha256(text).slice(0, 16) };
 }
 

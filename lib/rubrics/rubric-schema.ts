@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { formatSchema, nameSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
+import { nameSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import { KINDS } from "@/lib/subjects/kinds";
+import { selectorSchema, testNamesSchema } from "@/lib/subjects/selection";
 import { subjectKindSchema } from "@/lib/subjects/state";
 import { gateSchema, globsSchema, repairSchema } from "./gate-schema";
 
@@ -51,14 +52,20 @@ export function hasFileAround(subject: SubjectKind): boolean {
 export const roleSchema = z.enum(["check", "merge"]);
 
 export const rubricSchema = writtenObject({
-  format: formatSchema,
+  format: z.literal([1, 2]).optional(),
   title: z.string().optional(),
   description: z.string().optional(),
   role: roleSchema.default("check"),
   subject: subjectKindSchema,
-  applies: writtenObject({ include: globsSchema.default(["**"]), exclude: globsSchema.default([]) }).prefault(
-    {},
-  ),
+  select: selectorSchema.optional(),
+  /** For `import --rubric`. By default, as the kind of subject has it. */
+  presumeGood: z.boolean().optional(),
+  applies: writtenObject({
+    include: globsSchema.default(["**"]),
+    exclude: globsSchema.default([]),
+    when: z.string().min(1).optional(),
+    testNames: testNamesSchema.optional(),
+  }).prefault({}),
   passWhen: z.boolean().default(true),
   target: targetSchema.default({ falseRejections: 0.05 }),
   sets: z.array(nameSchema).optional(),
@@ -68,12 +75,18 @@ export const rubricSchema = writtenObject({
   gates: z.array(gateSchema).default([]),
   challenge: challengeSchema.optional(),
 }).superRefine((rubric, context) => {
+  if ((rubric.subject === "node") !== (rubric.select !== undefined)) {
+    const message = rubric.select
+      ? 'is only for "subject: node". Change the subject, or take this out.'
+      : 'is missing. The subject "node" needs one, such as "select: catch".';
+    context.addIssue({ code: "custom", path: ["select"], message });
+  }
   if (rubric.challenge && rubric.variants.length === 0) {
     const message = "needs a variant to answer: a challenge never overrides a gate.";
     context.addIssue({ code: "custom", path: ["challenge"], message });
   }
   if (rubric.challenge?.context === "file" && !hasFileAround(rubric.subject)) {
-    const message = `must be "subject": only a test or a comment has a file around it.`;
+    const message = `must be "subject": only a test, a comment, a function or a node has a file around it.`;
     context.addIssue({ code: "custom", path: ["challenge", "context"], message });
   }
   if (rubric.variants.length === 0 && rubric.gates.length === 0) {

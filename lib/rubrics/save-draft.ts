@@ -5,14 +5,14 @@ import { validate } from "@/lib/base/files/validate";
 import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { isSameQuestion, questionOf } from "@/lib/judges/question";
-import { type Draft, parseDraft, readDraftText } from "./drafts";
+import { type Draft, draftSchema, parseDraft, readDraftText } from "./drafts";
 import { recordEvents } from "./events";
-import { rubricSchema } from "./rubric-schema";
+import { NEWEST_VERSION_FORMAT } from "./version-schema";
 
 /** Saves an edit made on `revision`. Wordings that it replaces are kept in the rubric's events. */
 export function saveDraft(repo: string, name: string, edit: { rubric: unknown; revision: string }): Draft {
   const file = rubricFile(repo, name, "rubric.yaml");
-  const rubric = validate(rubricSchema, edit.rubric, "Not saved");
+  const rubric = validate(draftSchema, edit.rubric, "Not saved", NEWEST_VERSION_FORMAT);
   return withWriteLock(repo, () => {
     const text = readDraftText(repo, name);
     const current = parseDraft(name, text);

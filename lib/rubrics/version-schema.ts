@@ -2,6 +2,7 @@ import * as z from "zod";
 import { labelSchema, labelSourceSchema } from "@/lib/base/files/label-schema";
 import { formatSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
 import { questionSchema } from "@/lib/judges/question";
+import { selectorSchema } from "@/lib/subjects/selection";
 import { subjectKindSchema } from "@/lib/subjects/state";
 import { contextSchema, roleSchema } from "./rubric-schema";
 
@@ -70,15 +71,25 @@ const publishedChallengeSchema = z.looseObject({
 });
 export type PublishedChallenge = z.infer<typeof publishedChallengeSchema>;
 
+export const NEWEST_VERSION_FORMAT = 2;
+
 export const versionSchema = z
   .looseObject({
-    format: formatSchema,
+    format: z.literal([1, NEWEST_VERSION_FORMAT]).optional(),
     rubric: z.string(),
     version: z.int().min(1),
     title: z.string(),
     role: roleSchema,
     subject: subjectKindSchema,
-    applies: z.looseObject({ include: z.array(z.string()), exclude: z.array(z.string()) }),
+    select: selectorSchema.optional(),
+    applies: z.looseObject({
+      include: z.array(z.string()),
+      exclude: z.array(z.string()),
+      when: z.string().optional(),
+      testNames: z.array(z.string()).optional(),
+    }),
+    /** Those that could be cut when it was published. */
+    languages: z.array(z.string()).optional(),
     state: z.looseObject({ maxChars: z.int().min(1) }).optional(),
     variant: z.string().optional(),
     question: questionSchema.loose().optional(),

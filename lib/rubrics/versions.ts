@@ -9,6 +9,7 @@ import type { LiveWording } from "./live-wording";
 import {
   isJudged,
   type Mode,
+  NEWEST_VERSION_FORMAT,
   type Release,
   releaseSchema,
   type Version,
@@ -59,7 +60,7 @@ export function parseVersion(text: string, name: string): Version {
   } catch {
     throw new RubricError("input", `${name} is not valid JSON. ${restore}`);
   }
-  const version = validate(versionSchema, value, name);
+  const version = validate(versionSchema, value, name, NEWEST_VERSION_FORMAT);
   if (version.hash !== versionHash(value))
     throw new RubricError("input", `${name} does not match its hash. ${restore}`);
   return version;

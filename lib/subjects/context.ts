@@ -1,10 +1,11 @@
 import { normalizeSource } from "./normalize-source";
 import type { State } from "./state";
 
+export const CONTEXT_KINDS = ["function", "file", "definitions", "diff"] as const;
+export type ContextKind = (typeof CONTEXT_KINDS)[number];
+
 /** What a judge may read beside a subject. It is no part of what the subject is, so labels outlive any change to it. */
-export interface Context {
-  file?: string;
-}
+export type Context = Partial<Record<ContextKind, string>>;
 
 /** Only the compiler sees this mark. */
 declare const hasContext: unique symbol;

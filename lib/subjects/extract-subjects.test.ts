@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { extractSubjects } from "./extract-subjects";
 
-const cut = async (kind, path, source) => (await extractSubjects(kind, path, source)).subjects;
+const cut = async (kind, path, source) => (await extractSubjects({ subject: kind }, path, source)).subjects;
 
 test.for([
   [
@@ -107,10 +107,10 @@ test.for([
 
 test.for([
   ["file", "a.png", "\0PNG", "not a text file"],
-  ["test", "a.rs", "fn a() {}", "read only in Ruby"],
+  ["test", "a.kt", "fn a() {}", "read only in Ruby"],
   ["comment", "a.rb", "x = 1", "no comments found"],
 ])("%s subjects of %s are skipped with a reason", async ([kind, path, source, reason]) => {
-  expect(await extractSubjects(kind, path, source)).toMatchObject({
+  expect(await extractSubjects({ subject: kind }, path, source)).toMatchObject({
     subjects: [],
     skipped: expect.stringContaining(reason),
   });

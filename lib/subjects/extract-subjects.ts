@@ -1,8 +1,10 @@
 import { isUtf8 } from "node:buffer";
+import { concerned } from "./concerned";
 import { isMinified } from "./generated";
 import { type CodeSubjectKind, KINDS } from "./kinds";
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages";
 import { normalizeSource } from "./normalize-source";
+import type { Selection } from "./selection";
 import { type Subject, stateLength } from "./state";
 import { isDeeperThan } from "./syntax-node";
 import { withSyntaxTree } from "./syntax-tree";
@@ -21,34 +23,53 @@ const TOO_MUCH = `cut into more than ${MAX_SUBJECT_CHARS / 1e6} million characte
 
 const NOT_UTF8 = "not encoded as UTF-8";
 
+export type CodeSelection = Selection<CodeSubjectKind>;
+
 export interface Extraction {
   subjects: Subject[];
   /** Why there are none. */
   skipped?: string;
   /** Set when `skipped` does not mean that the file has none: it could not be read, or it is not one to cut. */
-  gap?: "unreadable" | "language" | "minified";
+  gap?: "unreadable" | "language" | "selector" | "minified" | "generated";
   unread?: UnreadPart[];
 }
 
 const none = (skipped: string, gap?: Extraction["gap"]): Extraction => ({ subjects: [], skipped, gap });
 
-async function extractFromSource(kind: CodeSubjectKind, path: string, source: string): Promise<Extraction> {
+async function extractFromSource(
+  selection: CodeSelection,
+  path: string,
+  source: string,
+): Promise<Extraction> {
+  const { subject: kind, select, languages } = selection;
   const { finder } = KINDS[kind];
   if (finder.reads === "text") return { subjects: finder.find(source) };
-  const language = languageOf(path);
-  if (!language) return none(`${kind}s are read only in ${LANGUAGE_NAMES}`, "language");
-  return withSyntaxTree(language, source, (root) => {
+  const id = languageOf(path);
+  if (!id) return none(`${kind}s are read only in ${LANGUAGE_NAMES}`, "language");
+  const language = LANGUAGES[id];
+  if (languages && !languages.includes(id))
+    return none(
+      `this version was published before ${language.name} could be read; publish again`,
+      "language",
+    );
+
+  const matches =
+    typeof select === "object"
+      ? await (await import("./match-rule")).matchRule(select, id, source)
+      : { spans: [] };
+  if ("fault" in matches) return none(matches.fault, "selector");
+  return withSyntaxTree(id, source, (root) => {
     if (isDeeperThan(root, MAX_SYNTAX_DEPTH)) return none(TOO_DEEP, "unreadable");
-    const subjects = finder.find(root, source, LANGUAGES[language]);
+    const subjects = finder.find({ root, source, language }, selection, matches.spans);
     if (subjects.reduce((sum, { state }) => sum + stateLength(state), 0) > MAX_SUBJECT_CHARS)
       return none(TOO_MUCH, "unreadable");
-    return { subjects, unread: unreadParts(root, source, subjects, LANGUAGES[language].name) };
+    return { subjects, unread: unreadParts(root, source, subjects, language.name) };
   });
 }
 
 /** The one way from a file to states: import, `try` and `check` all come through here. */
 export async function extractSubjects(
-  kind: CodeSubjectKind,
+  selection: CodeSelection,
   path: string,
   content: Buffer | string,
 ): Promise<Extraction> {
@@ -63,13 +84,16 @@ export async function extractSubjects(
   if (source.trim() === "") return none("empty");
   if (isMinified(source)) return none("minified", "minified");
 
-  const found = await extractFromSource(kind, path, source);
+  const found = await extractFromSource(selection, path, source);
   if (found.skipped) return found;
   // In some encodings half of a letter reads as a quote or a backslash, so any subject may be hidden.
   const unread =
     isMisread && found.unread
       ? [{ line: 1, endLine: source.trimEnd().split("\n").length, text: source, reason: NOT_UTF8 }]
       : found.unread;
-  if (found.subjects.length === 0) return { ...none(unread?.[0]?.reason ?? `no ${kind}s found`), unread };
-  return { subjects: found.subjects.map((each) => ({ ...each, state: { path, ...each.state } })), unread };
+  if (found.subjects.length === 0)
+    return { ...none(unread?.[0]?.reason ?? `no ${selection.subject}s found`), unread };
+  const subjects = await concerned(selection, found.subjects);
+  if (subjects.length === 0) return { ...none(`no ${selection.subject} matches ${selection.when}`), unread };
+  return { subjects: subjects.map((each) => ({ ...each, state: { path, ...each.state } })), unread };
 }

@@ -1,15 +1,20 @@
+import { isHunk } from "./hunks/cut-hunks";
 import { change } from "./kinds/change";
 import { comment } from "./kinds/comment";
 import { file } from "./kinds/file";
+import { functionKind } from "./kinds/function";
+import { hunk } from "./kinds/hunk";
 import type { ChangeKind, CodeKind } from "./kinds/kind";
+import { message } from "./kinds/message";
+import { node } from "./kinds/node";
 import { test } from "./kinds/test";
 import type { State } from "./state";
 import type { StateField } from "./state-fields";
 
 /** The subjects that are found in one file. */
-export const CODE_SUBJECT_KINDS = ["file", "test", "comment"] as const;
+export const CODE_SUBJECT_KINDS = ["file", "test", "comment", "function", "node"] as const;
 /** The subjects that are made from a commit or a PR. */
-export const CHANGE_SUBJECT_KINDS = ["change"] as const;
+export const CHANGE_SUBJECT_KINDS = ["change", "hunk", "message"] as const;
 export const SUBJECT_KINDS = [...CODE_SUBJECT_KINDS, ...CHANGE_SUBJECT_KINDS] as const;
 
 export type CodeSubjectKind = (typeof CODE_SUBJECT_KINDS)[number];
@@ -21,7 +26,11 @@ export const KINDS: Record<CodeSubjectKind, CodeKind> & Record<ChangeSubjectKind
   file,
   test,
   comment,
+  function: functionKind,
+  node,
   change,
+  hunk,
+  message,
 };
 
 export function isCodeKind(kind: SubjectKind): kind is CodeSubjectKind {
@@ -39,10 +48,9 @@ export function possibleKindsOf(state: State): SubjectKind[] {
 
 /** The kind that one of a state's fields gives away, if any does. */
 export function evidentKindOf(state: State): SubjectKind | undefined {
-  return SUBJECT_KINDS.findLast((kind) => {
-    const { telltale } = KINDS[kind];
-    return telltale !== null && telltale in state;
-  });
+  if (isHunk(state)) return "hunk";
+  const telltale = TELLTALES.findLast((field) => field in state);
+  return SUBJECT_KINDS.find((kind) => telltale !== undefined && KINDS[kind].telltale === telltale);
 }
 
 /** The field that holds the bulk of a state. */

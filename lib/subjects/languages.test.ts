@@ -5,9 +5,10 @@ import { LANGUAGES, languageOf } from "./languages";
 import { withSyntaxTree } from "./syntax-tree";
 
 test.for(Object.entries(LANGUAGES))("%s names only what its grammar has", async ([language, definition]) => {
-  const { nodeTypes, tests, assertions } = definition;
+  const { nodeTypes, tests, assertions, functions, definitions, selectors } = definition;
   const grammar = await withSyntaxTree(language, "", (root) => root.tree.language);
-  const declared = [...Object.values(nodeTypes).flat(), ...tests.types];
+  const pickers = [tests, functions, definitions.others, ...Object.values(selectors)];
+  const declared = [...Object.values(nodeTypes).flat(), ...pickers.flatMap((each) => each?.types ?? [])];
   expect(declared.filter((type) => !grammar.idForNodeType(type, true))).toEqual([]);
   expect(grammar.fields).toContain(assertions.calleeField);
 });
@@ -16,7 +17,9 @@ test.for(Object.entries(LANGUAGES))("%s finds the test that it writes", async ([
   const code = definition.tests.around("visit()");
   for (const path of definition.extensions.map((extension) => `a.${extension}`)) {
     expect(languageOf(path)).toBe(language);
-    expect((await extractSubjects("test", path, code)).subjects).toMatchObject([{ state: { path, code } }]);
+    expect(
+      (await extractSubjects({ subject: "test" }, path, definition.filesAround(code)[0])).subjects,
+    ).toMatchObject([{ state: { path, code } }]);
   }
 });
 

@@ -1,6 +1,7 @@
 import { findAssertions } from "./find-assertions";
 import { LANGUAGES, type Language } from "./languages";
-import { descendants, lineBefore, type SyntaxNode } from "./syntax-node";
+import { lastPartOf } from "./node-subject";
+import { lineBefore, type SyntaxNode } from "./syntax-node";
 import { withSyntaxTree } from "./syntax-tree";
 
 export type Mutation = { code: string; removed: string[] } | { skipped: string; detail?: string };
@@ -11,14 +12,6 @@ interface Removal {
   start: number;
   end: number;
   filler: string;
-}
-
-/** Ruby's heredocs lie outside the statement that opens them. */
-function endOf(node: SyntaxNode, root: SyntaxNode): number {
-  const opened = descendants(node, ["heredoc_beginning"]).length - descendants(node, ["heredoc_body"]).length;
-  if (opened <= 0) return node.endIndex;
-  const bodies = descendants(root, ["heredoc_body"]).filter(({ startIndex }) => startIndex >= node.endIndex);
-  return bodies[opened - 1]?.endIndex ?? node.endIndex;
 }
 
 function fillerOf(node: SyntaxNode, doomed: ReadonlySet<number>, language: Language): string {
@@ -78,7 +71,7 @@ export async function mutateTest(
     for (const node of content.toSorted((a, b) => a.startIndex - b.startIndex)) {
       if (node.startIndex < (removals.at(-1)?.end ?? 0)) continue;
       const filler = fillerOf(node, doomed, language);
-      removals.push(widen({ start: node.startIndex, end: endOf(node, root), filler }, code));
+      removals.push(widen({ start: node.startIndex, end: lastPartOf(node, root).endIndex, filler }, code));
     }
     const rest = applyRemovals(code, removals);
     return { code: code.endsWith("\n") ? rest : rest.trimEnd(), removed: content.map(({ text }) => text) };

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
-import { splitPatch } from "@/lib/base/git/patch";
+import { patchAdding, splitPatch } from "@/lib/base/git/patch";
 import { extractSubjects } from "./extract-subjects";
-import type { SubjectKind } from "./kinds";
+import type { ChangeSubjectKind } from "./kinds";
 import { isCodeKind, KINDS } from "./kinds";
 import { LANGUAGES } from "./languages";
 import { normalizeSource } from "./normalize-source";
+import { narrowed, type Selection } from "./selection";
 import type { State } from "./state";
 
 export const pasteSchema = z.object({
@@ -19,20 +20,34 @@ const GUESSES = Object.values(LANGUAGES)
   .filter(({ isGuessedForPastes }) => isGuessedForPastes)
   .map(({ extensions }) => `pasted.${extensions[0]}`);
 
-/** Pasted text, cut as a file would be. With no path, each language is tried and the state has none. */
-export async function pastedStates(kind: SubjectKind, { text, name = "" }: Paste): Promise<State[]> {
+/** A patch is read as one. Any other text is a message, or lines that were added. */
+async function pastedChange(
+  selection: Selection<ChangeSubjectKind>,
+  name: string,
+  text: string,
+): Promise<State[]> {
+  const { per, subjectsOf } = KINDS[selection.subject];
+  const isPatch = /^@@ /m.test(text);
+  const patch = per === "file" && !isPatch ? patchAdding(name, text) : text;
+  const paths = per === "commit" ? [] : splitPatch(patch).flatMap(({ path }) => path || []);
+  return subjectsOf({ title: name, message: text, paths, patch }).map(({ state: { path, ...state } }) =>
+    per === "file" && (path || name) ? { path: path || name, ...state } : state,
+  );
+}
+
+/** Pasted text, cut as a file would be, whatever `when` says. With no path, each language is tried and the state has none. */
+export async function pastedStates(selection: Selection, { text, name = "" }: Paste): Promise<State[]> {
   const source = normalizeSource(text);
   if (source.trim() === "")
     throw new RubricError("input", "There is nothing to score. Paste some code first.");
-  if (!isCodeKind(kind)) {
-    const paths = splitPatch(source).flatMap(({ path }) => path || []);
-    return KINDS[kind].statesOf(name, paths, source);
-  }
+  const { subject } = selection;
+  if (!isCodeKind(subject)) return pastedChange(narrowed(selection, subject), name, source);
   for (const path of name ? [name] : GUESSES) {
-    const states = (await extractSubjects(kind, path, source)).subjects.map(({ state }) => state);
+    const { subjects } = await extractSubjects({ ...selection, subject, when: undefined }, path, source);
+    const states = subjects.map(({ state }) => state);
     if (states.length > 0) return name ? states : states.map(({ path: _guess, ...state }) => state);
   }
-  const { missingFromPaste } = KINDS[kind];
+  const { missingFromPaste } = KINDS[subject];
   if (missingFromPaste) throw new RubricError("input", missingFromPaste);
   return [{ ...(name && { path: name }), code: source.trim() }];
 }

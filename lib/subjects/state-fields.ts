@@ -17,6 +17,7 @@ interface FieldDefinition {
  */
 export const FIELD_DEFINITIONS = {
   title: { role: "title", headlineRank: 1 },
+  message: { role: "content", headlineRank: 1 },
   path: { role: "place", headlineRank: null },
   files: { role: "index", headlineRank: 4 },
   comment: { role: "content", headlineRank: 2 },

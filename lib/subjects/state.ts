@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isHunk } from "./hunks/cut-hunks";
 import { CODE_SUBJECT_KINDS, SUBJECT_KINDS } from "./kinds";
 import { HEADLINE_FIELDS, STATE_FIELDS } from "./state-fields";
 
@@ -36,7 +37,10 @@ export function stateLength(state: State): number {
 
 /** One short line that stands for a state in a list. */
 export function headlineOf(state: State): string {
-  const text = HEADLINE_FIELDS.map((field) => state[field]).find(Boolean) ?? "";
+  const own = isHunk(state)
+    ? (state.diff?.match(/^\+.*[\p{L}\p{N}].*/mu) ?? state.diff?.match(/^-.*\S.*/m))
+    : null;
+  const text = own?.[0] ?? HEADLINE_FIELDS.map((field) => state[field]).find(Boolean) ?? "";
   const start = text.slice(0, 1000);
   const word = start.search(/[\p{L}\p{N}]/u);
   if (word < 0) return "(empty)";

@@ -42,3 +42,35 @@ export function excerpt(source: string, first: SyntaxNode, end = first.endIndex)
     .join("\n")
     .trimEnd();
 }
+
+/** The last name in `this.cart.total` or `$total`. */
+export function lastNameIn(text: string): string | undefined {
+  return /[\p{L}\p{N}_$]*[\p{L}\p{N}_][?!]?(?=\W*$)/u.exec(text.slice(-200))?.[0].replace(/^\$/, "");
+}
+
+/** For a declaration that has a body, and so is no mere signature. */
+export function declaredName(node: SyntaxNode): string | undefined {
+  return node.childForFieldName("body") ? fieldText(node, "name") || undefined : undefined;
+}
+
+/** For an assignment, under any grammar's names for its sides, whose value is of one of these types. */
+export function assignedName(node: SyntaxNode, valueTypes: readonly string[]): string | undefined {
+  const given = node.childForFieldName("value") ?? node.childForFieldName("right") ?? node.lastNamedChild;
+  const value = given?.type === "expression_list" ? given.firstNamedChild : given;
+  if (!value || !valueTypes.includes(value.type)) return undefined;
+  return lastNameIn(
+    ["name", "left", "key", "pattern"].map((field) => fieldText(node, field)).find(Boolean) ?? "",
+  );
+}
+
+/** The unbroken run of siblings of these types that leads up to a node, the nearest first. */
+export function siblingsBefore(node: SyntaxNode, types: readonly string[]): SyntaxNode[] {
+  const run: SyntaxNode[] = [];
+  for (
+    let each = node.previousNamedSibling;
+    each && types.includes(each.type);
+    each = each.previousNamedSibling
+  )
+    run.push(each);
+  return run;
+}

@@ -7,17 +7,23 @@ import type { SyntaxNode } from "./syntax-node";
 
 const PACKAGE = "@vscode/tree-sitter-wasm";
 
-async function loadParser(language: Language): Promise<TreeSitter.Parser> {
-  const load = packageRequire();
+function scriptFile(): string {
   const copy = copiedFiles();
-  const script = copy ? join(copy.folder, "tree-sitter.cjs") : load.resolve(PACKAGE);
-  const folder = dirname(script);
-  const runtime = load(script) as typeof TreeSitter;
-  await processWide("tree-sitter", () => runtime.Parser.init({ locateFile: (file) => join(folder, file) }));
-  const parser = new runtime.Parser();
-  parser.setLanguage(
-    await runtime.Language.load(join(folder, `tree-sitter-${LANGUAGES[language].grammar}.wasm`)),
+  return copy ? join(copy.folder, "tree-sitter.cjs") : packageRequire().resolve(PACKAGE);
+}
+
+export function grammarFile(language: Language): string {
+  return join(dirname(scriptFile()), `tree-sitter-${LANGUAGES[language].grammar}.wasm`);
+}
+
+async function loadParser(language: Language): Promise<TreeSitter.Parser> {
+  const script = scriptFile();
+  const runtime = packageRequire()(script) as typeof TreeSitter;
+  await processWide("tree-sitter", () =>
+    runtime.Parser.init({ locateFile: (file) => join(dirname(script), file) }),
   );
+  const parser = new runtime.Parser();
+  parser.setLanguage(await runtime.Language.load(grammarFile(language)));
   return parser;
 }
 

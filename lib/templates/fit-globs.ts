@@ -23,7 +23,11 @@ const FITTERS: Record<SubjectKind, ((files: readonly string[]) => string[]) | nu
   file: null,
   test: testGlobs,
   comment: sourceGlobs,
+  function: sourceGlobs,
+  node: sourceGlobs,
   change: null,
+  hunk: null,
+  message: null,
 };
 
 /** Globs that match this repository's files, or the template's own when none does. */

@@ -76,8 +76,10 @@ test("a request that is too deep, too large or endless is refused", async ({ pro
 
 test("source that is too large or too deep is skipped, with the reason", async () => {
   const cut = (depth) =>
-    extractSubjects("comment", "a.ts", `${"[\n// Why.\n".repeat(depth)}${"]".repeat(depth)}`);
+    extractSubjects({ subject: "comment" }, "a.ts", `${"[\n// Why.\n".repeat(depth)}${"]".repeat(depth)}`);
   expect((await cut(100)).subjects).toHaveLength(100);
   expect((await cut(50_000)).skipped).toBe("nested more than 2000 levels deep");
-  expect((await extractSubjects("file", "a.ts", "x".repeat(5_000_001))).skipped).toBe("larger than 5 MB");
+  expect((await extractSubjects({ subject: "file" }, "a.ts", "x".repeat(5_000_001))).skipped).toBe(
+    "larger than 5 MB",
+  );
 });

@@ -110,8 +110,10 @@ test("any source gives subjects that lie inside it, the same with CRLF", async (
       fc.constantFrom("a.rb", "a.ts", "a.py", "a.go"),
       fc.constantFrom("test", "comment"),
       async (source, path, kind) => {
-        const extraction = await extractSubjects(kind, path, source);
-        expect(await extractSubjects(kind, path, source.replaceAll("\n", "\r\n"))).toEqual(extraction);
+        const extraction = await extractSubjects({ subject: kind }, path, source);
+        expect(await extractSubjects({ subject: kind }, path, source.replaceAll("\n", "\r\n"))).toEqual(
+          extraction,
+        );
         for (const { line, endLine } of extraction.subjects)
           expect(line >= 1 && line <= endLine && endLine <= source.split("\n").length).toBe(true);
       },

@@ -46,12 +46,12 @@ function pathText(path: Path): string {
   return text.replace(/^\./, "") || "the entry";
 }
 
-export function refuseNewerFormat(value: unknown, place: () => string): void {
+export function refuseNewerFormat(value: unknown, place: () => string, newest = CURRENT_FORMAT): void {
   const format = value && typeof value === "object" && "format" in value ? value.format : undefined;
-  if (typeof format !== "number" || format <= CURRENT_FORMAT) return;
+  if (typeof format !== "number" || format <= newest) return;
   throw new RubricError(
     "input",
-    `${place()}: this is format ${format}, and this release reads format ${CURRENT_FORMAT}. Upgrade rubric-workbench; the file was left untouched.`,
+    `${place()}: this is format ${format}, and this release reads format ${newest}. Upgrade rubric-workbench; the file was left untouched.`,
   );
 }
 
@@ -60,9 +60,10 @@ export function validate<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   place: string | ((path: Path) => string),
+  newestFormat?: number,
 ): z.output<Schema> {
   const placeOf = typeof place === "string" ? () => place : place;
-  refuseNewerFormat(value, () => placeOf(["format"]));
+  refuseNewerFormat(value, () => placeOf(["format"]), newestFormat);
   if (isTooDeep(value)) throw tooDeep(placeOf([]));
   // Zod is much quicker without options, so the wording is asked for only once there is a fault.
   const first = schema.safeParse(value);

@@ -44,6 +44,7 @@ export function parseYaml<Schema extends z.ZodType>(
   text: string,
   name: string,
   schema: Schema,
+  newestFormat?: number,
 ): z.output<Schema> {
   if (Buffer.byteLength(text) > SIZE_LIMITS.yaml)
     throw tooLarge(name, SIZE_LIMITS.yaml, "Remove what is no longer used.");
@@ -70,5 +71,5 @@ export function parseYaml<Schema extends z.ZodType>(
       throw new RubricError("input", `${name}: its aliases repeat a value too often. Write the values out.`);
     throw new RubricError("input", `${name}: ${reason}. Put quotes round text that starts with "*".`);
   }
-  return validate(schema, value, (path) => placeAt(offsetOf(document, path)));
+  return validate(schema, value, (path) => placeAt(offsetOf(document, path)), newestFormat);
 }

@@ -68,3 +68,8 @@ export async function readCommit(repo: string, hash: string): Promise<Commit> {
   if (!commit) throw new Error(`git log returned nothing for ${hash}.`);
   return commit;
 }
+
+/** What `tip` has and `base` lacks, without merges, oldest first. Both are hashes. */
+export function readCommitsBetween(repo: string, base: string, tip: string): Promise<Commit[]> {
+  return readLog(repo, ["--no-merges", "--reverse", tip, `^${base}`]);
+}

@@ -37,3 +37,24 @@ export function firstChangedLine(filePatch: string, from: number, to: number): n
   const { added, removedAt } = changedLines(filePatch);
   return [...added, ...removedAt].find((line) => line >= from && line <= to);
 }
+
+/** The lines that a patch adds, without their plus signs. */
+export function addedTextOf(patch: string): string {
+  const added = splitPatch(patch).flatMap(({ text }) => {
+    const body = text.startsWith("diff --git ") ? text.split(/\n@@/).slice(1).join("\n") : text;
+    return body.split("\n").filter((line) => line.startsWith("+"));
+  });
+  return added.map((line) => line.slice(1)).join("\n");
+}
+
+/** A patch that adds a whole file. */
+export function patchAdding(path: string, text: string): string {
+  const lines = text.replace(/\n$/, "").split("\n");
+  const header = [
+    `diff --git a/${path} b/${path}`,
+    "--- /dev/null",
+    `+++ b/${path}`,
+    `@@ -0,0 +1,${lines.length} @@`,
+  ];
+  return [...header, ...lines.map((line) => `+${line}`), ""].join("\n");
+}

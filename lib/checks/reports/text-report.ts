@@ -25,11 +25,12 @@ export function resultLine(result: CheckResult): string {
       .map(oneLine)
       .join("\n");
   }
-  const title = path === null || !headline ? "" : `  ${headline}`;
+  const isMessage = result.kind === "message";
+  const title = (path === null && !isMessage) || !headline ? "" : `  ${headline}`;
   const challenge = shownChallenge(result.challenge);
   const note = cut ? `  (cut: ${describeTruncation(cut)})` : "";
   const lines = [
-    `  ${place ?? "(this change)"}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}`,
+    `  ${place ?? (isMessage ? "(message)" : "(this change)")}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}`,
   ];
   return [...lines, ...(challenge ? [`    ${challenge}`] : [])].map(oneLine).join("\n");
 }

@@ -69,8 +69,9 @@ export function stateOf(row: Row): State | undefined {
   if (code.trim() || (comment.trim() && row.cells.has("code"))) {
     return { ...(path && { path }), ...(comment.trim() && { comment }), code };
   }
-  if (!diff.trim()) return undefined;
   const files = pathsIn(row, "files");
+  const message = textOf(row, "message").trim();
+  if (!diff.trim()) return message ? { message, files } : undefined;
   const paths = files ? [files] : splitPatch(diff).flatMap((patch) => patch.path || []);
   return changeState(textOf(row, "title").trim(), paths, diff);
 }

@@ -6,6 +6,7 @@ export const FIELDS = [
   "title",
   "files",
   "diff",
+  "message",
   "path",
   "label",
   "id",

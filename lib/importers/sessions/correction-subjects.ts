@@ -37,10 +37,10 @@ export async function subjectsBeforeAndAfter(
   revision: Revision,
 ): Promise<BeforeAndAfter> {
   const { path, base, before, after } = revision;
-  const old = await extractSubjects(kind, path, before);
+  const old = await extractSubjects({ subject: kind }, path, before);
   if (old.skipped) return { before: [], after: [], skipped: old.skipped };
   // With no second attempt, what the refused edit would have changed is all that is known.
-  const next = await extractSubjects(kind, path, after ?? base);
+  const next = await extractSubjects({ subject: kind }, path, after ?? base);
 
   // A comment is not corrected by a change to the code under it.
   const textOf = ({ state }: Subject) => (state[KINDS[kind].ownText] ?? "").replace(/\s+/g, " ").trim();
@@ -87,16 +87,15 @@ export function changeBeforeAndAfter(
   title: string,
   revisions: readonly Revision[],
 ): BeforeAndAfter {
-  const { statesOf, body } = KINDS[kind];
+  const { subjectsOf, body } = KINDS[kind];
   const sideOf = (side: "before" | "after") => {
     const patches = revisions
       .map((each) => ({ path: each.path, text: patchOf(each.path, each.base, each[side] ?? each.base) }))
       .filter(({ text }) => text !== "")
       .sort((a, b) => (a.path < b.path ? -1 : 1));
     const paths = patches.map(({ path }) => path);
-    return paths.length > 0
-      ? statesOf(title, paths, patches.map(({ text }) => text).join("")).map((state) => ({ state }))
-      : [];
+    const patch = patches.map(({ text }) => text).join("");
+    return paths.length > 0 ? subjectsOf({ title, message: "", paths, patch }) : [];
   };
   const [before, after] = [sideOf("before"), sideOf("after")];
   const bodiesOf = (side: typeof before) => side.map(({ state }) => state[body]).join("");

@@ -17,8 +17,8 @@ const wordsOf = (comment = "") => comment.replace(/[^\p{L}\p{N}]+/gu, " ").trim(
 /** The comments that a commit deleted while leaving their code as it was. A moved or reworded one is not deleted. */
 export async function findDeletedComments({ path, before, after }: Revision): Promise<PastSubject[]> {
   if (!linesOnlyIn(before, after).some((line) => /#(?!\{)|\/\/|\/\*|^=begin/.test(line))) return [];
-  const old = (await extractSubjects("comment", path, before)).subjects;
-  const kept = (await extractSubjects("comment", path, after)).subjects;
+  const old = (await extractSubjects({ subject: "comment" }, path, before)).subjects;
+  const kept = (await extractSubjects({ subject: "comment" }, path, after)).subjects;
   const keptWords = kept.map(({ state }) => wordsOf(state.comment));
   const stillCommented = new Set(kept.map(({ state }) => bare(state.code ?? "")));
   const [oldCode, newCode] = [bare(before), bare(after)];

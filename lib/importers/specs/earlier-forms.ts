@@ -81,8 +81,8 @@ export async function findEarlierForms(
   const addsCheck = linesOnlyIn(after, before).some((line) => words.some((word) => line.includes(word)));
   if (!language || !addsCheck) return [];
 
-  const was = (await extractSubjects("test", path, before)).subjects;
-  const is = (await extractSubjects("test", path, after)).subjects;
+  const was = (await extractSubjects({ subject: "test" }, path, before)).subjects;
+  const is = (await extractSubjects({ subject: "test" }, path, after)).subjects;
   const changedForms = (tests: Subject[], others: Subject[]) => {
     const codes = new Set(others.map(({ state }) => state.code));
     const changed = tests.filter(({ state }) => !codes.has(state.code));
@@ -102,7 +102,7 @@ export async function findEarlierForms(
   });
   const [first] = found;
   if (KINDS[subject].testsHeld === "one" || !first) return found;
-  return (await extractSubjects(subject, path, before)).subjects.map((file) => ({
+  return (await extractSubjects({ subject }, path, before)).subjects.map((file) => ({
     ...file,
     evidence: first.evidence,
   }));

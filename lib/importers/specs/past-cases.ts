@@ -20,6 +20,8 @@ const FINDERS: Record<CodeSubjectKind, typeof findEarlierForms | null> = {
   file: findEarlierForms,
   test: findEarlierForms,
   comment: findDeletedComments,
+  function: null,
+  node: null,
 };
 
 async function findInEdit(edit: FileEdit, blobs: Map<string, Buffer>, source: SpecsSource) {

@@ -35,7 +35,7 @@ async function findPresentCases(
     for (const { path, blob, size } of chunk) {
       const content = blobs.get(blob);
       const { subjects, skipped } = content
-        ? await extractSubjects(source.subject, path, content)
+        ? await extractSubjects(source, path, content)
         : { subjects: [], skipped: size > MAX_SOURCE_BYTES ? TOO_LARGE : "not in this partial clone" };
       if (skipped) findings.skipped.push({ where: path, reason: skipped });
       for (const { state, line } of subjects) {

@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { selectionShape } from "@/lib/subjects/selection";
 import { codeSubjectKindSchema } from "@/lib/subjects/state";
 
 export const specsSourceSchema = z.object({
   kind: z.literal("specs"),
   subject: codeSubjectKindSchema.default("test"),
+  ...selectionShape,
   globs: z.array(z.string().min(1)).min(1),
   commit: z.string().min(1).default("HEAD"),
   /** For tests and files, as are `earlier`, `mutants` and `assertions`. */

@@ -1,5 +1,6 @@
 import { toRubricError } from "@/lib/base/errors";
 import { copiedFiles } from "@/lib/base/package-files";
+import { withAddedLinesAlone } from "@/lib/subjects/hunks/cut-hunks";
 import type { EncoderCache, Judge } from "../judge";
 import { JudgeError } from "../judge-error";
 import type { JudgeSettings } from "../judge-settings";
@@ -51,7 +52,12 @@ export function localJudge(repo: string, settings: JudgeSettings, ownCache?: Enc
         return { answers: request.questions.map(() => ({ error: runtime.message })), model };
       try {
         return {
-          answers: await method.answer(request, engine, { ...files, isDefault, runtime }, signal),
+          answers: await method.answer(
+            { ...request, state: withAddedLinesAlone(request.state) },
+            engine,
+            { ...files, isDefault, runtime },
+            signal,
+          ),
           model,
         };
       } catch (error) {

@@ -81,12 +81,14 @@ export async function locateRejections(
     if (!isCodeKind(kind)) {
       // A title and a list of files are no part of a subject's key.
       for (const { commit, patch } of commits)
-        for (const state of KINDS[kind].statesOf("", [], patch))
+        for (const { state } of KINDS[kind].subjectsOf({ title: "", message: "", paths: [], patch }))
           held.push({ subject: subjectKeyOf(state), commit });
       continue;
     }
     const subjectsIn = async (path: string, content: Buffer | undefined) =>
-      (await extractSubjects(kind, path, content ?? "")).subjects.map(({ state }) => subjectKeyOf(state));
+      (await extractSubjects({ subject: kind }, path, content ?? "")).subjects.map(({ state }) =>
+        subjectKeyOf(state),
+      );
     const paths = new Set(own.flatMap(({ path }) => path ?? []));
     for (const { path, commit, content } of await readFileVersions(repo, commits, head, paths))
       for (const subject of await subjectsIn(path, content)) held.push({ subject, commit });

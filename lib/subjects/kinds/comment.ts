@@ -1,6 +1,8 @@
 import type { LanguageDefinition } from "../languages/language";
+import type { ParsedFile } from "../node-subject";
 import type { Subject } from "../state";
 import { descendants, excerpt, type SyntaxNode, textBefore } from "../syntax-node";
+import { filesWith } from "./files-with";
 import type { CodeKind } from "./kind";
 
 /** A comment above a class is about its opening, not its every line. */
@@ -24,10 +26,12 @@ function commentRuns(root: SyntaxNode, source: string, language: LanguageDefinit
     const node = parent?.type === "jsx_expression" && parent.namedChildCount === 1 ? parent : comment;
     const beside = textBefore(source, node).trim();
     const last = runs.at(-1);
+    // In Rust a doc comment takes its line break along.
+    const lastRow = node.endPosition.row - (node.endPosition.column === 0 ? 1 : 0);
     if (last && !last.beside && !beside && node.startPosition.row === last.lastRow + 1) {
-      Object.assign(last, { end: node.endIndex, lastRow: node.endPosition.row });
+      Object.assign(last, { end: node.endIndex, lastRow });
     } else {
-      runs.push({ first: node, end: node.endIndex, lastRow: node.endPosition.row, beside });
+      runs.push({ first: node, end: node.endIndex, lastRow, beside });
     }
   }
   return runs;
@@ -54,7 +58,7 @@ function statementAfter(
 }
 
 /** Each run of comment lines, with the code under it. */
-function findComments(root: SyntaxNode, source: string, language: LanguageDefinition): Subject[] {
+function findComments({ root, source, language }: ParsedFile): Subject[] {
   return commentRuns(root, source, language).map((run) => {
     const comment = excerpt(source, run.first, run.end);
     const under = run.beside ? undefined : statementAfter(root, source, run.end, language);
@@ -72,6 +76,7 @@ export const comment: CodeKind = {
   fields: ["path", "comment", "code"],
   body: "code",
   telltale: "comment",
+  contexts: ["function", "file", "definitions", "diff"],
   hook: "pre-commit",
   hasFileAround: true,
   isRepairedByDeleting: true,
@@ -82,5 +87,6 @@ export const comment: CodeKind = {
   testsHeld: "none",
   pastCases: "deleted",
   missingFromPaste: "No comment was found. Paste one with the code under it.",
-  sourcesOf: ({ comment = "", code = "" }) => [`${comment}\n${code}\n`, `${code} ${comment}\n`],
+  sourcesOf: ({ comment = "", code = "" }, language) =>
+    [`${comment}\n${code}`, `${code} ${comment}`].flatMap((text) => filesWith(text, language)),
 };

@@ -5,6 +5,7 @@ export const file: CodeKind = {
   fields: ["path", "code"],
   body: "code",
   telltale: null,
+  contexts: ["definitions", "diff"],
   hook: "pre-commit",
   hasFileAround: false,
   isRepairedByDeleting: false,

@@ -1,28 +1,20 @@
-import type { LanguageDefinition } from "../languages/language";
+import { type ParsedFile, subjectOfDeclaration } from "../node-subject";
+import type { Selection } from "../selection";
 import type { Subject } from "../state";
-import { descendants, excerpt, type SyntaxNode } from "../syntax-node";
+import { descendants } from "../syntax-node";
+import { filesWith } from "./files-with";
 import type { CodeKind } from "./kind";
 
-/** With its decorators or its semicolon. */
-function wholeStatement(node: SyntaxNode): SyntaxNode {
-  const { parent } = node;
-  return parent?.type === "decorated_definition" || parent?.type === "expression_statement" ? parent : node;
-}
-
 /** The outermost tests of a file: a sub-test belongs to the test that holds it. */
-function findTests(root: SyntaxNode, source: string, language: LanguageDefinition): Subject[] {
-  const { types, isTest } = language.tests;
+function findTests(file: ParsedFile, { testNames = [] }: Selection): Subject[] {
+  const { types, isTest, aliasesIn } = file.language.tests;
+  const names = new Set([...testNames, ...(aliasesIn?.(file.root, testNames) ?? [])]);
   const tests: Subject[] = [];
   let coveredUntil = 0;
-  for (const node of descendants(root, types)) {
-    if (node.startIndex < coveredUntil || !isTest(node)) continue;
-    const test = wholeStatement(node);
-    coveredUntil = test.endIndex;
-    tests.push({
-      state: { code: excerpt(source, test) },
-      line: test.startPosition.row + 1,
-      endLine: test.endPosition.row + 1,
-    });
+  for (const node of descendants(file.root, types)) {
+    if (node.startIndex < coveredUntil || !isTest(node, names)) continue;
+    coveredUntil = node.endIndex;
+    tests.push(subjectOfDeclaration(file, node));
   }
   return tests;
 }
@@ -32,6 +24,7 @@ export const test: CodeKind = {
   fields: ["path", "code"],
   body: "code",
   telltale: null,
+  contexts: ["file", "definitions", "diff"],
   hook: "pre-commit",
   hasFileAround: true,
   isRepairedByDeleting: false,
@@ -42,5 +35,6 @@ export const test: CodeKind = {
   testsHeld: "one",
   pastCases: "earlier",
   missingFromPaste: null,
-  sourcesOf: ({ code = "" }, language) => (language ? [`${code}\n`, `${language.tests.around(code)}\n`] : []),
+  sourcesOf: ({ code = "" }, language) =>
+    language ? [code, language.tests.around(code)].flatMap((text) => filesWith(text, language)) : [],
 };

@@ -1,4 +1,4 @@
-import { fieldText, type SyntaxNode } from "../syntax-node";
+import { assignedName, declaredName, fieldText, type SyntaxNode } from "../syntax-node";
 import { blankUnreadVariable } from "./go-unread-variables";
 import type { LanguageDefinition } from "./language";
 
@@ -18,7 +18,43 @@ export const go: LanguageDefinition = {
     calls: ["call_expression", "identifier"],
     blocks: ["block"],
     strings: ["interpreted_string_literal", "raw_string_literal"],
+    wrappers: ["var_declaration"],
+    decorators: [],
   },
+  functions: {
+    types: [
+      "function_declaration",
+      "method_declaration",
+      "short_var_declaration",
+      "assignment_statement",
+      "var_spec",
+    ],
+    nameOf: (node) => declaredName(node) ?? assignedName(node, ["func_literal"]),
+  },
+  definitions: { grep: "^func +(\\([^)]*\\) *)?[[:alnum:]_]+|[[:alnum:]_]+ *:?= *func" },
+  selectors: {
+    // Go has no clause for errors: this is what stands in its place.
+    catch: {
+      types: ["if_statement"],
+      only: (node) => /\b(err\w*|\w+Err) != nil/.test(fieldText(node, "condition")),
+    },
+    throw: { types: ["call_expression"], only: (node) => fieldText(node, "function") === "panic" },
+    call: { types: ["call_expression"] },
+    class: { types: ["type_declaration"] },
+    if: { types: ["if_statement"] },
+    loop: { types: ["for_statement"] },
+    import: { types: ["import_spec"] },
+    string: { types: ["interpreted_string_literal", "raw_string_literal"] },
+  },
+  patterns: {
+    expando: "µ",
+    // At the top of a file, `a.B(c)` reads as a conversion.
+    fragments: (pattern) =>
+      /^[\w$.]+\(.*\)$/s.test(pattern)
+        ? [{ context: `func f() { ${pattern} }`, selector: "call_expression" }]
+        : [],
+  },
+  filesAround: (code) => [code, `func sample() {\n${code}\n}`, `import (\n${code}\n)`],
   tests: {
     types: ["function_declaration", "method_declaration"],
     isTest: isGoTest,

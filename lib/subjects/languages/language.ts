@@ -1,3 +1,4 @@
+import type { SelectorName } from "../selectors";
 import type { SyntaxNode } from "../syntax-node";
 
 /** Names of node types in one grammar. */
@@ -11,6 +12,23 @@ interface NodeTypes {
   calls: string[];
   blocks: string[];
   strings: string[];
+  /** A function or a test takes in the parents of these types, such as `export`, if they hold no other. */
+  wrappers: string[];
+  /** And the siblings of these types that stand before it. */
+  decorators: string[];
+}
+
+/** The nodes of these types, or those of them that `only` accepts. */
+export interface NodePicker {
+  types: string[];
+  only?(node: SyntaxNode): boolean;
+}
+
+/** What defines a name that other code calls. */
+export interface Definers {
+  types: string[];
+  /** Undefined for a node that defines nothing. */
+  nameOf(node: SyntaxNode): string | undefined;
 }
 
 export interface LanguageDefinition {
@@ -22,10 +40,29 @@ export interface LanguageDefinition {
   /** Pasted code that has no path is tried as this language. */
   isGuessedForPastes: boolean;
   nodeTypes: NodeTypes;
+  functions: Definers;
+  definitions: {
+    /** What can be called and is no function, such as a custom matcher. */
+    others?: Definers;
+    /** A POSIX extended expression for git. It must match, name included, on the line where a definition starts. */
+    grep: string;
+  };
+  selectors: Record<SelectorName, NodePicker>;
+  patterns: {
+    /** The letter that stands in for `$` in a pattern, where a name cannot start with one. */
+    expando?: string;
+    /** Code in which a pattern that is no whole statement can be parsed, with the type of node that it is there. */
+    fragments?(pattern: string): { context: string; selector: string }[];
+  };
+  /** Files in which a piece of code may stand, as a member, a statement or a clause. The likeliest is first. */
+  filesAround(code: string): string[];
   tests: {
     /** The node types that `isTest` is asked about. */
     types: string[];
-    isTest(node: SyntaxNode): boolean;
+    /** `names` are further calls that declare a test: the rubric's, and those that `aliasesIn` gives. */
+    isTest(node: SyntaxNode, names: ReadonlySet<string>): boolean;
+    /** The names under which a file declares its tests. */
+    aliasesIn?(root: SyntaxNode, names: readonly string[]): string[];
     /** A pasted case may be the body of a test, without the lines that make it one. */
     around(body: string): string;
     /** Where projects keep tests that drive a page, tests that make requests, and any tests. */

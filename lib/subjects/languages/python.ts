@@ -1,4 +1,4 @@
-import { fieldText, type SyntaxNode } from "../syntax-node";
+import { assignedName, declaredName, fieldText, type SyntaxNode } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
 
 function isPythonTest(node: SyntaxNode): boolean {
@@ -19,7 +19,26 @@ export const python: LanguageDefinition = {
     calls: ["call", "assert_statement", "identifier"],
     blocks: ["block"],
     strings: ["string"],
+    wrappers: ["decorated_definition", "expression_statement"],
+    decorators: [],
   },
+  functions: {
+    types: ["function_definition", "assignment"],
+    nameOf: (node) => declaredName(node) ?? assignedName(node, ["lambda"]),
+  },
+  definitions: { grep: "def +[[:alnum:]_]+|[[:alnum:]_]+ *= *lambda" },
+  selectors: {
+    catch: { types: ["except_clause"] },
+    throw: { types: ["raise_statement"] },
+    call: { types: ["call"] },
+    class: { types: ["class_definition"] },
+    if: { types: ["if_statement"] },
+    loop: { types: ["for_statement", "while_statement"] },
+    import: { types: ["import_statement", "import_from_statement"] },
+    string: { types: ["string"] },
+  },
+  patterns: { expando: "µ" },
+  filesAround: (code) => [code, `try:\n    pass\n${code}`],
   tests: {
     types: ["function_definition"],
     isTest: isPythonTest,

@@ -1,4 +1,4 @@
-import { fieldText, type SyntaxNode } from "../syntax-node";
+import { assignedName, fieldText, type SyntaxNode } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
 
 /** Scripts declare their tests with some of the same names. */
@@ -20,10 +20,29 @@ function isOwnTestCall(node: SyntaxNode): boolean {
   return fieldText(node, "method").endsWith("_test") && title?.type === "string";
 }
 
-function isRubyTest(node: SyntaxNode): boolean {
+function isBareCall(node: SyntaxNode, names: readonly string[]): boolean {
+  return node.childForFieldName("receiver") === null && names.includes(fieldText(node, "method"));
+}
+
+function rubyFunctionName(node: SyntaxNode): string | undefined {
+  if (node.type !== "assignment") return fieldText(node, "name");
+  return assignedName(node, /^(lambda|proc)\b/.test(fieldText(node, "right")) ? ["call"] : ["lambda"]);
+}
+
+const DEFINING_CALLS = ["define", "define_method", "matcher", "scope"];
+
+/** `RSpec::Matchers.define :have_section do` */
+function definedByCall(node: SyntaxNode): string | undefined {
+  const name = node.childForFieldName("arguments")?.firstNamedChild;
+  const defines = DEFINING_CALLS.includes(fieldText(node, "method")) && name?.type === "simple_symbol";
+  return defines ? name.text.slice(1) : undefined;
+}
+
+function isRubyTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
   if (node.type === "method") return fieldText(node, "name").startsWith("test_");
+  const method = fieldText(node, "method");
   return (
-    (RUBY_TEST_CALLS.has(fieldText(node, "method")) || isOwnTestCall(node)) &&
+    (RUBY_TEST_CALLS.has(method) || names.has(method) || isOwnTestCall(node)) &&
     node.childForFieldName("receiver") === null &&
     node.childForFieldName("block") !== null
   );
@@ -52,7 +71,38 @@ export const ruby: LanguageDefinition = {
     calls: ["call", "identifier"],
     blocks: ["do_block", "block"],
     strings: ["string", "regex", "heredoc_beginning"],
+    wrappers: [],
+    decorators: [],
   },
+  functions: { types: ["method", "singleton_method", "assignment"], nameOf: rubyFunctionName },
+  definitions: {
+    others: { types: ["call"], nameOf: definedByCall },
+    grep: `def +(self\\.)?[[:alnum:]_]+|[[:alnum:]_]+ *= *(->|lambda|proc)|(${DEFINING_CALLS.join("|")})[ (]+:[[:alnum:]_]+`,
+  },
+  selectors: {
+    catch: { types: ["rescue", "rescue_modifier"] },
+    throw: {
+      types: ["call", "identifier"],
+      only: (node) =>
+        node.type === "call"
+          ? isBareCall(node, ["raise", "fail"])
+          : node.text === "raise" && node.parent?.type !== "call",
+    },
+    call: { types: ["call"] },
+    class: { types: ["class"] },
+    if: { types: ["if", "unless", "if_modifier", "unless_modifier"] },
+    loop: {
+      types: ["while", "until", "for", "while_modifier", "until_modifier", "call"],
+      only: (node) =>
+        node.type !== "call" ||
+        (/^(loop|times|(find_)?each(_\w+)?)$/.test(fieldText(node, "method")) &&
+          node.childForFieldName("block") !== null),
+    },
+    import: { types: ["call"], only: (node) => isBareCall(node, ["require", "require_relative"]) },
+    string: { types: ["string"] },
+  },
+  patterns: { expando: "µ" },
+  filesAround: (code) => [code, `begin\n  nil\n${code}\nend`],
   tests: {
     types: ["call", "method"],
     isTest: isRubyTest,

@@ -27,7 +27,7 @@ async function withOriginFile(
 
   const content = await runGit(repo, ["cat-file", "blob", `${commit}:${path}`]).catch(() => undefined);
   if (!content) return undefined;
-  const { subjects } = await extractSubjects(kind, path, content);
+  const { subjects } = await extractSubjects({ subject: kind }, path, content);
   const isThis = (subject: State) => isSameState(subject, state) || caseIdOf(subject) === unmaskedId;
   if (!subjects.some((subject) => isThis(subject.state))) return undefined;
   const whole = withWholeFile(state, content);

@@ -3,6 +3,7 @@ import { labelSchema } from "@/lib/base/files/label-schema";
 import { countWithSecrets } from "@/lib/base/secrets/mask-secrets";
 import { addTriedCases } from "@/lib/cases/add-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
+import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import { route } from "@/lib/server/route";
 import { pastedStates, pasteSchema } from "@/lib/subjects/pasted-states";
 
@@ -12,6 +13,6 @@ export const POST = route({ body: input }, async ({ repo, name, body }) => {
   const { index, label, ...paste } = body;
   const { rubric, sets } = readDraft(repo, name);
   const set = sets[0] ?? name;
-  const states = (await pastedStates(rubric.subject, paste)).slice(index, index + 1);
+  const states = (await pastedStates(selectionOfDraft(rubric), paste)).slice(index, index + 1);
   return { set, cases: addTriedCases(repo, set, states, label), masked: countWithSecrets(states) };
 });

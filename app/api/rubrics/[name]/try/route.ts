@@ -1,3 +1,4 @@
+import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import type { RunProgress } from "@/lib/scoring/run";
 import { type Report, streamingRoute } from "@/lib/server/route";
@@ -8,9 +9,13 @@ export const POST = streamingRoute(
   { body: pasteSchema },
   async ({ repo, name, body, signal }, onProgress: Report<RunProgress>) => {
     const rubricContext = await openRubricContext(repo, name);
-    return scoreStates(rubricContext, await pastedStates(rubricContext.draft.rubric.subject, body), {
-      signal,
-      onProgress,
-    });
+    return scoreStates(
+      rubricContext,
+      await pastedStates(selectionOfDraft(rubricContext.draft.rubric), body),
+      {
+        signal,
+        onProgress,
+      },
+    );
   },
 );

@@ -1,0 +1,14 @@
+import type { SubjectKind } from "@/lib/subjects/kinds";
+import type { Version } from "./version-schema";
+
+const FIRST_SUBJECTS: SubjectKind[] = ["file", "test", "comment", "change"];
+
+/** Format 2 exactly when a build that reads only format 1 would misread it. Such a build refuses the file. */
+export function versionFormatOf({
+  subject,
+  select,
+  applies,
+}: Pick<Version, "subject" | "select" | "applies">): 1 | 2 {
+  const isNew = !FIRST_SUBJECTS.includes(subject) || select || applies.when || applies.testNames?.length;
+  return isNew ? 2 : 1;
+}

@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import type * as AstGrep from "@ast-grep/wasm";
+import { builtFolder, packageRequire } from "@/lib/base/package-files";
+import { processWide } from "@/lib/base/process-wide";
+import { LANGUAGES, type Language } from "./languages";
+import { SELECTOR_EXAMPLE, type SelectorRule } from "./selectors";
+import { grammarFile } from "./syntax-tree";
+
+type Engine = typeof AstGrep;
+
+/** Offsets into a source, as a string counts them. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+interface PatternNode {
+  kind?: string;
+  children?: PatternNode[];
+}
+
+export const AST_GREP_SCRIPT = "ast-grep.cjs";
+
+async function engineFor(language: Language): Promise<Engine> {
+  const engine = await processWide("ast-grep", () => {
+    const script: { load(): Promise<Engine> } = packageRequire()(join(builtFolder(), AST_GREP_SCRIPT));
+    return script.load();
+  });
+  await processWide(`ast-grep.${language}`, () =>
+    engine.registerDynamicLanguage({
+      [language]: { libraryPath: grammarFile(language), expandoChar: LANGUAGES[language].patterns.expando },
+    }),
+  );
+  return engine;
+}
+
+const hasError = (node: PatternNode): boolean =>
+  node.kind === "ERROR" || (node.children ?? []).some(hasError);
+
+/** Ast-grep takes a pattern that does not parse, and then matches nothing. So each is tried here, as a fragment too. */
+function readable(engine: Engine, language: Language, pattern: string): unknown {
+  const parses = (text: string, selector?: string): boolean => {
+    try {
+      return !hasError(engine.dumpPattern(language, text, selector));
+    } catch {
+      return false;
+    }
+  };
+  const { fragments = () => [] } = LANGUAGES[language].patterns;
+  const whole = fragments(pattern).find(({ context, selector }) => parses(context, selector));
+  if (whole) return whole;
+  if (parses(pattern)) return pattern;
+  throw new Error(`"${pattern}" is not one whole piece of code`);
+}
+
+function withReadablePatterns(engine: Engine, language: Language, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((each) => withReadablePatterns(engine, language, each));
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [
+      key,
+      key === "pattern" && typeof inner === "string"
+        ? readable(engine, language, inner)
+        : withReadablePatterns(engine, language, inner),
+    ]),
+  );
+}
+
+/** Where a rule matches in a source, or why it means nothing in that language. */
+export async function matchRule(
+  rule: SelectorRule,
+  language: Language,
+  source: string,
+): Promise<{ spans: Span[] } | { fault: string }> {
+  const engine = await engineFor(language);
+  const tree = engine.parse(language, source);
+  try {
+    const config = withReadablePatterns(engine, language, "rule" in rule ? rule : { rule });
+    const spans = tree
+      .root()
+      .findAll(config)
+      .map((node) => {
+        const { start, end } = node.range();
+        return { start: start.index, end: end.index };
+      });
+    return { spans };
+  } catch (error) {
+    const cause = String(error instanceof Error ? error.message : error)
+      .split("\n")
+      .filter(Boolean)
+      .at(-1);
+    const { name } = LANGUAGES[language];
+    return {
+      fault: `select cannot be read as ${name}: ${cause?.trim().replace(/\.$/, "")}. A pattern looks like ${SELECTOR_EXAMPLE}`,
+    };
+  } finally {
+    tree.getInnerTree().delete();
+    tree.free();
+  }
+}

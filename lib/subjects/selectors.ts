@@ -1,0 +1,19 @@
+/** What `select` may name in any language. Each language's file says which of its nodes these are. */
+export const SELECTORS = {
+  catch: "Catch blocks",
+  throw: "Throws",
+  call: "Calls",
+  class: "Classes",
+  if: "Ifs",
+  loop: "Loops",
+  import: "Imports",
+  string: "Strings",
+};
+export type SelectorName = keyof typeof SELECTORS;
+export const SELECTOR_NAMES = Object.keys(SELECTORS) as SelectorName[];
+
+/** As ast-grep takes it: a rule such as `{ pattern }`, or `{ rule, constraints, utils }`. */
+export type SelectorRule = Record<string, unknown>;
+export type Selector = SelectorName | SelectorRule;
+
+export const SELECTOR_EXAMPLE = "logger.$LEVEL($$$)";
