@@ -179,3 +179,11 @@ test("the template's examples are called so", async ({ project, judge }) => {
     "20 labelled cases, 18 of them from the template's made-up examples",
   );
 });
+
+test("a first variant that has no scores is not the baseline", async ({ project, judge }) => {
+  await scoreTeam({ project, judge }, teamSpecs(), { variants: [FIRST] });
+  project.writeRubric("ui", { variants: [{ id: "unscored", statement: "Other." }, FIRST] });
+  const { comparison } = await improve(project);
+  expect(comparison).toContain("than first");
+  expect((await project.rubric("report", "ui")).stdout).toContain(comparison);
+});

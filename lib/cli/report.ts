@@ -41,7 +41,7 @@ function describeMistakes(count: number, of: number, kind: string): string {
 
 function describeVariant(figures: VariantFigures, { target }: Rubric): string {
   const { id, threshold, from, ranked, scores, suggestion, unscored, errors, cut, mutants } = figures;
-  const separation = `AUC ${formatScore(ranked.auc)}  gap ${formatScore(ranked.gap)}${ranked.isAgainstMutants ? " (on mutants)" : ""}`;
+  const separation = `AUC ${formatScore(ranked.auc)}  gap ${formatScore(ranked.gap)}${ranked.isAgainstMutants && ranked.auc !== null ? " (on mutants)" : ""}`;
   return [
     `${id}  ${separation}  threshold ${formatThreshold(threshold)} (${from})`,
     ...drawHistogram(figures),

@@ -1,4 +1,5 @@
 import { describeRanking } from "@/lib/base/stats/ranking";
+import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { type Calibration, otherLiveModel, type Tuning } from "../calibrate";
 import { comparedWordingsOf } from "../compared-wordings";
@@ -10,7 +11,10 @@ export function describeLead(variants: readonly Variant[], tuning: Tuning, calib
   const { ranking } = calibration;
   const [leader] = ranking.order;
   const wordings = comparedWordingsOf(variants, tuning, calibration);
-  const baseline = wordings.find(({ id }) => id === defaultBaseline(variants, tuning));
+  // A live wording that has no scores here must not silence the comparison of those that have.
+  const live = tuning.rows.some(({ scores }) => Object.hasOwn(scores, LIVE)) ? tuning.live : null;
+  const baselineId = defaultBaseline(variants, { ...tuning, live });
+  const baseline = wordings.find(({ id }) => id === baselineId);
   if (!leader || !baseline) return describeRanking(ranking);
   const { target } = tuning.rubric;
   const leaderboard = leaderboardOf(tuning.rows, wordings, baseline, target);

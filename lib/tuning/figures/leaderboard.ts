@@ -55,12 +55,13 @@ export interface Leaderboard {
   unscored: string[];
 }
 
-/** What every wording is set against unless one is chosen. */
+/** What every wording is set against unless one is chosen: the live version, else the first variant with scores. */
 export function defaultBaseline(
   variants: readonly Variant[],
-  { live }: Pick<Tuning, "live">,
+  { live, rows }: Pick<Tuning, "live" | "rows">,
 ): string | undefined {
-  return live ? LIVE : variants[0]?.id;
+  if (live) return LIVE;
+  return (variants.find(({ id }) => rows.some(({ scores }) => Object.hasOwn(scores, id))) ?? variants[0])?.id;
 }
 
 export function cappedError(target: Target): "falseRejections" | "misses" {
