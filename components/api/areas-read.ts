@@ -23,7 +23,7 @@ export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
   "/rubrics/[name]/explain": TUNING,
   "/rubrics/[name]/figures": TUNING,
   "/rubrics/[name]/gates": TUNING,
-  "/rubrics/[name]/improve": ["searches", "drafts"],
+  "/rubrics/[name]/improve": ["searches", ...TUNING],
   // A run is in the server's memory. One that another tab started shows by its first score.
   "/rubrics/[name]/run": ["scores", "drafts", "judges"],
   "/rubrics/[name]/scoreboard": [...TUNING, "log", "audits"],
