@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Field, Input, linesOf, Select, Textarea } from "@/components/ui/fields";
-import { CODE_SUBJECT_KINDS, KINDS } from "@/lib/subjects/kinds";
+import { CODE_SUBJECT_KINDS, isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import type { FormProps } from "./source-form";
 import { SpecsLabels } from "./specs-labels";
 
@@ -19,7 +19,8 @@ export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
           onChange={(subject) =>
             onChange({
               subject,
-              ...(KINDS[subject].testsHeld === "none" && { earlier: false, mutants: false }),
+              ...(isCodeKind(subject) &&
+                KINDS[subject].testsHeld === "none" && { earlier: false, mutants: false }),
             })
           }
         />
@@ -29,7 +30,7 @@ export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
           required
           rows={3}
           className="font-mono text-xs"
-          defaultValue={source.globs.join("\n")}
+          defaultValue={source.globs?.join("\n")}
           onChange={(event) => onChange({ globs: linesOf(event.target.value) })}
         />
       </Field>

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
-import { KINDS } from "@/lib/subjects/kinds";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import type { FormProps } from "./source-form";
 
 /** Where the labels of imported specs come from. */
 export function SpecsLabels({ source, onChange }: FormProps<"specs">): ReactNode {
   const { presumeGood = true, earlier = false, mutants = false, deleted = true } = source;
-  const isOfComments = KINDS[source.subject ?? "test"].pastCases === "deleted";
+  const subject = source.subject ?? "test";
+  const isOfComments = isCodeKind(subject) && KINDS[subject].pastCases === "deleted";
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="mb-1 font-medium">Labels</legend>

@@ -102,10 +102,11 @@ export async function rangeScope(
   base: string,
   result: string,
   title: string,
+  diff?: Diff,
 ): Promise<Scope> {
   const isMade = kind === "branch" || kind === "commit";
   const scope = changeScope(repo, kind, {
-    ...(await diffTrees(repo, base, result)),
+    ...(diff ?? (await diffTrees(repo, base, result))),
     title,
     message: title,
     base,
@@ -115,11 +116,13 @@ export async function rangeScope(
   return isMade ? { ...scope, commits: () => readCommitsBetween(repo, base, result) } : scope;
 }
 
+/** A caller that reads many commits has their diffs already. */
 export async function commitScope(
   repo: string,
   { commit, parents, title }: Commit & { title: string },
+  diff?: Diff,
 ): Promise<Scope> {
-  return rangeScope(repo, "commit", parents[0] ?? (await emptyTree(repo)), commit, title);
+  return rangeScope(repo, "commit", parents[0] ?? (await emptyTree(repo)), commit, title, diff);
 }
 
 /** Everything on disk that differs from `base`, staged or not, tracked or not. */

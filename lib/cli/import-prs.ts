@@ -5,6 +5,10 @@ import type { ImportPrsFlags } from "./usage/import-prs";
 export function importPrs(repo: string, names: string[], flags: ImportPrsFlags): Promise<CommandOutput> {
   return runImport(repo, flags, {
     kind: "prs",
+    rubric: flags.rubric,
+    subject: flags.subject,
+    select: flags.select,
+    presumeGood: flags.presumeGood ? undefined : false,
     names,
     limit: flags.limit,
     branch: flags.branch,

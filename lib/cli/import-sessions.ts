@@ -10,7 +10,9 @@ export function importSessions(
 ): Promise<CommandOutput> {
   return runImport(repo, flags, {
     kind: "sessions",
+    rubric: flags.rubric,
     subject: flags.subject,
+    select: flags.select,
     theme: flags.theme,
     paths: paths.map((path) => resolve(path)),
     globs: flags.glob,

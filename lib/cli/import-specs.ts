@@ -1,17 +1,20 @@
-import { defaultsOfSet } from "@/lib/importers/set-defaults";
-import { isCodeKind } from "@/lib/subjects/kinds";
+import { subjectOfSet } from "@/lib/importers/subject-of-set";
 import { runImport } from "./import";
 import type { CommandOutput } from "./output";
 import type { ImportSpecsFlags } from "./usage/import-specs";
 
 export function importSpecs(repo: string, flags: ImportSpecsFlags): Promise<CommandOutput> {
-  const usual = flags.subject ?? defaultsOfSet(repo, flags.set).subject;
-  const subject = usual && isCodeKind(usual) ? usual : undefined;
+  const { set, rubric, select } = flags;
+  const isSaid = flags.subject ?? rubric ?? select;
+  const usual = isSaid || set === undefined ? undefined : subjectOfSet(repo, set);
   return runImport(repo, flags, {
     kind: "specs",
-    subject,
+    rubric,
+    // Changes are read here only when they are asked for.
+    subject: flags.subject ?? (usual === "change" ? undefined : usual),
+    select,
     commit: flags.commit,
-    presumeGood: flags.presumeGood,
+    presumeGood: flags.presumeGood ? undefined : false,
     earlier: flags.earlier,
     mutants: flags.mutants,
     deleted: flags.deleted,

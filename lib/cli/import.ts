@@ -1,8 +1,9 @@
+import { RubricError } from "@/lib/base/errors";
 import { validate } from "@/lib/base/files/validate";
 import { describeImport, groupSkips } from "@/lib/importers/describe-import";
 import type { ImportProgress, Skip } from "@/lib/importers/found-cases";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";
-import { rubricOfSet } from "@/lib/importers/rubric-of-set";
+import { rubricOfSet, setOfRubric } from "@/lib/importers/rubric-of-set";
 import { type SourceInput, sourceSchema } from "@/lib/importers/sources";
 import { nextSteps } from "./next-steps";
 import { type CommandOutput, showProgress, textTable } from "./output";
@@ -24,19 +25,30 @@ function sampleRow({ id, place, headline, label, suggestion, note = "" }: Sample
   return [id, place, headline, verdict, note.replace(/\s+/g, " ").slice(0, 60)];
 }
 
-function afterImport(repo: string, set: string): string[] {
-  const rubric = rubricOfSet(repo, set)?.name;
+function afterImport(repo: string, set: string, named: string | undefined): string[] {
+  const rubric = rubricOfSet(repo, set, named)?.name;
   if (rubric) return nextSteps([`run ${rubric}`, `report ${rubric}`]);
   return [
     `No rubric uses this set yet. Add it to a rubric's "sets", or start one with "rubric init ${set}".`,
   ];
 }
 
+function destinationOf(repo: string, { set, rubric }: DestinationFlags): string {
+  if (set !== undefined) return set;
+  if (rubric !== undefined) return setOfRubric(repo, rubric);
+  throw new RubricError(
+    "input",
+    "Say where the cases go: --rubric NAME for a rubric's own set, or --set NAME.",
+  );
+}
+
 export async function runImport(
   repo: string,
-  { set, dryRun }: DestinationFlags,
+  flags: DestinationFlags,
   source: SourceInput,
 ): Promise<CommandOutput> {
+  const { dryRun } = flags;
+  const set = destinationOf(repo, flags);
   const result = await importCases(repo, set, validate(sourceSchema, source, "import"), {
     dryRun,
     onProgress: showImportProgress,
@@ -49,7 +61,7 @@ export async function runImport(
       ...(sample?.length ? [textTable(sample.slice(0, 10).map(sampleRow))] : []),
       describeImport(result),
       ...skipLines(skipped),
-      ...(dryRun ? [] : ["", ...afterImport(repo, set)]),
+      ...(dryRun ? [] : ["", ...afterImport(repo, set, flags.rubric)]),
     ].join("\n"),
   };
 }

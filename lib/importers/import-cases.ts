@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { RubricError } from "@/lib/base/errors";
 import { LABEL_SOURCES, type Label, type LabelSource } from "@/lib/base/files/label-schema";
 import { maskedCountWarnings } from "@/lib/base/secrets/mask";
@@ -6,11 +7,13 @@ import type { NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { misfitOf } from "@/lib/cases/other-subject";
 import { readCases } from "@/lib/cases/read-set";
+import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import { fitState } from "@/lib/subjects/fit-state";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import type { FoundCases, ImportOptions } from "./found-cases";
 import { rubricOfSet } from "./rubric-of-set";
 import type { Source } from "./sources";
+import { type Wanted, wantedIn } from "./wanted";
 
 const SAMPLE_SIZE = 50;
 const SAMPLE_CHARS = 6000;
@@ -63,42 +66,44 @@ async function subjectWarnings(
   repo: string,
   set: string,
   source: Source,
+  { selection }: Wanted,
   candidates: readonly Candidate[],
 ): Promise<string[]> {
-  const using = rubricOfSet(repo, set);
+  const using = rubricOfSet(repo, set, source.kind === "file" ? undefined : source.rubric);
   // Gates judge no case, and are tried on PRs whatever the rubric's subject.
   if (!using || using.rubric.variants.length === 0) return [];
   const { subject } = using.rubric;
-  const isDeclared = source.kind === "specs" && source.subject !== subject;
-  const misfit = isDeclared
-    ? "sure"
-    : await misfitOf(
-        subject,
-        candidates.map((each) => each.case),
-      );
+  const isCutHere = source.kind !== "file";
+  if (isCutHere && selection.subject === subject && isDeepStrictEqual(selection.select, using.rubric.select))
+    return [];
+  // A file in a transcript may be a fragment that holds one test.
+  const isDeclared = isCutHere && selection.subject !== subject && source.kind !== "sessions";
+  const cases = candidates.map((each) => each.case);
+  const misfit = isDeclared ? "sure" : await misfitOf(selectionOfDraft(using.rubric).subject, cases);
   if (!misfit) return [];
   const problem = `The rubric "${using.name}" judges ${subject}s, and this import holds cases of another subject.`;
   if (misfit === "doubtful") return [`${problem} Keep those in a set of their own.`];
+  const how = source.kind === "file" ? "" : ` with "rubric import ${source.kind} --rubric ${using.name}"`;
   throw new RubricError(
     "input",
-    `${problem} Nothing was added to "${set}". Import ${subject}s, or name another set.`,
+    `${problem} Nothing was added to "${set}". Import ${subject}s${how}, or name another set.`,
   );
 }
 
 /** Each importer is loaded only when it is asked for: together they take longer to load than most imports take. */
 async function findCases(
   repo: string,
-  set: string,
   source: Source,
+  wanted: Wanted,
   options: ImportOptions,
 ): Promise<FoundCases> {
   switch (source.kind) {
     case "specs":
-      return (await import("./specs/spec-cases")).findSpecCases(repo, source, options);
+      return (await import("./specs/spec-cases")).findSpecCases(repo, source, wanted, options);
     case "prs":
-      return (await import("./prs/pr-cases")).findPrCases(repo, source, options);
+      return (await import("./prs/pr-cases")).findPrCases(repo, source, wanted, options);
     case "sessions":
-      return (await import("./sessions/session-cases")).findSessionCases(repo, set, source, options);
+      return (await import("./sessions/session-cases")).findSessionCases(repo, source, wanted, options);
     case "file":
       return (await import("./files/file-cases")).findFileCases(source);
   }
@@ -112,8 +117,9 @@ export async function importCases(
 ): Promise<ImportResult> {
   // A bad name or a broken set is reported before the long part.
   readCases(repo, set);
-  const { candidates, ...findings } = await findCases(repo, set, source, options);
-  findings.warnings.push(...(await subjectWarnings(repo, set, source, candidates)));
+  const wanted = wantedIn(repo, set, source);
+  const { candidates, ...findings } = await findCases(repo, source, wanted, options);
+  findings.warnings.push(...(await subjectWarnings(repo, set, source, wanted, candidates)));
   options.signal?.throwIfAborted();
   const { cases, labels, unchanged, masked } = (options.dryRun ? planAddition : addCases)(
     repo,

@@ -14,7 +14,7 @@ import type { ChangeSubject } from "@/lib/subjects/kinds/kind";
 import { findLooseFile, readLooseFile } from "@/lib/subjects/read-loose-file";
 import { narrowed, type Selection } from "@/lib/subjects/selection";
 import type { State } from "@/lib/subjects/state";
-import { casesOfChanges } from "./prs/pr-cases";
+import { casesOfChanges } from "./commits/change-cases";
 
 export interface NamedSubject {
   place: string;

@@ -1,7 +1,7 @@
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import type { Version } from "./version-schema";
 
-const FIRST_SUBJECTS: SubjectKind[] = ["file", "test", "comment", "change"];
+export const FIRST_SUBJECTS: readonly SubjectKind[] = ["file", "test", "comment", "change"];
 
 /** Format 2 exactly when a build that reads only format 1 would misread it. Such a build refuses the file. */
 export function versionFormatOf({

@@ -73,3 +73,8 @@ export async function readCommit(repo: string, hash: string): Promise<Commit> {
 export function readCommitsBetween(repo: string, base: string, tip: string): Promise<Commit[]> {
   return readLog(repo, ["--no-merges", "--reverse", tip, `^${base}`]);
 }
+
+/** The last commits that lead to `tip`, on any branch, without merges, newest first. */
+export function readLastCommits(repo: string, tip: string, count: number): Promise<Commit[]> {
+  return readLog(repo, ["--no-merges", `--max-count=${count}`, tip]);
+}

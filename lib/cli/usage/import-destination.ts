@@ -1,9 +1,33 @@
-import type { Command, OptionValues } from "@commander-js/extra-typings";
+import { type Command, Option, type OptionValues } from "@commander-js/extra-typings";
+import { SUBJECT_KINDS } from "@/lib/subjects/kinds";
+import { SELECTOR_NAMES, type Selector } from "@/lib/subjects/selectors";
 import type { FlagsOf } from "../define";
 
 /** Adds the flags that every form of `import` ends with. */
 export const withDestination = <Args extends unknown[], Flags extends OptionValues>(
   command: Command<Args, Flags>,
 ) =>
-  command.requiredOption("--set <name>", "the labeled set").option("--dry-run", "show what would be added");
-export type DestinationFlags = FlagsOf<typeof withDestination<[], Record<never, never>>>;
+  command
+    .option("--set <name>", "the labeled set (default: the rubric's)")
+    .option("--dry-run", "show what would be added");
+
+const selectorOf = (text: string): Selector =>
+  SELECTOR_NAMES.find((name) => name === text) ?? { pattern: text };
+
+/** Adds the flags that say what one case is. */
+export const withSubject = <Args extends unknown[], Flags extends OptionValues>(
+  command: Command<Args, Flags>,
+  usual: string,
+) =>
+  command
+    .option("--rubric <name>", "take the set, the subject and the files from this rubric; other flags win")
+    .addOption(new Option("--subject <kind>", `what one case is (default: ${usual})`).choices(SUBJECT_KINDS))
+    .option(
+      "--select <selector>",
+      `which nodes: ${SELECTOR_NAMES.join(", ")}, or an ast-grep pattern`,
+      selectorOf,
+    );
+
+export type DestinationFlags = FlagsOf<typeof withDestination<[], Record<never, never>>> & {
+  rubric?: string;
+};

@@ -21,6 +21,7 @@ const declareImportFile = (parent: Command) =>
         "read a field from a column of another name; may be repeated",
         collectMapping,
       )
+      .option("--rubric <name>", "take the set from this rubric")
       .addOption(
         new Option("--yes-means <label>", "what a label of yes, true or 1 stands for")
           .choices(["pass", "fail"])

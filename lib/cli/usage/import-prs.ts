@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
 import { OUTCOMES, VERDICTS } from "@/lib/importers/github/verdict-mapping";
 import { collect, define, type FlagsOf, whenRun, wholeNumber } from "../define";
-import { withDestination } from "./import-destination";
+import { withDestination, withSubject } from "./import-destination";
 
 type Outcomes = Record<string, (typeof OUTCOMES)[number]>;
 
@@ -21,10 +21,13 @@ function mapping(names?: readonly string[]): (text: string, earlier?: Outcomes) 
 
 const declareImportPrs = (parent: Command) =>
   withDestination(
-    define(parent, "prs [commits-or-prs...]", {
-      does: "merged PRs, newest first, or those named",
-      example: "import prs --set merges --limit 200 --max-bots 20 --github",
-    })
+    withSubject(
+      define(parent, "prs [commits-or-prs...]", {
+        does: "merged PRs, newest first, or those named",
+        example: "import prs --set merges --limit 200 --max-bots 20 --github",
+      }),
+      "change",
+    )
       .option("--limit <n>", "how many", wholeNumber(1, 1_000_000), 100)
       .option("--branch <ref>", "the branch that they were merged into (default: HEAD)")
       .option("--commits", "also the commits that name no PR")
@@ -39,6 +42,7 @@ const declareImportPrs = (parent: Command) =>
       .option("--no-bots", "leave out PRs that bots opened")
       .option("--max-bots <n>", "take at most this many from bots", wholeNumber(0, 1_000_000))
       .option("--bot <name>", "an account that is a bot, or with ! is not; repeatable", collect)
+      .option("--no-presume-good", "leave what was merged unlabelled")
       .option("--no-reverts", "do not label PRs that were reverted")
       .option("--github", "label by the reviews on GitHub")
       .option("--github-repo <repo>", "OWNER/NAME or its URL (default: the upstream or origin remote)")

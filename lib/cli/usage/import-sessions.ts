@@ -1,19 +1,16 @@
-import { type Command, Option } from "@commander-js/extra-typings";
-import { SUBJECT_KINDS } from "@/lib/subjects/kinds";
+import type { Command } from "@commander-js/extra-typings";
 import { collect, define, type FlagsOf, whenRun, wholeNumber } from "../define";
-import { withDestination } from "./import-destination";
+import { withDestination, withSubject } from "./import-destination";
 
 const declareImportSessions = (parent: Command) =>
   withDestination(
-    define(parent, "sessions [paths...]", {
-      does: "corrections in transcripts of Claude Code, Codex, Cursor and Aider",
-      example: "import sessions --set ui --subject test",
-    })
-      .addOption(
-        new Option("--subject <kind>", "what one case is (default: what the set's rubric judges)").choices(
-          SUBJECT_KINDS,
-        ),
-      )
+    withSubject(
+      define(parent, "sessions [paths...]", {
+        does: "corrections in transcripts of Claude Code, Codex, Cursor and Aider",
+        example: "import sessions --set ui --subject test",
+      }),
+      "what the set's rubric judges",
+    )
       .option("--glob <glob>", "which edited files; may be repeated (default: the rubric's)", collect)
       .option("--theme <id>", 'only the corrections of one theme of "rubric census"'),
   );

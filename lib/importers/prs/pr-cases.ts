@@ -1,68 +1,31 @@
 import { RubricError } from "@/lib/base/errors";
+import type { LabelSource } from "@/lib/base/files/label-schema";
 import { DiffQueue } from "@/lib/base/git/diff-queue";
-import { type Change, findNamedChange, nameOf, SHALLOW_ADVICE } from "@/lib/base/git/find-changes";
-import { isShallow, requireCommit } from "@/lib/base/git/repository";
-import { withIdAndGroup } from "@/lib/cases/read-set";
-import { changeState } from "@/lib/subjects/change-state";
-import { MAX_SOURCE_BYTES, TOO_LARGE } from "@/lib/subjects/extract-subjects";
-import { type FoundCases, type ImportOptions, noFindings } from "../found-cases";
+import { type Change, findNamedChange } from "@/lib/base/git/find-changes";
+import { readCommitsBetween } from "@/lib/base/git/history";
+import { requireCommit } from "@/lib/base/git/repository";
+import { groupBy } from "@/lib/base/group-by";
+import { plural } from "@/lib/base/text/format";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
+import { casesOfChanges } from "../commits/change-cases";
+import type { FoundCases, ImportOptions } from "../found-cases";
 import type { GitHubHistory } from "../github/github-history";
+import { globList, type Wanted } from "../wanted";
 import { knownBots } from "./bots";
+import { labelsInPr } from "./pr-labels";
 import type { PrsSource } from "./prs-source";
 import { findReverts } from "./reverts";
-import { labelsOf } from "./rulings";
+import type { Ruling } from "./rulings";
 import { type Selection, selectNamed, selectNewest } from "./select-changes";
 import { walkChanges } from "./walk-changes";
 
 const SMALLEST_PAGE = 200;
 
-export async function casesOfChanges(
-  repo: string,
-  changes: Change[],
-  options: ImportOptions = {},
-  diffs = new DiffQueue(repo),
-): Promise<FoundCases> {
-  const findings = noFindings();
-  const shallow = isShallow(repo);
-  if (shallow) findings.warnings.push(SHALLOW_ADVICE);
-  const skip = (change: Change, reason: string) => findings.skipped.push({ where: nameOf(change), reason });
-
-  const readable = [...new Map(changes.map((change) => [change.commit, change])).values()].filter(
-    (change) => {
-      // At a shallow clone's edge a commit shows no parent, and its diff would be the whole tree.
-      if (shallow && change.parents.length === 0)
-        skip(change, "its parent is missing from this shallow clone");
-      else if (change.parents.length > 2) skip(change, "merges several branches at once");
-      else return true;
-      return false;
-    },
-  );
-
-  let done = 0;
-  diffs.add(readable);
-  for (const change of readable) {
-    const diff = await diffs.take(change.commit);
-    options.signal?.throwIfAborted();
-    const { commit, number, author, date, title, bot, url } = change;
-    if (!diff?.files.length) skip(change, "changes no file");
-    else if (diff.patch.length > MAX_SOURCE_BYTES) skip(change, `its diff is ${TOO_LARGE}`);
-    else {
-      const paths = diff.files.map(({ path }) => path);
-      const origin = { kind: "pr", commit, number, author, date, bot, url } as const;
-      findings.candidates.push({
-        case: withIdAndGroup({ state: changeState(title, paths, diff.patch), origin }),
-      });
-    }
-    if (++done % 50 === 0) options.onProgress?.({ done, total: readable.length, unit: "changes" });
-  }
-  return findings;
-}
-
 async function select(
   repo: string,
   source: PrsSource,
   github: GitHubHistory | undefined,
-  diffs: DiffQueue,
+  onChosen: (changes: Change[]) => void,
   signal?: AbortSignal,
 ): Promise<Selection> {
   const { names, limit, branch = "HEAD" } = source;
@@ -79,8 +42,7 @@ async function select(
     }
   }
 
-  const startDiffs = (chosen: Change[]) => diffs.add(chosen.filter(({ parents }) => parents.length > 0));
-  if (names.length === 0) return selectNewest(repo, pages(), source, startDiffs);
+  if (names.length === 0) return selectNewest(repo, pages(), source, onChosen);
   const named: Change[] = [];
   for (const name of names)
     named.push(await (github?.findNamed(name) ?? findNamedChange(repo, name, branch)));
@@ -96,9 +58,19 @@ function refuseContradictions({ since, until, github, githubRepo, verdicts, prLa
   }
 }
 
+/** The commits that were written for a PR. A squashed one has only the commit that it became. */
+async function ownCommitsOf(repo: string, change: Change): Promise<Change[]> {
+  const { commit, parents, members, number, title, bot, url } = change;
+  const [base] = parents;
+  const own =
+    members ?? (base && parents.length > 1 ? await readCommitsBetween(repo, base, commit) : [change]);
+  return own.filter((each) => each.parents.length < 2).map((each) => ({ ...each, number, title, bot, url }));
+}
+
 async function labelledCases(
   repo: string,
   source: PrsSource,
+  wanted: Wanted,
   options: ImportOptions,
   diffs: DiffQueue,
 ): Promise<FoundCases> {
@@ -106,37 +78,57 @@ async function labelledCases(
   const github = source.github
     ? new (await import("../github/github-history")).GitHubHistory(repo, source, options)
     : undefined;
-  const { chosen, history, skipped, warnings } = await select(repo, source, github, diffs, options.signal);
+  const { subject } = wanted.selection;
+  const isOfCommits = !isCodeKind(subject) && KINDS[subject].per === "commit";
+  const startDiffs = (some: Change[]) => {
+    if (!isOfCommits) diffs.add(some.filter(({ parents }) => parents.length > 0));
+  };
+  const { chosen, history, skipped, warnings } = await select(
+    repo,
+    source,
+    github,
+    startDiffs,
+    options.signal,
+  );
   const reviews = await github?.rulingsOn(chosen);
   const reverts = source.reverts ? findReverts(history) : undefined;
-  const findings = await casesOfChanges(repo, chosen, options, diffs);
+  const read: Change[] = [];
+  for (const change of chosen) read.push(...(isOfCommits ? await ownCommitsOf(repo, change) : [change]));
+  const findings = await casesOfChanges(repo, read, wanted, options, diffs);
 
-  for (const candidate of findings.candidates) {
-    const { origin } = candidate.case;
-    const revert = reverts?.get(origin.commit ?? "");
-    const review = reviews?.rulings.get(origin.commit ?? "");
-    candidate.labels = [
-      ...(revert ? labelsOf("revert", revert) : []),
-      ...(review ? labelsOf("review", review) : []),
-    ];
+  for (const [commit, own] of groupBy(findings.candidates, (each) => each.case.origin.commit ?? "")) {
+    const [revert, review] = [reverts?.get(commit), reviews?.rulings.get(commit)];
+    const rulings: [LabelSource, Ruling][] = [];
+    if (revert) rulings.push(["revert", revert]);
+    if (review) rulings.push(["review", review]);
+    const labels = labelsInPr(wanted, { commit, rulings, subjects: own.length });
+    for (const candidate of own) candidate.labels = labels;
   }
   github?.finish();
+  const isWhole = !isCodeKind(subject) && KINDS[subject].per === "change";
   return {
     candidates: findings.candidates,
     skipped: [...findings.skipped, ...skipped],
     warnings: [...findings.warnings, ...warnings, ...(reviews?.warnings ?? [])],
+    ...(!isWhole && {
+      summary: `Read ${plural(chosen.length, source.commits ? "change" : "PR")}: ${plural(findings.candidates.length, subject)} newly written.`,
+    }),
   };
 }
 
 export async function findPrCases(
   repo: string,
   source: PrsSource,
+  wanted: Wanted,
   options: ImportOptions,
 ): Promise<FoundCases> {
   refuseContradictions(source);
+  // A PR that touches none of the rubric's files must not use up the limit.
+  const globs = globList(wanted.globs);
+  const paths = source.paths.length > 0 || globs.join() !== "**" ? globs : [];
   const diffs = new DiffQueue(repo);
   try {
-    return await labelledCases(repo, source, options, diffs);
+    return await labelledCases(repo, { ...source, paths }, wanted, options, diffs);
   } finally {
     diffs.close();
   }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { OUTCOMES, VERDICTS } from "../github/verdict-mapping";
+import { wantedShape } from "../wanted-shape";
 
 const daySchema = z.iso.date("must be a day such as 2026-01-31.");
 const namesSchema = z.array(z.string().min(1)).default([]);
@@ -7,6 +8,8 @@ const outcomeSchema = z.enum(OUTCOMES);
 
 export const prsSourceSchema = z.object({
   kind: z.literal("prs"),
+  ...wantedShape,
+  presumeGood: z.boolean().optional(),
   /** Commits or PR numbers; without any, the newest PRs. Filters do not apply to them. */
   names: z.array(z.string()).default([]),
   limit: z.int().min(1).default(100),
@@ -15,6 +18,7 @@ export const prsSourceSchema = z.object({
   commits: z.boolean().default(false),
   since: daySchema.optional(),
   until: daySchema.optional(),
+  /** Which PRs, and which of their files give subjects. */
   paths: namesSchema,
   authors: namesSchema,
   /** How many of the cases may come from bots; without it, any number. */

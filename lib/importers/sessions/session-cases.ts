@@ -4,7 +4,7 @@ import { caseIdOf } from "@/lib/subjects/identity";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import type { FoundCases, ImportOptions, Skip } from "../found-cases";
-import { defaultsOfSet } from "../set-defaults";
+import type { Wanted } from "../wanted";
 import type { Revision } from "./correction-finder";
 import { type BeforeAndAfter, changeBeforeAndAfter, subjectsBeforeAndAfter } from "./correction-subjects";
 import { type MinedCorrection, mineSessions } from "./mine-sessions";
@@ -48,17 +48,13 @@ async function cutCorrection(
 /** Both sides of each correction, as suggestions: a follow-up request looks just like a correction. */
 export async function findSessionCases(
   repo: string,
-  set: string,
   source: SessionsSource,
+  { selection, globs }: Wanted,
   options: ImportOptions,
 ): Promise<FoundCases> {
   const theme = source.theme === undefined ? undefined : findTheme(source.theme);
-  const defaults = defaultsOfSet(repo, set);
-  const subject = source.subject ?? defaults.subject ?? theme?.subject ?? "test";
-  const applies = subject === defaults.subject ? defaults.applies : undefined;
-  const isWanted = pathMatcher(
-    source.globs?.length ? { include: source.globs } : (applies ?? { include: ["**"] }),
-  );
+  const { subject } = selection;
+  const isWanted = pathMatcher(globs);
   const found = new Map<string, Candidate>();
   const skipped: Skip[] = [];
 

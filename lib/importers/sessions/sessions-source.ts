@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { subjectKindSchema } from "@/lib/subjects/state";
+import { wantedShape } from "../wanted-shape";
 
 export const sessionsSourceSchema = z.object({
   kind: z.literal("sessions"),
   /** Files or folders; none means the agents' usual folders. */
   paths: z.array(z.string().min(1)).default([]),
-  /** This and the globs default to those of the rubric that uses the set. */
-  subject: subjectKindSchema.optional(),
+  ...wantedShape,
+  /** These and the subject default to those of the rubric that uses the set. */
   globs: z.array(z.string().min(1)).optional(),
   theme: z.string().min(1).optional(),
 });

@@ -1,6 +1,6 @@
 import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { COMPARES, READS_PLACE } from "@/lib/subjects/assertion-words";
-import { extractSubjects } from "@/lib/subjects/extract-subjects";
+import { type CodeSelection, extractSubjects } from "@/lib/subjects/extract-subjects";
 import { findAssertions } from "@/lib/subjects/find-assertions";
 import { KINDS } from "@/lib/subjects/kinds";
 import { LANGUAGES, type Language, languageOf } from "@/lib/subjects/languages";
@@ -74,15 +74,15 @@ function gainOf(old: Form, next: Form): string | undefined {
 /** The tests that a commit strengthened, or the file that holds them, as they were before it. */
 export async function findEarlierForms(
   { path, before, after }: Revision,
-  { subject, assertions }: Pick<SpecsSource, "subject" | "assertions">,
+  { subject, testNames, assertions }: CodeSelection & Pick<SpecsSource, "assertions">,
 ): Promise<PastSubject[]> {
   const language = languageOf(path);
   const words = [...ASSERTING_WORDS, ...assertions];
   const addsCheck = linesOnlyIn(after, before).some((line) => words.some((word) => line.includes(word)));
   if (!language || !addsCheck) return [];
 
-  const was = (await extractSubjects({ subject: "test" }, path, before)).subjects;
-  const is = (await extractSubjects({ subject: "test" }, path, after)).subjects;
+  const was = (await extractSubjects({ subject: "test", testNames }, path, before)).subjects;
+  const is = (await extractSubjects({ subject: "test", testNames }, path, after)).subjects;
   const changedForms = (tests: Subject[], others: Subject[]) => {
     const codes = new Set(others.map(({ state }) => state.code));
     const changed = tests.filter(({ state }) => !codes.has(state.code));

@@ -1,15 +1,14 @@
 import * as z from "zod";
-import { selectionShape } from "@/lib/subjects/selection";
-import { codeSubjectKindSchema } from "@/lib/subjects/state";
+import { wantedShape } from "../wanted-shape";
 
 export const specsSourceSchema = z.object({
   kind: z.literal("specs"),
-  subject: codeSubjectKindSchema.default("test"),
-  ...selectionShape,
-  globs: z.array(z.string().min(1)).min(1),
+  ...wantedShape,
+  /** One that starts with `!` excludes. */
+  globs: z.array(z.string().min(1)).min(1).optional(),
   commit: z.string().min(1).default("HEAD"),
-  /** For tests and files, as are `earlier`, `mutants` and `assertions`. */
-  presumeGood: z.boolean().default(true),
+  presumeGood: z.boolean().optional(),
+  /** For tests and files, as are `mutants` and `assertions`. */
   earlier: z.boolean().default(false),
   mutants: z.boolean().default(false),
   /** The team's own content assertions. */
@@ -18,8 +17,8 @@ export const specsSourceSchema = z.object({
     .default([]),
   /** For comments. */
   deleted: z.boolean().default(true),
-  /** How many commits to search for earlier forms and deleted comments. */
-  depth: z.int().min(1).default(1000),
+  /** How many commits to read: for hunks, messages and changes, or for earlier forms and deleted comments. */
+  depth: z.int().min(1).optional(),
   sample: z.int().min(1).optional(),
   seed: z.string().default("1"),
 });
