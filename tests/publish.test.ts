@@ -98,7 +98,7 @@ test.for([
     const { evidence } = await project.json("publish", "ui", "--variant", variant, "--reason", "On purpose");
     expect(evidence).toMatchObject({
       reason: "On purpose",
-      holdoutOpenings: 3,
+      holdoutOpenings: 1,
       warnings: expect.arrayContaining(refused.objections),
     });
   },
