@@ -68,6 +68,7 @@ async function subjectWarnings(
   source: Source,
   { selection }: Wanted,
   candidates: readonly Candidate[],
+  isDryRun = false,
 ): Promise<string[]> {
   const using = rubricOfSet(repo, set, source.kind === "file" ? undefined : source.rubric);
   // Gates judge no case, and are tried on PRs whatever the rubric's subject.
@@ -84,10 +85,9 @@ async function subjectWarnings(
   const problem = `The rubric "${using.name}" judges ${subject}s, and this import holds cases of another subject.`;
   if (misfit === "doubtful") return [`${problem} Keep those in a set of their own.`];
   const how = source.kind === "file" ? "" : ` with "rubric import ${source.kind} --rubric ${using.name}"`;
-  throw new RubricError(
-    "input",
-    `${problem} Nothing was added to "${set}". Import ${subject}s${how}, or name another set.`,
-  );
+  const fix = `Import ${subject}s${how}, or name another set.`;
+  if (isDryRun) return [`${problem} It would be refused. ${fix}`];
+  throw new RubricError("input", `${problem} Nothing was added to "${set}". ${fix}`);
 }
 
 /** Each importer is loaded only when it is asked for: together they take longer to load than most imports take. */
@@ -119,7 +119,7 @@ export async function importCases(
   readCases(repo, set);
   const wanted = wantedIn(repo, set, source);
   const { candidates, ...findings } = await findCases(repo, source, wanted, options);
-  findings.warnings.push(...(await subjectWarnings(repo, set, source, wanted, candidates)));
+  findings.warnings.push(...(await subjectWarnings(repo, set, source, wanted, candidates, options.dryRun)));
   options.signal?.throwIfAborted();
   const { cases, labels, unchanged, masked } = (options.dryRun ? planAddition : addCases)(
     repo,
