@@ -23,6 +23,11 @@ export interface CheckReport {
   warnings: string[];
 }
 
+/** A commit's message stands in no file, and is known by its first line. */
+export function isAboutMessage({ kind }: Pick<CheckResult, "kind">): boolean {
+  return kind === "message";
+}
+
 export type GateRow = NonNullable<CheckResult["gate"]> & { rubric: string; detail: string };
 
 export function gateRowsOf(results: readonly CheckResult[]): GateRow[] {

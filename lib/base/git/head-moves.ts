@@ -6,10 +6,13 @@ export interface HeadMove {
   to: string;
   /** True for a commit that was made here; false for a checkout, pull, merge or reset. */
   isAuthored: boolean;
+  /** It took its message from an earlier commit, as a rebase or a cherry-pick does. */
+  isReplayed: boolean;
 }
 
 const AUTHORED =
   /^(commit(?! \(merge\))|revert|cherry-pick|am\b|[^:]*\((pick|continue|reword|edit|squash|fixup)\))/;
+const REPLAYED = /^(cherry-pick|am\b|[^:]*\((cherry-pick|pick|continue|edit|fixup)\))/;
 
 export function countHeadMoves(repo: string): number {
   return Number(askGit(repo, ["rev-list", "--walk-reflogs", "--count", "HEAD", "--"]) ?? 0);
@@ -23,7 +26,12 @@ export async function headMovesSince(repo: string, count: number): Promise<HeadM
   return nulSeparated(await runGit(repo, ["log", ...flags, "HEAD", "--"]))
     .map((entry) => {
       const space = entry.indexOf(" ");
-      return { to: entry.slice(0, space), isAuthored: AUTHORED.test(entry.slice(space + 1)) };
+      const action = entry.slice(space + 1);
+      return {
+        to: entry.slice(0, space),
+        isAuthored: AUTHORED.test(action),
+        isReplayed: REPLAYED.test(action),
+      };
     })
     .reverse();
 }

@@ -31,10 +31,16 @@ export function stagedTree(repo: string): Promise<string> {
   return withScratchIndex(repo, async (git) => hashIn(await git(["write-tree"])));
 }
 
+/** In a sparse checkout, `git add` refuses a file on disk that lies outside it, unless it is told. */
+export function addCommand(repo: string): string[] {
+  const isSparse = askGit(repo, ["config", "--type=bool", "core.sparseCheckout"]) === "true";
+  return isSparse ? ["add", "--sparse"] : ["add"];
+}
+
 /** The tree of what is on disk, untracked files included. */
 export function workingTree(repo: string): Promise<string> {
   return withScratchIndex(repo, async (git) => {
-    await git(["add", "--all"]);
+    await git([...addCommand(repo), "--all"]);
     return hashIn(await git(["write-tree"]));
   });
 }

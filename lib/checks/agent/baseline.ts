@@ -2,6 +2,7 @@ import { countHeadMoves, headMovesSince, treeAfterMove } from "@/lib/base/git/he
 import { findCommit, findMergeBase } from "@/lib/base/git/repository";
 import { emptyTree } from "@/lib/base/git/snapshots";
 import { type Scope, worktreeScope } from "../scope";
+import { ownCommits } from "./own-commits";
 import type { Session } from "./session";
 
 type Baseline = Session["baseline"];
@@ -22,7 +23,8 @@ export async function agentScope(repo: string, baseline: Baseline): Promise<Scop
   let { tree, head } = baseline;
   // Going back to a commit restores its baseline, so a visit to another branch hides nothing.
   const treeAt = new Map([[head, tree]]);
-  for (const { to, isAuthored } of await headMovesSince(repo, baseline.moves)) {
+  const moves = await headMovesSince(repo, baseline.moves);
+  for (const { to, isAuthored } of moves) {
     if (!isAuthored)
       tree = treeAt.get(to) ?? (await treeAfterMove(repo, tree, head ?? (await emptyTree(repo)), to));
     treeAt.set(to, tree);
@@ -31,5 +33,5 @@ export async function agentScope(repo: string, baseline: Baseline): Promise<Scop
   const incoming = baseline.wasMerging ? undefined : findCommit(repo, "MERGE_HEAD");
   const fork = incoming && head && findMergeBase(repo, head, incoming);
   const base = incoming && fork ? await treeAfterMove(repo, tree, fork, incoming) : tree;
-  return worktreeScope(repo, { base });
+  return { ...(await worktreeScope(repo, { base })), commits: () => ownCommits(repo, baseline.head, moves) };
 }

@@ -1,12 +1,16 @@
 import { check } from "../check";
-import type { CheckReport, CheckResult } from "../check-result";
+import type { CheckReport, CheckResult, SkippedFile } from "../check-result";
 import type { Rules } from "../rules";
 import type { Scope } from "../scope";
 
 const subjectOf = ({ rubric, version, path, line, headline }: CheckResult) =>
   JSON.stringify([rubric, version, path, line, headline]);
 const outcomeOf = (result: CheckResult) => `${result.verdict} ${result.mode} ${subjectOf(result)}`;
-const isOutage = ({ verdict, gate }: CheckResult) => verdict === "unchecked" && !gate;
+
+/** The judge gave no score, and may give one later. A file that cannot be read has no headline, and will be no better. */
+export function isOutage({ verdict, gate, headline }: CheckResult): boolean {
+  return verdict === "unchecked" && !gate && headline !== "";
+}
 
 /** Checks by each set of rules. A version is in two of them when its judge's settings have changed. */
 export async function checkAll(
@@ -14,8 +18,9 @@ export async function checkAll(
   inForce: readonly Rules[],
   scope: Scope,
   signal: AbortSignal,
-): Promise<Pick<CheckReport, "results" | "warnings">> {
+): Promise<Pick<CheckReport, "results" | "skipped" | "warnings">> {
   let results: CheckResult[] = [];
+  const skipped = new Map<string, SkippedFile>();
   const warnings: string[] = [];
   for (const rules of inForce) {
     const report = await check(repo, rules, scope, { trigger: "agent", signal });
@@ -26,7 +31,9 @@ export async function checkAll(
       ...results.filter((result) => !isOutage(result) || !answered.has(subjectOf(result))),
       ...report.results.filter((result) => !said.has(outcomeOf(result))),
     ];
+    for (const file of report.skipped.filter(({ mode }) => mode !== "shadow"))
+      skipped.set(`${file.rubric} ${file.path}`, file);
     warnings.push(...report.warnings);
   }
-  return { results, warnings };
+  return { results, skipped: [...skipped.values()], warnings };
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "@/lib/base/group-by";
+import { oneLine } from "@/lib/base/text/format";
 import { shownChallenge } from "../challenge-result";
-import type { CheckResult } from "../check-result";
+import { type CheckResult, isAboutMessage } from "../check-result";
 import { resultLine, verdictWord } from "../reports/text-report";
 
 /** What Claude Code reads: `reason` goes to the agent, and `systemMessage` to the person. */
@@ -16,18 +17,25 @@ const MESSAGE_CHARS = 2000;
 
 /** How every reason starts, by which one is known when it comes back as a prompt. */
 export const SENT_BACK = "A check on your changes failed (attempt ";
+const REWORD =
+  'To fix a message, reword its commit, as with "git commit --amend". If it has been pushed, ask the user first.';
 
 function clip(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
+/** One line for each notice, whatever the names in it hold. */
 export function tellPerson(notices: readonly string[]): HookReply {
-  const lines = [...new Set(notices)].map((notice) => `rubric: ${clip(notice, 600)}`);
+  const lines = [...new Set(notices)].map(
+    (notice) => `rubric: ${oneLine(clip(notice, 600).replace(/\r?\n/g, " "))}`,
+  );
   return lines.length > 0 ? { systemMessage: clip(lines.join("\n"), MESSAGE_CHARS) } : {};
 }
 
-export function placeOf({ rubric, gate, path, line }: CheckResult): string {
+export function placeOf(result: CheckResult): string {
+  const { rubric, gate, path, line, headline } = result;
   if (gate) return `${rubric}, gate ${gate.kind}`;
+  if (isAboutMessage(result)) return `${rubric}, commit message "${headline}"`;
   return path === null ? rubric : `${rubric} at ${path}:${line}`;
 }
 
@@ -59,9 +67,10 @@ function sectionOf(failures: readonly CheckResult[], room: number): string {
 /** When space runs out, places go before any repair message does. */
 export function sendBack(failures: readonly CheckResult[], attempt: number, most: number): HookReply {
   const versions = [...groupBy(failures, ({ rubric, version }) => `${rubric} ${version}`).values()];
-  const room = (REASON_CHARS - 300) / versions.length - 150;
+  const room = (REASON_CHARS - 450) / versions.length - 150;
   const parts = [
     `${SENT_BACK}${attempt} of ${most}). Fix the code, and it is checked again. Editing rubrics/ does not change this check. If the verdict is wrong, say so to the user.`,
+    ...(failures.some(isAboutMessage) ? [REWORD] : []),
     ...versions.map((own) => sectionOf(own, room)),
   ];
   return { decision: "block", reason: clip(parts.join("\n\n"), REASON_CHARS) };

@@ -5,7 +5,7 @@ import { askGit } from "@/lib/base/git/run-git";
 import type { Judges } from "@/lib/judges/judge-settings";
 import { modeSchema } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
-import { type Rules, rulesAt, rulesOnDisk } from "../rules";
+import { currentRules, type Rules, rulesAt } from "../rules";
 import type { Session } from "./session";
 
 type RuleCommits = Pick<Session, "rules" | "addedRules">;
@@ -47,7 +47,7 @@ export async function readSnapshots(
 /** Rules that can no longer be read are new too. */
 export async function isDiskNew(repo: string, snapshots: readonly Snapshot[]): Promise<boolean> {
   try {
-    const rules = rulesOnDisk(repo);
+    const rules = await currentRules(repo);
     const onDisk = fingerprintOf(rules, await rules.judges());
     return snapshots.every(({ fingerprint }) => fingerprint !== onDisk);
   } catch {

@@ -1,8 +1,9 @@
 import { findCommit } from "@/lib/base/git/repository";
 import { plural } from "@/lib/base/text/format";
+import { skippedLines } from "../reports/text-report";
 import { rulesAt } from "../rules";
 import { agentScope, baselineAt } from "./baseline";
-import { checkAll } from "./check-all";
+import { checkAll, isOutage } from "./check-all";
 import { freezeDisk, hasRubrics } from "./frozen-rules";
 import { isMachinePrompt } from "./machine-prompt";
 import { type HookReply, noticeOf, placeOf, sendBack, tellPerson } from "./reply";
@@ -55,13 +56,13 @@ export async function endTurn(repo: string, id: string, signal: AbortSignal): Pr
   if (snapshots.length === 0) return tellPerson(unread);
   const inForce = rulesInForce(snapshots);
   const scope = await agentScope(repo, session.baseline);
-  const { results, warnings } = await checkAll(repo, scope.paths.length > 0 ? inForce : [], scope, signal);
+  const { results, skipped, warnings } = await checkAll(repo, inForce, scope, signal);
   signal.throwIfAborted();
 
   const shown = results.filter(({ verdict, mode }) => verdict !== "pass" && mode !== "shadow");
   const failures = shown.filter(({ verdict, blocking }) => blocking && verdict === "fail");
   const others = shown.filter((result) => !failures.includes(result));
-  const hadOutage = others.some(({ verdict, gate }) => verdict === "unchecked" && !gate);
+  const hadOutage = others.some(isOutage);
   const blocks = failures.length > 0 && session.attempts < MOST_ATTEMPTS;
   const attempts = blocks ? session.attempts + 1 : failures.length > 0 || hadOutage ? session.attempts : 0;
   // Before the reply: an attempt that cannot be counted must not be made.
@@ -84,6 +85,6 @@ export async function endTurn(repo: string, id: string, signal: AbortSignal): Pr
     );
   return {
     ...(blocks ? sendBack(failures, attempts, MOST_ATTEMPTS) : {}),
-    ...tellPerson([...notices, ...others.map(noticeOf), ...warnings]),
+    ...tellPerson([...notices, ...others.map(noticeOf), ...skippedLines(skipped), ...warnings]),
   };
 }
