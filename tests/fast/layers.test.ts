@@ -71,20 +71,25 @@ test("the architecture page lists the same layers", () => {
   );
 });
 
-test.each(["lib/checks", "lib/action"])("%s reaches no Next, React or SQLite", async (folder) => {
-  const options = {
-    bundle: true,
-    write: false,
-    metafile: true,
-    outdir: "unused",
-    platform: "node",
-    format: "esm",
-  };
-  const reached = Object.keys((await build({ entryPoints: sourcesIn(folder), ...options })).metafile.inputs);
-  expect(reached).toContain("lib/judges/dispatch.ts");
-  const heavy = /^db\/|\/sqlite\.ts$|node_modules\/(next|react|better-sqlite3|drizzle-orm)\b/;
-  expect(reached.filter((path) => heavy.test(path))).toEqual([]);
-});
+test.each(["lib/checks", "lib/action"])(
+  "%s reaches no Next, React, SQLite or secret scanner",
+  async (folder) => {
+    const options = {
+      bundle: true,
+      write: false,
+      metafile: true,
+      outdir: "unused",
+      platform: "node",
+      format: "esm",
+    };
+    const reached = Object.keys(
+      (await build({ entryPoints: sourcesIn(folder), ...options })).metafile.inputs,
+    );
+    expect(reached).toContain("lib/judges/dispatch.ts");
+    const heavy = /^db\/|\/sqlite\.ts$|node_modules\/(next|react|@secretlint|better-sqlite3|drizzle-orm)\b/;
+    expect(reached.filter((path) => heavy.test(path))).toEqual([]);
+  },
+);
 
 test("neither the app nor the command queries the database", () => {
   expect(holding(["app", "components", "lib/cli"].flatMap(sourcesIn), /from "@\/db\//)).toEqual([]);
