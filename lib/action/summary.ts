@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { formatCount, formatScore, formatThreshold } from "@/lib/base/text/format";
 import { shownChallenge } from "@/lib/checks/challenge-result";
-import type { CheckResult } from "@/lib/checks/check-result";
+import { type CheckResult, isAboutMessage } from "@/lib/checks/check-result";
 import { verdictWord } from "@/lib/checks/reports/text-report";
 import type { Risk } from "@/lib/checks/risk";
 import { type ActionOutcome, verdictOf } from "./outcome";
@@ -25,6 +25,7 @@ function resultBlocks(result: CheckResult): string[] {
   const parts = [
     `**${verdictWord(result)}**`,
     gate && `gate ${asCode(gate.kind)}`,
+    isAboutMessage(result) && "commit message",
     path !== null && asCode(line === null ? path : `${path}:${line}`),
     score !== null && `${formatScore(score)} against ${formatThreshold(threshold ?? 0)}`,
     headline && asCode(headline),

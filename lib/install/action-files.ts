@@ -5,6 +5,9 @@ import { sha256 } from "@/lib/base/files/hash";
 import { repoFile } from "@/lib/base/files/layout";
 import { readBytesIfPresent, readTextIfPresent } from "@/lib/base/files/read";
 import { packagePath } from "@/lib/base/package-files";
+import { LANGUAGES, type Language } from "@/lib/subjects/languages";
+import { AST_GREP_FILES, grammarName } from "@/lib/subjects/parser-files";
+import type { ActionNeeds } from "./action-needs";
 import { ACTION_FOLDER, WORKFLOW_FILE, withoutSettings } from "./action-workflow";
 
 /** The checksum of each file as it was written, which is how a later run tells it from the user's work. */
@@ -41,8 +44,17 @@ export function isUsersFile(repo: string, name: string, receipt: Receipt, wanted
   );
 }
 
-/** The built action, by the names that its files take in a repository. */
-export function actionFiles(): Map<string, Buffer> {
+type Parsers = Pick<ActionNeeds, "languages" | "astGrep">;
+
+/** The built files that only some repositories need. */
+export function parserFiles({ languages, astGrep }: Parsers): string[] {
+  return [...languages.map(grammarName), ...(astGrep ? AST_GREP_FILES : [])];
+}
+
+/** The built action with the parsers that are needed, by the names that its files take in a repository. */
+export function actionFiles(needs: Parsers): Map<string, Buffer> {
+  const optional = parserFiles({ languages: Object.keys(LANGUAGES) as Language[], astGrep: true });
+  const needed = parserFiles(needs);
   const built = packagePath("dist", "action");
   if (!existsSync(built))
     throw new RubricError(
@@ -53,8 +65,10 @@ export function actionFiles(): Map<string, Buffer> {
     // Git must neither change a line end here nor leave out a file that the repository's own patterns ignore.
     [`${ACTION_FOLDER}/.gitattributes`, Buffer.from("* -text linguist-generated\n*js -diff\n")],
     [`${ACTION_FOLDER}/.gitignore`, Buffer.from("!*\n")],
-    ...readdirSync(built).map(
-      (name) => [`${ACTION_FOLDER}/${name}`, readFileSync(packagePath("dist", "action", name))] as const,
-    ),
+    ...readdirSync(built)
+      .filter((name) => needed.includes(name) || !optional.includes(name))
+      .map(
+        (name) => [`${ACTION_FOLDER}/${name}`, readFileSync(packagePath("dist", "action", name))] as const,
+      ),
   ]);
 }

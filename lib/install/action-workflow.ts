@@ -35,7 +35,20 @@ export function withoutSettings(workflow: string): string {
 
 const expression = (text: string) => `\${{ ${text} }}`;
 
-export function workflowText(keys: readonly string[], comment: boolean): string {
+const TWO_ENDS = expression("github.event_name == 'pull_request' && 2 || 0");
+
+/** Whether the checkout has the commits between a pull request's two ends. */
+export function fetchesHistory(workflow: string): boolean {
+  return /^[^#\n]*\bfetch-depth: *["']?(0|\d{2,})\b/m.test(workflow);
+}
+
+export function workflowText(keys: readonly string[], comment: boolean, history: boolean): string {
+  const [depth, whyThatDepth] = history
+    ? ["0", "A rubric judges commit messages, so every commit is needed."]
+    : [
+        TWO_ENDS,
+        "A pull request's test merge has its base as a parent. A merge group may be many commits from its base.",
+      ];
   const cache = expression("runner.temp").concat("/rubric-cache");
   const variables = [
     `RUBRIC_CACHE_DIR: ${cache}`,
@@ -71,8 +84,8 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
-          # A pull request's test merge has its base as a parent. A merge group may be many commits from its base.
-          fetch-depth: ${expression("github.event_name == 'pull_request' && 2 || 0")}
+          # ${whyThatDepth}
+          fetch-depth: ${depth}
           persist-credentials: false
 
       - name: Restore the embedded judge

@@ -1,17 +1,27 @@
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
-import { RubricError } from "@/lib/base/errors";
+import { RubricError, toRubricError } from "@/lib/base/errors";
 import { repoFile } from "@/lib/base/files/layout";
 import { writeAtomically } from "@/lib/base/files/write";
 import { requireGitRepository } from "@/lib/base/git/repository";
+import { someOf } from "@/lib/base/text/format";
 import {
   actionFiles,
   checksumOf,
   isUsersFile,
+  parserFiles,
   RECEIPT_FILE,
   readInstalled,
   readReceipt,
 } from "./action-files";
-import { ACTION_FOLDER, keyVariables, WORKFLOW_FILE, wantsComment, workflowText } from "./action-workflow";
+import { liveNeeds, possibleNeeds } from "./action-needs";
+import {
+  ACTION_FOLDER,
+  fetchesHistory,
+  keyVariables,
+  WORKFLOW_FILE,
+  wantsComment,
+  workflowText,
+} from "./action-workflow";
 import type { InstallChange, Installer, InstallStatus } from "./installer";
 
 const AGAIN = 'Run "rubric install action" again.';
@@ -33,8 +43,9 @@ export function installAction(repo: string, { comment }: { comment?: boolean } =
   const receipt = readReceipt(repo);
   const keys = keyVariables(repo);
   const present = readWorkflow(repo);
-  const workflow = Buffer.from(workflowText(keys, comment ?? wantsComment(present)));
-  const files = actionFiles();
+  const needs = possibleNeeds(repo);
+  const workflow = Buffer.from(workflowText(keys, comment ?? wantsComment(present), needs.history));
+  const files = actionFiles(needs);
   const keepsWorkflow = isUsersFile(repo, WORKFLOW_FILE, receipt, workflow) && usesAction(present);
   if (!keepsWorkflow) files.set(WORKFLOW_FILE, workflow);
 
@@ -70,6 +81,10 @@ export function installAction(repo: string, { comment }: { comment?: boolean } =
     ...(keepsWorkflow ? keysMissingFrom(present, keys) : []).map(
       (key) => `Add "${key}: \${{ secrets.${key} }}" to the action's env in ${WORKFLOW_FILE}.`,
     ),
+    keepsWorkflow &&
+      needs.history &&
+      !fetchesHistory(present) &&
+      `A rubric judges commit messages, so give actions/checkout "fetch-depth: 0" in ${WORKFLOW_FILE}.`,
     changed.length > 0 &&
       `Commit ${ACTION_FOLDER} and ${WORKFLOW_FILE}. To block merges, make "rubrics" a required check.`,
     changed.length > 0 && keys.length > 0 && `Add to the repository's Actions secrets: ${keys.join(", ")}.`,
@@ -97,26 +112,47 @@ function removeAction(repo: string): InstallChange {
   return { changed, notes: edited.map((name) => `${name} has your edits, so it was left.`) };
 }
 
+/** What keeps an installed copy from checking the live versions as this release does. It completes "with ...". */
+function shortfallOf(repo: string, workflow: string): string | undefined {
+  const needs = liveNeeds(repo);
+  const differs = [...actionFiles(needs)].some(
+    ([name, content]) => readInstalled(repo, name)?.equals(content) === false,
+  );
+  if (differs) return "an action that differs from this release's";
+  const lacking = parserFiles(needs).filter((name) => !readInstalled(repo, `${ACTION_FOLDER}/${name}`));
+  if (lacking.length > 0) return `an action that lacks ${someOf(lacking)}, which a live rubric needs`;
+  return needs.history && !fetchesHistory(workflow)
+    ? "a checkout that is too shallow to judge commit messages"
+    : undefined;
+}
+
 function statusOf(repo: string): InstallStatus {
   const workflow = readWorkflow(repo);
   if (!usesAction(workflow)) return { installed: false, detail: `No ${WORKFLOW_FILE} runs the action.` };
-  const files = [...actionFiles()].map(([name, content]) => ({
-    name,
-    content,
-    found: readInstalled(repo, name),
-  }));
-  const absent = files.find(({ found }) => !found);
-  if (absent) return { installed: false, detail: `${absent.name} is missing. ${AGAIN}` };
+  const absent = [...actionFiles({ languages: [], astGrep: false }).keys()].find(
+    (name) => !readInstalled(repo, name),
+  );
+  if (absent) return { installed: false, detail: `${absent} is missing. ${AGAIN}` };
   const [key] = keysMissingFrom(workflow, keyVariables(repo));
   if (key)
     return { installed: false, detail: `${WORKFLOW_FILE} does not pass ${key} to the action. ${AGAIN}` };
-  const isCurrent = files.every(({ content, found }) => found?.equals(content));
+  const shortfall = shortfallOf(repo, workflow);
   return {
     installed: true,
-    detail: isCurrent
-      ? WORKFLOW_FILE
-      : `${WORKFLOW_FILE}, with an action that differs from this release's. ${AGAIN}`,
+    detail: shortfall ? `${WORKFLOW_FILE}, with ${shortfall}. ${AGAIN}` : WORKFLOW_FILE,
   };
+}
+
+/** Says what is wrong with the repository's copy of the Action, if it has one and anything is. */
+export function outdatedAction(repo: string): string | undefined {
+  try {
+    if (!usesAction(readWorkflow(repo))) return undefined;
+    const { installed, detail } = statusOf(repo);
+    if (detail === WORKFLOW_FILE) return undefined;
+    return `The Action in ${ACTION_FOLDER} is out of date: ${installed ? "it is run by " : ""}${detail}`;
+  } catch (error) {
+    return `The Action in ${ACTION_FOLDER} cannot be compared with this release: ${toRubricError(error).message}`;
+  }
 }
 
 export const actionInstaller: Installer = {

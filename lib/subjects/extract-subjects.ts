@@ -4,6 +4,7 @@ import { isMinified } from "./generated";
 import { type CodeSubjectKind, KINDS } from "./kinds";
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages";
 import { normalizeSource } from "./normalize-source";
+import { whyCopyCannotParse } from "./parser-files";
 import type { Selection } from "./selection";
 import { type Subject, stateLength } from "./state";
 import { isDeeperThan } from "./syntax-node";
@@ -52,6 +53,8 @@ async function extractFromSource(
       `this version was published before ${language.name} could be read; publish again`,
       "language",
     );
+  const lack = whyCopyCannotParse(id, typeof select === "object");
+  if (lack) return none(lack, "unreadable");
 
   const matches =
     typeof select === "object"

@@ -1,8 +1,10 @@
 import { dirname, join } from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
+import { RubricError } from "@/lib/base/errors";
 import { copiedFiles, packageRequire } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
-import { LANGUAGES, type Language } from "./languages";
+import type { Language } from "./languages";
+import { grammarName, whyCopyCannotParse } from "./parser-files";
 import type { SyntaxNode } from "./syntax-node";
 
 const PACKAGE = "@vscode/tree-sitter-wasm";
@@ -13,10 +15,12 @@ function scriptFile(): string {
 }
 
 export function grammarFile(language: Language): string {
-  return join(dirname(scriptFile()), `tree-sitter-${LANGUAGES[language].grammar}.wasm`);
+  return join(dirname(scriptFile()), grammarName(language));
 }
 
 async function loadParser(language: Language): Promise<TreeSitter.Parser> {
+  const lack = whyCopyCannotParse(language);
+  if (lack) throw new RubricError("unfinished", `A file is ${lack}.`);
   const script = scriptFile();
   const runtime = packageRequire()(script) as typeof TreeSitter;
   await processWide("tree-sitter", () =>

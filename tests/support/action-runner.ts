@@ -1,10 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
+import { extname } from "node:path";
 import { installAction } from "@/lib/install/action";
 import { newProject, newServer } from "./fixtures";
 import { start } from "./project";
 
-/** Commits the action on main, and `files` on a branch. */
-export function openPr(project, files, title = "Add a cart") {
+/** Commits the action on main, and `files` on a branch. The action has the grammars for those, unless `isStale`. */
+export function openPr(project, files, title = "Add a cart", { isStale = false } = {}) {
+  const samples = Object.keys(isStale ? {} : files).map((name) => [`samples/empty${extname(name)}`, ""]);
+  project.write(Object.fromEntries(samples));
   installAction(project.root);
   project.git("add", "-A");
   const base = project.commit("Install the action");

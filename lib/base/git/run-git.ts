@@ -47,6 +47,7 @@ export function askGit(repo: string, args: readonly string[]): string | undefine
     encoding: "utf8",
     env: environment(),
     timeout: SILENCE_MS,
+    maxBuffer: Number.POSITIVE_INFINITY,
   });
   if (result.error) throw failure(args, "", result.error);
   return result.status === 0 ? result.stdout.replace(/\r?\n$/, "") : undefined;

@@ -22,10 +22,16 @@ export async function listFilesAt(repo: string, commit: string): Promise<TreeFil
   );
 }
 
+const LIST_WORKING = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+
 /** Tracked files, and untracked ones that are not ignored. */
 export async function listWorkingFiles(repo: string): Promise<string[]> {
   if (!isGitRepository(repo)) return [];
-  return nulSeparated(await runGit(repo, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
+  return nulSeparated(await runGit(repo, LIST_WORKING));
+}
+
+export function listWorkingFilesSync(repo: string): string[] {
+  return (askGit(repo, LIST_WORKING) ?? "").split("\0").slice(0, -1);
 }
 
 /** Undefined when the commit is gone or lacks the file. `commit` is a hash, with `^` for its parent. */

@@ -1,7 +1,7 @@
 import { firstChangedLine, splitPatch } from "@/lib/base/git/patch";
 import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/format";
 import { shownChallenge } from "../challenge-result";
-import type { CheckResult } from "../check-result";
+import { type CheckResult, isAboutMessage } from "../check-result";
 import type { Scope } from "../scope";
 import { isTooManyToList, uncheckedGroups, verdictWord } from "./text-report";
 
@@ -16,9 +16,11 @@ export interface Annotation {
   line: number;
 }
 
-function messageOf({ gate, headline, score, threshold, error, repair, challenge }: CheckResult): string {
+function messageOf(result: CheckResult): string {
+  const { gate, headline, score, threshold, error, repair, challenge } = result;
   const scored = `Score ${formatScore(score)} against a threshold of ${formatThreshold(threshold ?? 0)}.`;
   return [
+    isAboutMessage(result) && headline && oneLine(`Commit message: ${headline}`),
     oneLine(gate ? headline : (error ?? scored)),
     shownChallenge(challenge),
     gate?.output?.trimEnd(),
@@ -28,7 +30,7 @@ function messageOf({ gate, headline, score, threshold, error, repair, challenge 
     .join("\n");
 }
 
-/** Each is put on a line that the change touches, since a PR shows no others. */
+/** Each is put on a line that the change touches, since a PR shows no others. A message gets no file. */
 export function annotationsOf(results: readonly CheckResult[], { change, paths }: Scope): Annotation[] {
   const patches = new Map(splitPatch(change?.patch ?? "").map(({ path, text }) => [path, text]));
   const firstPath = change?.files.find(({ status }) => status !== "D")?.path ?? paths[0];
@@ -41,7 +43,7 @@ export function annotationsOf(results: readonly CheckResult[], { change, paths }
     .filter((result) => result.verdict !== "pass" && result.mode !== "shadow" && sizes.get(result) !== 0)
     .map((result) => {
       const { rubric, version, gate, line, endLine, blocking, repair } = result;
-      const path = result.path ?? firstPath;
+      const path = isAboutMessage(result) ? undefined : (result.path ?? firstPath);
       const crowd = sizes.get(result);
       return {
         rule: gate ? `${rubric}/${gate.kind}` : rubric,

@@ -1,0 +1,74 @@
+import { listWorkingFilesSync } from "@/lib/base/git/trees";
+import { pathMatcher } from "@/lib/rubrics/applies";
+import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
+import { isOwnFile } from "@/lib/rubrics/own-files";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
+import { selectionOfVersion } from "@/lib/rubrics/selection-of";
+import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import {
+  listReleasedRubrics,
+  listVersionNumbers,
+  readLiveVersion,
+  readVersion,
+} from "@/lib/rubrics/versions";
+import { KINDS } from "@/lib/subjects/kinds";
+import { type Language, languageOf } from "@/lib/subjects/languages";
+
+/** The parts of the Action that not every repository needs. */
+export interface ActionNeeds {
+  languages: Language[];
+  astGrep: boolean;
+  /** Every commit of a pull request, and not only its two ends. */
+  history: boolean;
+}
+
+/** A file that cannot be read is for other commands to report. */
+function ifReadable<T>(read: () => T | undefined): T[] {
+  try {
+    const value = read();
+    return value === undefined ? [] : [value];
+  } catch {
+    return [];
+  }
+}
+
+function needsOf(rubrics: readonly (Rubric | Version)[], paths: readonly string[]): ActionNeeds {
+  const kinds = rubrics.map(({ subject }) => KINDS[subject]);
+  return {
+    languages: [...new Set(paths.flatMap((path) => languageOf(path) ?? []))],
+    astGrep: rubrics.some(({ select }) => typeof select === "object"),
+    history: kinds.some((kind) => kind.foundIn === "change" && kind.per === "commit"),
+  };
+}
+
+const sourceFiles = (repo: string): string[] =>
+  listWorkingFilesSync(repo).filter((path) => languageOf(path) && !isOwnFile(path));
+
+/** What to install: enough for any draft to be published, and for any version to be released. */
+export function possibleNeeds(repo: string): ActionNeeds {
+  const names = new Set([...listRubrics(repo), ...listReleasedRubrics(repo)]);
+  const rubrics = [...names].flatMap((name) => [
+    ...ifReadable(() => readDraft(repo, name).rubric),
+    ...listVersionNumbers(repo, name).flatMap((number) => ifReadable(() => readVersion(repo, name, number))),
+  ]);
+  return needsOf(rubrics, sourceFiles(repo));
+}
+
+/** What the live versions cannot be checked without. */
+export function liveNeeds(repo: string): ActionNeeds {
+  const versions = listReleasedRubrics(repo)
+    .flatMap((name) => ifReadable(() => readLiveVersion(repo, name)?.version))
+    .filter(isJudged);
+  const cutters = versions.filter(({ subject }) => {
+    const kind = KINDS[subject];
+    return kind.foundIn === "file" && kind.finder.reads === "syntax";
+  });
+  const files = cutters.length > 0 ? sourceFiles(repo) : [];
+  const cut = cutters.flatMap((version) => {
+    const { languages } = selectionOfVersion(version);
+    return files
+      .filter(pathMatcher(version.applies))
+      .filter((path) => languages?.includes(languageOf(path) ?? ""));
+  });
+  return needsOf(versions, cut);
+}

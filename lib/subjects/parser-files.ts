@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { copiedFiles } from "@/lib/base/package-files";
+import { LANGUAGES, type Language } from "./languages";
+
+export const AST_GREP_FILES = ["ast-grep.cjs", "ast-grep.wasm", "web-tree-sitter.wasm"];
+
+export function grammarName(language: Language): string {
+  return `tree-sitter-${LANGUAGES[language].grammar}.wasm`;
+}
+
+/** The Action is copied with only what its repository needed then. The reason completes "The file is ...". */
+export function whyCopyCannotParse(language: Language, usesAstGrep = false): string | undefined {
+  const copy = copiedFiles();
+  if (!copy) return undefined;
+  const has = (name: string): boolean => existsSync(join(copy.folder, name));
+  const lacking = !has(grammarName(language))
+    ? `the grammar of ${LANGUAGES[language].name}`
+    : usesAstGrep && !AST_GREP_FILES.every(has) && "ast-grep";
+  return lacking
+    ? `not read, since this copy of the Action lacks ${lacking}. Run "rubric install action" on this branch, and commit what it writes`
+    : undefined;
+}
