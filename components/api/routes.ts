@@ -49,5 +49,6 @@ export interface Routes {
   "/sets/[name]/rule": typeof import("@/app/api/sets/[name]/rule/route");
   "/sets/[name]/search": typeof import("@/app/api/sets/[name]/search/route");
   "/sets/[name]/summary": typeof import("@/app/api/sets/[name]/summary/route");
+  "/subject-count": typeof import("@/app/api/subject-count/route");
   "/verdict": typeof import("@/app/api/verdict/route");
 }

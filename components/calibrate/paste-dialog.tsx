@@ -10,7 +10,7 @@ import { Field, Input, Textarea } from "@/components/ui/fields";
 import { ErrorNotice } from "@/components/ui/notice";
 import { maskingWarnings } from "@/lib/base/secrets/mask";
 import type { PassRule } from "@/lib/base/stats/verdict";
-import { isCodeKind } from "@/lib/subjects/kinds";
+import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 import type { Paste } from "@/lib/subjects/pasted-states";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
@@ -35,6 +35,18 @@ function SaveAsCase({ rubric, paste, index }: { rubric: string; paste: Paste; in
   );
 }
 
+/** What to paste for a subject, and what its name is. A message has none. */
+function fieldsFor(subject: SubjectKind): { text: string; name?: string } {
+  const kind = KINDS[subject];
+  const path = "Path (optional; the judge reads it too)";
+  if (kind.foundIn === "file") return { text: "Code", name: path };
+  return {
+    change: { text: "Diff", name: "Title (optional)" },
+    commit: { text: "Commit message" },
+    file: { text: "Added lines, or a diff", name: path },
+  }[kind.per];
+}
+
 interface Props {
   view: RubricView;
   leader?: string;
@@ -46,12 +58,12 @@ export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode
   const [text, setText] = useState("");
   const [name, setName] = useState("");
   const scoring = useStreamingMutation("/rubrics/[name]/try", { name: view.name });
-  const isChange = !isCodeKind(view.rubric.subject);
+  const fields = fieldsFor(view.rubric.subject);
   const score = () => scoring.mutate({ text, name });
 
   return (
-    <Dialog shape="wide" title="Try some code" onClose={onClose}>
-      <Field label={isChange ? "Diff" : "Code"}>
+    <Dialog shape="wide" title={fields.name ? "Try some code" : "Try a message"} onClose={onClose}>
+      <Field label={fields.text}>
         <Textarea
           data-autofocus
           rows={7}
@@ -62,9 +74,13 @@ export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode
         />
       </Field>
       <div className="grid grid-cols-[1fr_auto] items-end gap-3">
-        <Field label={isChange ? "Title (optional)" : "Path (optional; the judge reads it too)"}>
-          <Input value={name} onChange={(event) => setName(event.target.value)} />
-        </Field>
+        {fields.name ? (
+          <Field label={fields.name}>
+            <Input value={name} onChange={(event) => setName(event.target.value)} />
+          </Field>
+        ) : (
+          <span />
+        )}
         <DialogActions>
           {scoring.isPending ? (
             <RunProgressBar progress={scoring.progress} onCancel={scoring.cancel} />

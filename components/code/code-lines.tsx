@@ -5,11 +5,14 @@ import { Button } from "@/components/ui/button";
 import { plural } from "@/lib/base/text/format";
 import type { Match } from "@/lib/judges/judge";
 import { highlight, type Token } from "./highlight";
+import { LineText } from "./line-text";
 
 const LINES_AT_ONCE = 400;
 
 /** A matched line. `isForPassing` says which way the match pulled the verdict. */
 export type Mark = Match & { isForPassing: boolean };
+
+export const NO_MARKS: readonly Mark[] = [];
 
 export interface CodeLine {
   /** Its line within the state's field, which is what a mark refers to. */
@@ -17,6 +20,8 @@ export interface CodeLine {
   gutter: string;
   sign?: "+" | "-" | " " | "@";
   text: string;
+  /** The columns of a subject that is shown in its file. */
+  picked?: readonly [number, number];
 }
 
 function useTokens(code: string, path: string): Token[][] | null {
@@ -56,6 +61,11 @@ export function markClasses(marks: readonly Mark[]): string {
   return strongest.isForPassing ? "border-good bg-good-soft/60" : "border-bad bg-bad-soft/60";
 }
 
+/** For `data-matched`, by which a pane finds the line to scroll to. */
+export function strengthOf(marks: readonly Mark[]): number | undefined {
+  return marks.length === 0 ? undefined : Math.max(...marks.map(({ strength }) => strength));
+}
+
 export function CodeLines({
   lines,
   path,
@@ -75,16 +85,17 @@ export function CodeLines({
 
   return (
     <div className="py-1.5 font-mono text-[13px] leading-5 2xl:text-[14px] 2xl:leading-5.5">
-      {shown.map(({ line, gutter, sign, text }, index) => {
+      {shown.map(({ line, gutter, sign, text, picked }, index) => {
         const own = marks.filter((mark) => mark.line === line);
         const plain = own.length === 0;
         return (
           <div
             key={line}
-            data-matched={plain ? undefined : Math.max(...own.map(({ strength }) => strength))}
+            data-matched={strengthOf(own)}
+            data-picked={picked && ""}
             className={clsx(
               "flex scroll-my-12 border-l-2 pr-2",
-              markClasses(own),
+              picked ? "border-accent bg-accent-soft" : markClasses(own),
               plain && { "bg-added": sign === "+", "bg-removed": sign === "-" },
             )}
           >
@@ -97,13 +108,7 @@ export function CodeLines({
                   sign === "@" && "text-muted",
                 )}
               >
-                {(sign !== "@" &&
-                  tokens?.[index]?.map((token) => (
-                    <span key={token.offset} style={{ color: token.color }}>
-                      {token.text}
-                    </span>
-                  ))) ||
-                  text}
+                <LineText text={text} tokens={sign === "@" ? undefined : tokens?.[index]} picked={picked} />
               </code>
               {!plain && (
                 <span className="ml-auto flex flex-wrap justify-end gap-1 select-none">

@@ -4,9 +4,12 @@ import { Notice } from "@/components/ui/notice";
 import { plural } from "@/lib/base/text/format";
 import type { Match } from "@/lib/judges/judge";
 import { describeTruncation, type Truncation } from "@/lib/subjects/fit-state";
+import { isHunk } from "@/lib/subjects/hunks/cut-hunks";
 import { inFieldOrder, type State } from "@/lib/subjects/state";
 import { type CodeLine, CodeLines, type Mark, MarkBadges, markClasses } from "./code-lines";
 import { DiffView } from "./diff-view";
+import { hunkLines } from "./hunk-lines";
+import { MessageView } from "./message-view";
 
 interface Props {
   state: State;
@@ -15,6 +18,8 @@ interface Props {
   passWhen?: boolean;
   /** Where the subject starts in its file. */
   firstLine?: number;
+  /** For a caller that shows it already. */
+  hidesPath?: boolean;
 }
 
 function numbered(text: string, first: number | null): CodeLine[] {
@@ -39,13 +44,24 @@ function FileList({ files, marks }: { files: string; marks: Mark[] }): ReactNode
 }
 
 /** A subject as the judge reads it, with the lines that it matched. */
-export function StateView({ state, cut, matches = [], passWhen = true, firstLine = 1 }: Props): ReactNode {
+export function StateView({
+  state,
+  cut,
+  matches = [],
+  passWhen = true,
+  firstLine,
+  hidesPath,
+}: Props): ReactNode {
   const path = state.path ?? (/\b(do|end)$/m.test(state.code ?? "") ? ".rb" : ".tsx");
 
   function fieldView(field: string, text: string): ReactNode {
     const marks = matches
       .filter((match) => match.field === field)
       .map((match) => ({ ...match, isForPassing: match.side === passWhen }));
+    if (field === "diff" && isHunk(state))
+      return <CodeLines lines={hunkLines(text, firstLine)} path={path} marks={marks} />;
+    if (field === "message") return <MessageView message={text} marks={marks} />;
+    if (field === "path" && hidesPath) return null;
     if (field === "diff") return <DiffView diff={text} marks={marks} />;
     if (field === "files") return <FileList files={text} marks={marks} />;
     if (field === "path" || field === "title") {
@@ -71,7 +87,7 @@ export function StateView({ state, cut, matches = [], passWhen = true, firstLine
     // The code under a comment may start after blank lines, or on the comment's own.
     return (
       <CodeLines
-        lines={numbered(text, cut || (field === "code" && state.comment) ? null : firstLine)}
+        lines={numbered(text, cut || (field === "code" && state.comment) ? null : (firstLine ?? 1))}
         path={path}
         marks={marks}
       />

@@ -1,7 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { type ChosenSelection, SelectionFields } from "@/components/selection/selection-fields";
+import { SubjectCountPane } from "@/components/selection/subject-count-pane";
 import { Checkbox, Field, Input, linesOf, Select, Textarea } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
+import { Notice } from "@/components/ui/notice";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
+import { SUBJECT_KINDS } from "@/lib/subjects/kinds";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { SaveProblem } from "./save-problem";
 import type { DraftEditor } from "./use-draft-editor";
@@ -21,13 +25,27 @@ export function SettingsDialog({
     rubric.target.misses === undefined ? "falseRejections" : "misses",
   );
   const [passWhen, setPassWhen] = useState(`${rubric.passWhen}`);
+  const [{ when, testNames, ...what }, setSelection] = useState<ChosenSelection>({
+    subject: rubric.subject,
+    select: rubric.select,
+    when: rubric.applies.when,
+    testNames: rubric.applies.testNames,
+  });
+  const [include, setInclude] = useState(rubric.applies.include);
+  const [exclude, setExclude] = useState(rubric.applies.exclude);
+  const applies = { include, exclude, when, testNames };
+  // Gates judge no subject.
+  const asks = rubric.variants.length > 0;
+  const keepsOldCases =
+    what.subject !== view.rubric.subject && view.rows.some(({ set }) => sets.includes(set));
 
   async function submit(form: FormData): Promise<void> {
     const text = (field: string) => String(form.get(field)).replaceAll("\r\n", "\n");
     editor.change((draft) => ({
       ...draft,
       title: text("title").trim() || undefined,
-      applies: { include: linesOf(text("include")), exclude: linesOf(text("exclude")) },
+      ...what,
+      applies,
       passWhen: passWhen === "true",
       target: { [capped]: Number((Number(text("cap")) / 100).toPrecision(12)) },
       sets: sets.join() === view.sets.join() ? draft.sets : sets,
@@ -37,15 +55,35 @@ export function SettingsDialog({
   }
 
   return (
-    <FormDialog title="Settings" action="Save" onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title="Settings"
+      action="Save"
+      aside={asks && <SubjectCountPane question={{ ...what, ...applies }} />}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       {rubric.description && <p className="text-muted">{rubric.description}</p>}
       <Field label="Title">
         <Input name="title" defaultValue={rubric.title} data-autofocus />
       </Field>
+      {asks && (
+        <SelectionFields
+          label="Each judgment is about"
+          subjects={SUBJECT_KINDS}
+          first={{ ...what, when, testNames }}
+          onChange={setSelection}
+        />
+      )}
+      {keepsOldCases && (
+        <Notice tone="warn">
+          The labeled sets below hold {view.rubric.subject}s. Untick them, and import {what.subject}s into a
+          new set.
+        </Notice>
+      )}
       <div className="grid grid-cols-2 gap-3">
         <Field label="Files to check" hint="One glob a line, from the top of the repository.">
           <Textarea
-            name="include"
+            onChange={({ target }) => setInclude(linesOf(target.value))}
             rows={3}
             required
             className="font-mono text-xs"
@@ -54,7 +92,7 @@ export function SettingsDialog({
         </Field>
         <Field label="Except">
           <Textarea
-            name="exclude"
+            onChange={({ target }) => setExclude(linesOf(target.value))}
             rows={3}
             className="font-mono text-xs"
             defaultValue={rubric.applies.exclude.join("\n")}
@@ -64,7 +102,7 @@ export function SettingsDialog({
       <Field label="Repair message" hint="Printed, word for word, when a check fails.">
         <Textarea name="repair" rows={4} required defaultValue={rubric.repair} />
       </Field>
-      <div className="grid grid-cols-3 gap-3" hidden={rubric.variants.length === 0}>
+      <div className="grid grid-cols-[auto_auto_6rem] gap-3" hidden={!asks}>
         <Field label="Passes when the statement is">
           <Select value={passWhen} onChange={setPassWhen} options={["true", "false"]} />
         </Field>

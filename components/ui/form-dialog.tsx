@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "./button";
@@ -11,6 +12,8 @@ interface Props {
   /** How the submission stands. */
   status?: { error: Error | null; isPending?: boolean };
   canSubmit?: boolean;
+  /** Shown beside the form, which then takes the height of the window. */
+  aside?: ReactNode;
   onSubmit: (form: FormData) => void;
   onClose: () => void;
   children: ReactNode;
@@ -21,14 +24,15 @@ export function FormDialog({
   action,
   status,
   canSubmit = true,
+  aside,
   onSubmit,
   onClose,
   children,
 }: Props): ReactNode {
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} shape={aside ? "sheet" : "form"} onClose={onClose}>
       <form
-        className="flex flex-col gap-4"
+        className={clsx("flex flex-col", aside ? "w-124 shrink-0 border-r *:p-4" : "gap-4")}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
           event.preventDefault();
@@ -39,8 +43,10 @@ export function FormDialog({
           onSubmit(new FormData(event.currentTarget));
         }}
       >
-        {children}
-        <ErrorNotice error={status?.error ?? null} />
+        <div className={clsx("flex flex-col gap-4", aside && "flex-1 overflow-auto border-b *:shrink-0")}>
+          {children}
+          <ErrorNotice error={status?.error ?? null} />
+        </div>
         <DialogActions>
           {status?.isPending && (
             <span role="status" className="mr-auto flex items-center gap-2 text-muted">
@@ -53,6 +59,7 @@ export function FormDialog({
           </Button>
         </DialogActions>
       </form>
+      {aside}
     </Dialog>
   );
 }

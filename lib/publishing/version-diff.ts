@@ -3,6 +3,7 @@ import { passes } from "@/lib/base/stats/verdict";
 import { formatThreshold, plural } from "@/lib/base/text/format";
 import type { Split } from "@/lib/cases/case-schema";
 import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import { patternOf, type SelectorRule } from "@/lib/subjects/selectors";
 
 export interface Flip {
   id: string;
@@ -44,13 +45,20 @@ function describeChallenge({ challenge }: Version): string {
   ].join("\n");
 }
 
+function describeRule(rule: SelectorRule): string {
+  return patternOf(rule) ?? JSON.stringify(rule);
+}
+
 export function settingsOf(version: Version): Record<string, string> {
-  const { passWhen, threshold, judge, applies, repair, gates, role, subject } = version;
+  const { passWhen, threshold, judge, applies, repair, gates, role, subject, select } = version;
   return {
     Passes:
       threshold === undefined ? "" : `at ${formatThreshold(threshold)} or ${passWhen ? "more" : "less"}`,
     Model: judge?.model ?? "",
     Role: `${role}, on each ${subject}`,
+    Selector: typeof select === "object" ? describeRule(select) : (select ?? ""),
+    "Only when": applies.when ?? "",
+    "Test names": applies.testNames?.join(", ") ?? "",
     Files: [...applies.include, ...applies.exclude.map((glob) => `!${glob}`)].join(", "),
     Gates: gates
       .map(({ kind, ...limits }) => `${kind} ${JSON.stringify({ ...limits, repair: undefined })}`)

@@ -17,3 +17,9 @@ export type SelectorRule = Record<string, unknown>;
 export type Selector = SelectorName | SelectorRule;
 
 export const SELECTOR_EXAMPLE = "logger.$LEVEL($$$)";
+
+/** The text of a selector that is one pattern and no more. */
+export function patternOf(select: Selector | undefined): string | undefined {
+  if (typeof select !== "object" || Object.keys(select).length > 1) return undefined;
+  return typeof select.pattern === "string" ? select.pattern : undefined;
+}
