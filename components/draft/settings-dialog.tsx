@@ -5,7 +5,6 @@ import { Checkbox, Field, Input, linesOf, Select, Textarea } from "@/components/
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import { SUBJECT_KINDS } from "@/lib/subjects/kinds";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { SaveProblem } from "./save-problem";
 import type { DraftEditor } from "./use-draft-editor";
@@ -69,7 +68,6 @@ export function SettingsDialog({
       {asks && (
         <SelectionFields
           label="Each judgment is about"
-          subjects={SUBJECT_KINDS}
           first={{ ...what, when, testNames }}
           onChange={setSelection}
         />

@@ -15,7 +15,8 @@ const OTHERS: [CaseField, string][] = [
   ["group", "Group"],
   ["split", "Split"],
   ["comment", "Comment over the code"],
-  ["diff", "Diff of a change"],
+  ["diff", "Diff of a change or hunk"],
+  ["message", "Commit message"],
   ["title", "Title of a change"],
   ["files", "Paths of a change"],
 ];
@@ -49,8 +50,8 @@ export function ColumnMapping({ columns, mapping, onChange }: Props): ReactNode 
         <summary>More fields{inUse.length > 0 && ` (using ${inUse.join(", ")})`}</summary>
         {selects(OTHERS)}
       </details>
-      {!mapping.code && !mapping.diff && (
-        <Notice tone="warn">Pick the column that holds the code, or a diff.</Notice>
+      {!mapping.code && !mapping.diff && !mapping.message && (
+        <Notice tone="warn">Pick the column that holds the code, a diff or a message.</Notice>
       )}
     </fieldset>
   );

@@ -4,6 +4,7 @@ import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { useApi, useStreamingMutation } from "@/components/api/use-api";
 import { CensusPane } from "@/components/census/census-pane";
+import { SubjectCountPane } from "@/components/selection/subject-count-pane";
 import { Screen } from "@/components/shell/screen";
 import { Button } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
@@ -11,17 +12,16 @@ import { Field, Input } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { Segments } from "@/components/ui/segments";
 import type { Overview } from "@/lib/overview/overview";
-import { isCodeKind } from "@/lib/subjects/kinds";
 import { FileForm } from "./file-form";
 import { ImportOutcome } from "./import-outcome";
 import { PrsForm } from "./prs-form";
 import { SessionsForm } from "./sessions-form";
-import { firstSources } from "./source-form";
+import { firstSources, isWholeChange, selectionIn, sourceToSend } from "./source-form";
 import { SpecsForm } from "./specs-form";
 import { WorkStatus } from "./work-status";
 
 const KINDS = [
-  ["specs", "Specs"],
+  ["specs", "Repository"],
   ["prs", "PRs"],
   ["sessions", "Sessions"],
   ["file", "File"],
@@ -34,20 +34,29 @@ function Import({ overview }: { overview: Overview }): ReactNode {
   const rubrics = overview.rubrics.flatMap((rubric) => ("error" in rubric ? [] : [rubric]));
   const [rubric] = useState(() =>
     rubrics.find(({ sets, subject }) =>
-      address.set === null ? isCodeKind(subject) === (address.from !== "prs") : sets.includes(address.set),
+      address.set === null ? isWholeChange(subject) === (address.from === "prs") : sets.includes(address.set),
     ),
   );
   const [set, setSet] = useState(address.set ?? rubric?.sets[0] ?? "");
   const [sources, setSources] = useState(() => firstSources(rubric));
-  const kind = address.from ?? (rubric && !isCodeKind(rubric.subject) ? "prs" : "specs");
+  const kind = address.from ?? (rubric && isWholeChange(rubric.subject) ? "prs" : "specs");
+  const { globs = [], commit, depth } = sources.specs;
   const work = useStreamingMutation("/sets/[name]/import", { name: set.trim() });
 
-  const onChange = (fields: object) => setSources((all) => ({ ...all, [kind]: { ...all[kind], ...fields } }));
+  function onChange(fields: object): void {
+    setSources((all) => ({ ...all, [kind]: { ...all[kind], ...fields } }));
+    // The count takes the place of an outcome that no longer fits the form.
+    if (kind === "specs" && !work.isPending) work.reset();
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     const { submitter } = event.nativeEvent as SubmitEvent;
-    work.mutate({ source: sources[kind], dryRun: submitter?.getAttribute("value") !== "import" });
+    const source = sourceToSend(
+      sources[kind],
+      rubrics.find(({ sets }) => sets.includes(set.trim())),
+    );
+    work.mutate({ source, dryRun: submitter?.getAttribute("value") !== "import" });
   }
 
   return (
@@ -96,7 +105,10 @@ function Import({ overview }: { overview: Overview }): ReactNode {
 
       <div className="flex min-w-0 flex-1 flex-col">
         {work.isIdle && kind === "sessions" && <CensusPane paths={sources.sessions.paths ?? []} />}
-        {work.isIdle && kind !== "sessions" && (
+        {work.isIdle && kind === "specs" && (
+          <SubjectCountPane question={{ ...selectionIn(sources.specs), include: globs, commit, depth }} />
+        )}
+        {work.isIdle && (kind === "prs" || kind === "file") && (
           <Empty title="See the cases before you add them">
             Pick a source and press Preview. Nothing is written until you press Import.
           </Empty>

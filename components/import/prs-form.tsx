@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { SelectionFields } from "@/components/selection/selection-fields";
 import { Checkbox, Field, Input, linesOf, Textarea } from "@/components/ui/fields";
 import { GitHubFields } from "./github-fields";
-import type { FormProps } from "./source-form";
+import { type FormProps, selectionIn } from "./source-form";
 
 function commaSeparated(text: string): string[] {
   return text.split(",").flatMap((part) => part.trim() || []);
@@ -66,6 +67,7 @@ function Filters({ source, onChange }: FormProps<"prs">): ReactNode {
 export function PrsForm({ source, onChange }: FormProps<"prs">): ReactNode {
   return (
     <>
+      <SelectionFields label="One case is" first={selectionIn(source)} onChange={onChange} />
       <div className="grid grid-cols-2 gap-3">
         <Field label="How many, newest first">
           <Input

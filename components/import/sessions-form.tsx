@@ -1,15 +1,11 @@
 import type { ReactNode } from "react";
+import { SUBJECT_OPTIONS } from "@/components/selection/selection-fields";
+import { SelectorField } from "@/components/selection/selector-field";
 import { Field, linesOf, Select, Textarea } from "@/components/ui/fields";
 import { THEMES } from "@/lib/importers/sessions/themes";
-import { CHANGE_SUBJECT_KINDS, KINDS } from "@/lib/subjects/kinds";
 import type { FormProps } from "./source-form";
-import { CODE_SUBJECTS } from "./specs-form";
 
-const SUBJECTS = [
-  ["", "What the set’s rubric judges"],
-  ...CODE_SUBJECTS,
-  ...CHANGE_SUBJECT_KINDS.map((kind) => [kind, KINDS[kind].description] as const),
-] as const;
+const SUBJECTS = [["", "What the set’s rubric judges"], ...SUBJECT_OPTIONS] as const;
 const THEME_OPTIONS = [["", "Any"] as const, ...THEMES.map(({ id, title }) => [id, title] as const)];
 
 export function SessionsForm({ source, onChange }: FormProps<"sessions">): ReactNode {
@@ -31,9 +27,12 @@ export function SessionsForm({ source, onChange }: FormProps<"sessions">): React
         <Select
           value={source.subject ?? ""}
           options={SUBJECTS}
-          onChange={(subject) => onChange({ subject: subject || undefined })}
+          onChange={(subject) =>
+            onChange({ subject: subject || undefined, select: subject === "node" ? "catch" : undefined })
+          }
         />
       </Field>
+      {source.select && <SelectorField value={source.select} onChange={(select) => onChange({ select })} />}
       <Field label="Edited files" hint="One glob a line. Leave it empty for the rubric’s own.">
         <Textarea
           rows={2}

@@ -1,6 +1,7 @@
+import type { ChosenSelection } from "@/components/selection/selection-fields";
 import type { SourceInput, SourceOf } from "@/lib/importers/sources";
 import type { RubricSummary } from "@/lib/overview/overview";
-import { isCodeKind } from "@/lib/subjects/kinds";
+import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 
 export interface FormProps<Kind extends SourceInput["kind"]> {
   source: SourceOf<Kind>;
@@ -9,15 +10,54 @@ export interface FormProps<Kind extends SourceInput["kind"]> {
 
 export type Sources = { [Kind in SourceInput["kind"]]: SourceOf<Kind> };
 
+/** Such cases are best had from PRs, whose reverts and reviews label them. */
+export function isWholeChange(subject: SubjectKind): boolean {
+  const kind = KINDS[subject];
+  return kind.foundIn === "change" && kind.per === "change";
+}
+
+export function selectionIn({
+  subject = "test",
+  select,
+  when,
+  testNames,
+}: Partial<ChosenSelection>): ChosenSelection {
+  return { subject, select, when, testNames };
+}
+
 /** Each form's first values, taken from the rubric that the set belongs to. */
 export function firstSources(rubric: RubricSummary | undefined): Sources {
-  const isOfCode = rubric !== undefined && isCodeKind(rubric.subject);
-  const subject = rubric !== undefined && isCodeKind(rubric.subject) ? rubric.subject : "test";
-  const globs = isOfCode ? rubric.include : ["{spec,test,tests,e2e}/**"];
-  return {
-    specs: { kind: "specs", subject, globs },
-    prs: { kind: "prs", limit: 100 },
+  const others: Pick<Sources, "sessions" | "file"> = {
     sessions: { kind: "sessions" },
     file: { kind: "file", name: "", content: "" },
+  };
+  // Gates judge no subject, and are tried on whole PRs.
+  if (!rubric?.asks) {
+    return {
+      specs: { kind: "specs", subject: "test", globs: ["{spec,test,tests,e2e}/**"] },
+      prs: { kind: "prs", subject: "change", limit: 100 },
+      ...others,
+    };
+  }
+  const globs = [...rubric.include, ...rubric.exclude.map((glob) => `!${glob}`)];
+  const own = { ...selectionIn(rubric), presumeGood: rubric.presumeGood };
+  return {
+    specs: { kind: "specs", ...own, globs },
+    prs: { kind: "prs", ...own, paths: globs.join() === "**" ? [] : globs, limit: 100 },
+    ...others,
+  };
+}
+
+/** An import takes from the set's rubric whatever it is not told, so a field that was emptied must say "any". */
+export function sourceToSend(source: SourceInput, rubric: RubricSummary | undefined): SourceInput {
+  if (source.kind === "file" || source.kind === "sessions" || !rubric?.asks) return source;
+  return {
+    ...source,
+    rubric: rubric.subject === source.subject ? rubric.name : undefined,
+    when: source.when ?? (rubric.when && "^"),
+    testNames: source.testNames ?? [],
+    ...(source.kind === "prs" &&
+      !source.paths?.length &&
+      rubric.include.join() !== "**" && { paths: ["**"] }),
   };
 }

@@ -1,30 +1,22 @@
 import type { ReactNode } from "react";
-import { Field, Input, linesOf, Select, Textarea } from "@/components/ui/fields";
-import { CODE_SUBJECT_KINDS, isCodeKind, KINDS } from "@/lib/subjects/kinds";
-import type { FormProps } from "./source-form";
+import { holdsTests, SelectionFields } from "@/components/selection/selection-fields";
+import { Field, Input, linesOf, Textarea } from "@/components/ui/fields";
+import { isCodeKind } from "@/lib/subjects/kinds";
+import { type FormProps, selectionIn } from "./source-form";
 import { SpecsLabels } from "./specs-labels";
 
-/** The parts of a file come before the whole. */
-export const CODE_SUBJECTS = CODE_SUBJECT_KINDS.toSorted(
-  (a, b) => Number(KINDS[b].hasFileAround) - Number(KINDS[a].hasFileAround),
-).map((kind) => [kind, KINDS[kind].description] as const);
-
 export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
+  const selection = selectionIn(source);
+  const readsCommits = !isCodeKind(selection.subject);
   return (
     <>
-      <Field label="One case is">
-        <Select
-          value={source.subject ?? "test"}
-          options={CODE_SUBJECTS}
-          onChange={(subject) =>
-            onChange({
-              subject,
-              ...(isCodeKind(subject) &&
-                KINDS[subject].testsHeld === "none" && { earlier: false, mutants: false }),
-            })
-          }
-        />
-      </Field>
+      <SelectionFields
+        label="One case is"
+        first={selection}
+        onChange={(next) =>
+          onChange({ ...next, ...(!holdsTests(next.subject) && { earlier: false, mutants: false }) })
+        }
+      />
       <Field label="Files" hint="One glob a line. A leading ! leaves files out.">
         <Textarea
           required
@@ -46,7 +38,7 @@ export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
           <Input
             type="number"
             min={1}
-            placeholder="all"
+            placeholder={readsCommits ? "500" : "all"}
             defaultValue={source.sample}
             onChange={(event) => onChange({ sample: event.target.valueAsNumber || undefined })}
           />
@@ -60,6 +52,17 @@ export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
           />
         </Field>
       </div>
+      {readsCommits && (
+        <Field label="Commits to read">
+          <Input
+            type="number"
+            min={1}
+            placeholder="200"
+            defaultValue={source.depth}
+            onChange={(event) => onChange({ depth: event.target.valueAsNumber || undefined })}
+          />
+        </Field>
+      )}
       <SpecsLabels source={source} onChange={onChange} />
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { holdsTests } from "@/components/selection/selection-fields";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
 import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import type { FormProps } from "./source-form";
@@ -8,6 +9,7 @@ export function SpecsLabels({ source, onChange }: FormProps<"specs">): ReactNode
   const { presumeGood = true, earlier = false, mutants = false, deleted = true } = source;
   const subject = source.subject ?? "test";
   const isOfComments = isCodeKind(subject) && KINDS[subject].pastCases === "deleted";
+  if (!isOfComments && !KINDS[subject].isPresumedGood) return null;
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="mb-1 font-medium">Labels</legend>
@@ -16,10 +18,12 @@ export function SpecsLabels({ source, onChange }: FormProps<"specs">): ReactNode
           Add comments that were later deleted, suggested as bad
         </Checkbox>
       ) : (
+        <Checkbox checked={presumeGood} onChange={(on) => onChange({ presumeGood: on })}>
+          Presume that merged code is good
+        </Checkbox>
+      )}
+      {holdsTests(subject) && (
         <>
-          <Checkbox checked={presumeGood} onChange={(on) => onChange({ presumeGood: on })}>
-            Presume that merged code is good
-          </Checkbox>
           <Checkbox checked={earlier} onChange={(on) => onChange({ earlier: on })}>
             Add earlier forms of tests that were later strengthened, suggested as bad
           </Checkbox>

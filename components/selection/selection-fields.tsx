@@ -1,48 +1,36 @@
 import { type ReactNode, useState } from "react";
 import { Field, Input, Select } from "@/components/ui/fields";
-import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
+import { KINDS, SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 import type { Selector } from "@/lib/subjects/selectors";
 import { SelectorField } from "./selector-field";
 
 /** A selection as a form holds it, and as a request takes it. */
-export interface ChosenSelection<Kind extends SubjectKind = SubjectKind> {
-  subject: Kind;
+export interface ChosenSelection {
+  subject: SubjectKind;
   select?: Selector;
   when?: string;
   testNames?: string[];
 }
 
 /** The parts of a file come before the whole, and those before what a commit holds. */
-const MENU: SubjectKind[] = ["test", "comment", "function", "node", "file", "hunk", "message", "change"];
+export const SUBJECT_OPTIONS = SUBJECT_KINDS.toSorted(
+  (a, b) => Number(KINDS[b].hasFileAround) - Number(KINDS[a].hasFileAround),
+).map((kind) => [kind, KINDS[kind].description] as const);
 
-export function subjectOptions<Kind extends SubjectKind>(
-  kinds: readonly Kind[],
-): (readonly [Kind, string])[] {
-  return kinds
-    .toSorted((a, b) => MENU.indexOf(a) - MENU.indexOf(b))
-    .map((kind) => [kind, KINDS[kind].description] as const);
-}
-
-function holdsTests(subject: SubjectKind): boolean {
+export function holdsTests(subject: SubjectKind): boolean {
   const kind = KINDS[subject];
   return kind.foundIn === "file" && kind.testsHeld !== "none";
 }
 
-interface Props<Kind extends SubjectKind> {
+interface Props {
   label: string;
-  subjects: readonly Kind[];
-  first: ChosenSelection<Kind>;
+  first: ChosenSelection;
   /** Gets only what the subject has a use for. */
-  onChange: (selection: ChosenSelection<Kind>) => void;
+  onChange: (selection: ChosenSelection) => void;
 }
 
 /** It remembers what was typed for one subject while another is tried. */
-export function SelectionFields<Kind extends SubjectKind>({
-  label,
-  subjects,
-  first,
-  onChange,
-}: Props<Kind>): ReactNode {
+export function SelectionFields({ label, first, onChange }: Props): ReactNode {
   const [saved] = useState(first.select ?? "catch");
   const [typed, setTyped] = useState({ ...first, select: saved });
   const { subject } = typed;
@@ -62,11 +50,7 @@ export function SelectionFields<Kind extends SubjectKind>({
   return (
     <>
       <Field label={label}>
-        <Select
-          value={subject}
-          options={subjectOptions(subjects)}
-          onChange={(next) => change({ subject: next })}
-        />
+        <Select value={subject} options={SUBJECT_OPTIONS} onChange={(next) => change({ subject: next })} />
       </Field>
       {subject === "node" && (
         <SelectorField value={typed.select} saved={saved} onChange={(select) => change({ select })} />

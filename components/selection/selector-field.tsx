@@ -14,11 +14,11 @@ const isFullRule = (select: Selector): boolean =>
 interface Props {
   value: Selector;
   /** What the rubric has. A fuller rule than a pattern is edited in its file, and stays on offer here. */
-  saved: Selector;
+  saved?: Selector;
   onChange: (select: Selector) => void;
 }
 
-export function SelectorField({ value, saved, onChange }: Props): ReactNode {
+export function SelectorField({ value, saved = "catch", onChange }: Props): ReactNode {
   const [pattern, setPattern] = useState(patternOf(value) ?? "");
   const choice = typeof value === "string" ? value : isFullRule(value) ? "rule" : "pattern";
   const options = [

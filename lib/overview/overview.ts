@@ -12,6 +12,7 @@ import { readLiveVersion } from "@/lib/rubrics/versions";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import type { SubjectKind } from "@/lib/subjects/kinds";
+import type { Selector } from "@/lib/subjects/selectors";
 import { listTemplates, type Template } from "@/lib/templates/templates";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { readTuning } from "@/lib/tuning/read-tuning";
@@ -22,7 +23,12 @@ export interface RubricSummary {
   name: string;
   title: string;
   subject: SubjectKind;
+  select?: Selector;
+  when?: string;
+  testNames?: string[];
   include: string[];
+  exclude: string[];
+  presumeGood?: boolean;
   passWhen: boolean;
   /** False for gates alone. */
   asks: boolean;
@@ -73,7 +79,9 @@ async function summarise(repo: string, name: string): Promise<RubricSummary> {
     name,
     title: rubric.title ?? name,
     subject: rubric.subject,
-    include: rubric.applies.include,
+    select: rubric.select,
+    ...rubric.applies,
+    presumeGood: rubric.presumeGood,
     passWhen: rubric.passWhen,
     asks: rubric.variants.length > 0,
     gates: rubric.gates.map(describeGate),

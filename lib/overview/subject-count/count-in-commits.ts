@@ -1,8 +1,10 @@
 import { type Diff, diffCommits } from "@/lib/base/git/diffs";
-import { type Commit, readNewestCommits } from "@/lib/base/git/history";
-import { mergedPrOf } from "@/lib/base/git/pr-message";
+import { changeOf } from "@/lib/base/git/find-changes";
+import { type Commit, mainlinePages, readLastCommits } from "@/lib/base/git/history";
+import { isShallow } from "@/lib/base/git/repository";
 import { inChunks } from "@/lib/base/in-chunks";
 import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
+import { knownBots } from "@/lib/importers/prs/bots";
 import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
 import { subjectsOfChange } from "@/lib/subjects/change-subjects";
 import { concerned } from "@/lib/subjects/concerned";
@@ -13,11 +15,18 @@ import type { ChangeSubject } from "@/lib/subjects/kinds/kind";
 import type { Selection } from "@/lib/subjects/selection";
 import { type CountOptions, type Example, type SubjectCount, Tally } from "./tally";
 
-const MOST_COMMITS = 100;
+/** As an import reads. */
+const MOST_COMMITS = 200;
 const COMMITS_AT_ONCE = 25;
 /** One patch is cut in one go, during which the server answers nothing. */
 const MOST_PATCH_CHARS = 1_000_000;
 const EXAMPLE_CHARS = 1200;
+
+async function readMainline(repo: string, tip: string, count: number): Promise<Commit[]> {
+  const commits: Commit[] = [];
+  for await (const page of mainlinePages(repo, tip, count)) if (commits.push(...page) >= count) break;
+  return commits;
+}
 
 function exampleOf({ commit }: Commit, { state, line }: ChangeSubject): Example {
   const fitted = fitState(maskSecretsIn(state), EXAMPLE_CHARS);
@@ -36,7 +45,7 @@ export async function countInCommits(
   const tally = new Tally("commit", options);
   const { per } = KINDS[selection.subject];
   const most = options.most ?? MOST_COMMITS;
-  const newest = await readNewestCommits(repo, tip, most + 1, per === "change" ? "mainline" : "no-merges");
+  const newest = await (per === "change" ? readMainline : readLastCommits)(repo, tip, most + 1);
   const commits = newest.slice(0, most);
   Object.assign(tally.count, { toRead: commits.length, isPart: newest.length > most });
 
@@ -44,12 +53,20 @@ export async function countInCommits(
   const applies = (path: string): boolean =>
     matches(path) && !(per === "file" && isGenerated({ path, content: Buffer.alloc(0) }, globs.include));
 
+  const [bots, shallow] = [knownBots([]), isShallow(repo)];
+
   async function countIn(commit: Commit, { files, patch }: Diff): Promise<void> {
-    if (per !== "commit" && patch.length > MOST_PATCH_CHARS)
-      return tally.leaveOut(commit.commit.slice(0, 9), "too large to count here");
-    const { message } = commit;
-    const title = mergedPrOf(commit)?.title ?? message.split("\n", 1)[0] ?? "";
-    const change = { title, message, paths: files.map(({ path }) => path), patch };
+    const described = changeOf(commit);
+    const leaveOut = (reason: string): void => tally.leaveOut(commit.commit.slice(0, 9), reason);
+    if (shallow && commit.parents.length === 0) return leaveOut("at the edge of this shallow clone");
+    if (per !== "change" && bots.opened(described)) return leaveOut("made by a bot");
+    if (per !== "commit" && patch.length > MOST_PATCH_CHARS) return leaveOut("too large to count here");
+    const change = {
+      title: described.title,
+      message: commit.message,
+      paths: files.map(({ path }) => path),
+      patch,
+    };
     const all = await subjectsOfChange({ subject: selection.subject }, change, applies);
     tally.add(all, await concerned(selection, all), (found) => exampleOf(commit, found));
   }

@@ -10,5 +10,7 @@ export const countRequestSchema = z.object({
   include: z.array(z.string().min(1)),
   exclude: z.array(z.string().min(1)).default([]),
   commit: z.string().min(1).default("HEAD"),
+  /** How many commits to read, for a subject that is made from one. */
+  depth: z.int().min(1).optional(),
 });
 export type CountRequest = z.infer<typeof countRequestSchema>;

@@ -27,12 +27,18 @@ export function countSubjects(
 ): Promise<SubjectCount | null> {
   return withoutFetching(async () => {
     refuseFaults(request);
-    const { include, exclude, commit: ref, ...selection } = request;
+    const { include, exclude, commit: ref, depth, ...selection } = request;
     const commit = ref === "HEAD" ? findCommit(repo, ref) : requireCommit(repo, ref);
     if (!commit) return null;
     const { subject } = selection;
     return isCodeKind(subject)
       ? countInFiles(repo, commit, narrowed(selection, subject), { include, exclude }, options)
-      : countInCommits(repo, commit, narrowed(selection, subject), { include, exclude }, options);
+      : countInCommits(
+          repo,
+          commit,
+          narrowed(selection, subject),
+          { include, exclude },
+          { most: depth, ...options },
+        );
   });
 }
