@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { auditLineSchema } from "@/lib/audits/audit-line";
+import { contextLineSchema } from "@/lib/cases/case-context";
 import { caseLineSchema, labelEventSchema } from "@/lib/cases/case-schema";
 import { recordedScoreSchema } from "@/lib/cases/recording";
 import { checkLineSchema } from "@/lib/checks/check-line";
@@ -16,6 +17,7 @@ const FORMATS = {
   event: eventSchema,
   case: caseLineSchema,
   label: labelEventSchema,
+  context: contextLineSchema,
   score: recordedScoreSchema,
   audit: auditLineSchema,
   check: checkLineSchema,

@@ -1,5 +1,6 @@
 import { Copy, History, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { ContextPicker } from "@/components/draft/context-picker";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { WordingEditor } from "@/components/draft/wording-editor";
 import { Badge, Kbd } from "@/components/ui/badge";
@@ -61,6 +62,11 @@ export function VariantCard({
     void editor.save();
   }
 
+  function reword(fields: Partial<Variant>): void {
+    if (!isEdited && figures.ranked.auc !== null) setEarlierAuc(figures.ranked.auc);
+    editor.changeVariant(id, fields);
+  }
+
   function overlay(): ReactNode {
     if (!isEdited && hasScores) return null;
     if (!isEdited && figures.unscored === 0) return "Import and label some cases to see their scores here.";
@@ -111,15 +117,13 @@ export function VariantCard({
             onClick={onDelete}
           />
         </div>
-        <WordingEditor
-          question={variant}
-          onChange={(fields) => {
-            if (!isEdited && figures.ranked.auc !== null) setEarlierAuc(figures.ranked.auc);
-            editor.changeVariant(id, fields);
-          }}
-          onLeave={editor.save}
-          onSubmit={onScore}
-        />
+        <WordingEditor question={variant} onChange={reword} onLeave={editor.save} onSubmit={onScore}>
+          <ContextPicker
+            subject={editor.rubric.subject}
+            chosen={variant.context}
+            onChange={(context) => reword({ context })}
+          />
+        </WordingEditor>
         <Warnings
           of={[...negationWarnings(view.judge, variant), ...describeSetAside(id, variant, view.model)]}
         />

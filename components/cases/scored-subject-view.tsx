@@ -4,6 +4,7 @@ import { StateView } from "@/components/code/state-view";
 import type { PassRule } from "@/lib/base/stats/verdict";
 import { formatScore } from "@/lib/base/text/format";
 import type { ScoredSubject } from "@/lib/scoring/scored-subject";
+import { ContextView } from "./context-view";
 import { ScoreMark } from "./score-mark";
 import { VariantName } from "./variant-name";
 
@@ -52,6 +53,9 @@ export function ScoredSubjectView({ subject, ruleOf, variant, firstLine }: Props
         passWhen={current && ruleOf(current.variant).passWhen}
         firstLine={firstLine}
       />
+      {current && (
+        <ContextView scored={current} path={subject.state.path} passWhen={ruleOf(current.variant).passWhen} />
+      )}
       <details className="border-t px-4 py-2">
         <summary className="font-medium">The exact request</summary>
         {subject.requests.map(({ url, body }) => {

@@ -2,6 +2,7 @@ import { diffWordsWithSpace } from "diff";
 import type { ReactNode } from "react";
 import type { Question } from "@/lib/judges/question";
 import { pairLines } from "@/lib/publishing/pair-lines";
+import { describeContext } from "@/lib/subjects/context";
 
 /** A line, with the words that its counterpart lacks marked. */
 function Words({ text, other }: { text: string; other: string }): ReactNode {
@@ -51,6 +52,11 @@ export function WordingView({
               </ul>
             </div>
           ),
+      )}
+      {question.context && (
+        <p className="text-xs text-muted">
+          <Words text={describeContext(question.context)} other={describeContext(against.context)} />
+        </p>
       )}
     </div>
   );

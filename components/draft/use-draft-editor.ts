@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { send } from "@/components/api/client";
 import { apiQuery } from "@/components/api/use-api";
-import { type Question, withoutBlankLines } from "@/lib/judges/question";
+import { withoutBlankLines } from "@/lib/judges/question";
 import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
@@ -32,11 +32,11 @@ export interface DraftEditor {
 }
 
 function tidied({ variants, challenge, ...rest }: Rubric): Rubric {
-  const tidy = <Wording extends Question>(wording: Wording) => ({
-    ...wording,
-    ...withoutBlankLines(wording),
-  });
-  return { ...rest, variants: variants.map(tidy), challenge: challenge && tidy(challenge) };
+  return {
+    ...rest,
+    variants: variants.map(withoutBlankLines),
+    challenge: challenge && withoutBlankLines(challenge),
+  };
 }
 
 /** Holds edits until they are saved, one save at a time, each on the revision that the last one made. */

@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import { GrowingText } from "@/components/ui/growing-text";
-import type { Question } from "@/lib/judges/question";
+import type { Words } from "@/lib/judges/question";
 import { CriteriaEditor } from "./criteria-editor";
 
 interface Props {
-  question: Question;
-  onChange: (fields: Partial<Question>) => void;
+  question: Words;
+  onChange: (fields: Partial<Words>) => void;
   /** Focus has left the wording. */
   onLeave: () => void;
   /** Ctrl+Enter. */
   onSubmit: () => void;
+  /** What stands under the criteria. */
+  children?: ReactNode;
 }
 
-export function WordingEditor({ question, onChange, onLeave, onSubmit }: Props): ReactNode {
+export function WordingEditor({ question, onChange, onLeave, onSubmit, children }: Props): ReactNode {
   return (
     <fieldset
       aria-label="Wording"
@@ -45,6 +47,7 @@ export function WordingEditor({ question, onChange, onLeave, onSubmit }: Props):
           onChange={(falseWhen) => onChange({ falseWhen })}
         />
       </div>
+      {children}
     </fieldset>
   );
 }

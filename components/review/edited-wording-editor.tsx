@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ContextPicker } from "@/components/draft/context-picker";
 
 import { WordingEditor } from "@/components/draft/wording-editor";
 
@@ -12,11 +13,11 @@ import type { EditedWording } from "./use-edited-wording";
 
 interface Props {
   editedWording: EditedWording;
-  judge: RubricView["judge"];
+  view: RubricView;
   onKeep: (question: Question) => void;
 }
 
-export function EditedWordingEditor({ editedWording, judge, onKeep }: Props): ReactNode {
+export function EditedWordingEditor({ editedWording, view, onKeep }: Props): ReactNode {
   const { question } = editedWording;
 
   if (!question) return null;
@@ -40,9 +41,15 @@ export function EditedWordingEditor({ editedWording, judge, onKeep }: Props): Re
           onChange={(fields) => editedWording.edit({ ...question, ...fields })}
           onLeave={() => editedWording.score()}
           onSubmit={() => editedWording.score()}
-        />
+        >
+          <ContextPicker
+            subject={view.rubric.subject}
+            chosen={question.context}
+            onChange={(context) => editedWording.score({ ...question, context })}
+          />
+        </WordingEditor>
       </div>
-      <Warnings of={negationWarnings(judge, question)} />
+      <Warnings of={negationWarnings(view.judge, question)} />
       <p className="text-xs text-muted">
         One case proves little. Keeping the edit adds it as a new variant, and shows what else it fixes and
         breaks.

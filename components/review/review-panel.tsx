@@ -93,7 +93,7 @@ export function ReviewPanel({ view, caseId, review, editedWording, onKeep }: Pro
       <section ref={details} aria-label="Details" tabIndex={0} className="min-h-0 flex-1 overflow-auto p-3">
         {panel === "wordings" &&
           (editedWording.question ? (
-            <EditedWordingEditor editedWording={editedWording} judge={view.judge} onKeep={onKeep} />
+            <EditedWordingEditor editedWording={editedWording} view={view} onKeep={onKeep} />
           ) : (
             <Wordings {...comparison} />
           ))}

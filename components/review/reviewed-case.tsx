@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { CaseHeading } from "@/components/cases/case-heading";
+import { ContextView } from "@/components/cases/context-view";
 import { ScoreMark } from "@/components/cases/score-mark";
 import { VariantName } from "@/components/cases/variant-name";
 import { CodePane } from "@/components/code/code-pane";
@@ -54,6 +55,11 @@ export function ReviewedCase({
             passWhen={variant.rule.passWhen}
             matches={(editedWording.scored ?? scoreBy(variant))?.matches}
             firstLine={found.origin.line}
+          />
+          <ContextView
+            scored={editedWording.scored ?? scoreBy(variant)}
+            path={found.state.path}
+            passWhen={variant.rule.passWhen}
           />
         </CodePane>
         {isRejected && <SimilarPass rubric={rubric} id={found.row.id} wording={variant} />}

@@ -69,6 +69,8 @@ export const checkResultSchema = z.object({
 /** What the log keeps beyond what is printed. */
 export const checkDetailsSchema = z.object({
   state: stateSchema.optional(),
+  /** By kind, as a dispute keeps it with its case. */
+  context: z.record(z.string(), z.string()).optional(),
   /** Whether this result stopped a commit, a pull request or an agent. */
   stopped: z.boolean().optional(),
   /** On a gate's line: files of the change, each with the start of its blob's hash. */

@@ -50,8 +50,16 @@ async function tasksOf(
     selectionOfVersion(version),
     version.applies,
   );
+  const {
+    question: { context: kinds = [] },
+    languages,
+  } = version;
+  const readable =
+    kinds.length > 0 && subjects.length > 0
+      ? await (await import("./scope-context")).withScopeContext(repo, scope, subjects, { kinds, languages })
+      : subjects;
   return {
-    tasks: subjects.map((subject) => ({ live: { ...live, version }, subject })),
+    tasks: readable.map((subject) => ({ live: { ...live, version }, subject })),
     skipped: skipped.map((file) => ({ rubric: version.rubric, mode, ...file })),
   };
 }
@@ -126,6 +134,8 @@ export async function check(
   } catch (error) {
     warnings.push(`The scores could not be kept: ${toRubricError(error).message}`);
   }
-  const results = records.map(({ state: _state, latencyMs: _latency, cost: _cost, ...result }) => result);
+  const results = records.map(
+    ({ state: _state, context: _context, latencyMs: _latency, cost: _cost, ...result }) => result,
+  );
   return { run, results, skipped: found.flatMap((each) => each.skipped), live: lives.length, warnings };
 }

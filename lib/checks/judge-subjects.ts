@@ -2,6 +2,7 @@ import { passes } from "@/lib/base/stats/verdict";
 import { ownQuestionOf } from "@/lib/rubrics/calibrated-question";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
+import { readingOf } from "@/lib/scoring/request-keys";
 import { type BudgetOptions, type JudgesAndStore, scoreCalibrated } from "@/lib/scoring/score-calibrated";
 import { asRubricError, type ScoreResult } from "@/lib/scoring/score-result";
 import { fitState } from "@/lib/subjects/fit-state";
@@ -21,7 +22,7 @@ export interface Task {
 function recordOf({ live: { version, mode, release }, subject }: Task, result: ScoreResult): CheckRecord {
   // A release that rejects nothing must not stop a commit for want of its judge.
   if (result.error?.kind === "no-judge" && mode === "enforce") throw asRubricError(result.error);
-  const { state, cut } = fitState(subject.state, version.state.maxChars);
+  const { cut } = readingOf(subject, version.question, version.state.maxChars);
   const scored = result.error ? undefined : result;
   const failed = version.role === "merge" ? "advisory" : "fail";
   const verdict = !scored ? "unchecked" : passes(scored.score, version) ? "pass" : failed;
@@ -47,7 +48,11 @@ function recordOf({ live: { version, mode, release }, subject }: Task, result: S
     kind: version.subject,
     ...(stateLength(subject.state) <= CHARS_LOGGED
       ? { state: subject.state }
-      : { state, subjectKey: subjectKeyOf(subject.state) }),
+      : {
+          state: fitState(subject.state, version.state.maxChars).state,
+          subjectKey: subjectKeyOf(subject.state),
+        }),
+    context: subject.context,
     latencyMs: scored?.latencyMs,
     cost: scored?.cost,
   };
@@ -63,6 +68,7 @@ export async function judgeSubjects(
   const pending = readable.map(({ live, subject }) => ({
     question: ownQuestionOf(live.version),
     state: subject.state,
+    context: subject.context,
   }));
   const results = (await scoreCalibrated(scorers, pending, options)).map((result): ScoreResult => {
     const { error } = result;

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { toRubricError } from "@/lib/base/errors";
+import { stateLength } from "@/lib/subjects/state";
 import { appendToLog, logLines, type RunStamp, stopsAnyone } from "./check-log";
 import type { CheckRecord } from "./check-result";
 import { changeIdOf, loggedFilesOf } from "./logged-change";
@@ -20,6 +21,22 @@ function whatWasChecked({ kind, change }: Scope): Pick<RunStamp, "scope" | "base
   return { scope: kind, base: change.base, commit: change.commit, change: changeIdOf(change.files) };
 }
 
+/** Context may be far longer than its subject, and one check must not push the others out of the log. */
+const CONTEXT_CHARS_LOGGED = 2_000_000;
+
+/** Rejections get the room first, since they are what people dispute. */
+function withSomeContext(records: readonly CheckRecord[]): CheckRecord[] {
+  let room = CONTEXT_CHARS_LOGGED;
+  const byNeed = records.toSorted((a, b) => Number(a.verdict === "pass") - Number(b.verdict === "pass"));
+  const kept = new Set(
+    byNeed.filter(({ context = {} }) => {
+      room -= stateLength(context);
+      return room >= 0;
+    }),
+  );
+  return records.map((record) => (kept.has(record) ? record : { ...record, context: undefined }));
+}
+
 /** Names the check, and logs its verdicts. A log that cannot be written stops no commit. */
 export function logCheck(
   repo: string,
@@ -33,7 +50,7 @@ export function logCheck(
     const stamp = { at: new Date().toISOString(), run, trigger, hook, ...whatWasChecked(scope), pr };
     const lines = logLines(
       stamp,
-      records.map((record) => ({
+      withSomeContext(records).map((record) => ({
         ...record,
         stopped: stopsAnyone(trigger, record),
         files: record.gate && scope.change ? loggedFilesOf(scope.change.files, record.path) : undefined,

@@ -69,11 +69,12 @@ export function textTable(rows: readonly string[][]): string {
   return rows.map((row) => lineOf(row).trimEnd()).join("\n");
 }
 
-export function wordingText({ statement, trueWhen, falseWhen }: Question): string {
+export function wordingText({ statement, trueWhen, falseWhen, context }: Question): string {
   return [
     `  ${statement}`,
     ...trueWhen.map((line) => `    true:  ${line}`),
     ...falseWhen.map((line) => `    false: ${line}`),
+    ...(context?.length ? [`    context: ${context.join(", ")}`] : []),
   ].join("\n");
 }
 

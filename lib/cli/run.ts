@@ -2,9 +2,10 @@ import { RubricError } from "@/lib/base/errors";
 import { plural } from "@/lib/base/text/format";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import { estimateOf } from "@/lib/scoring/estimate";
+import { describeLeftOut } from "@/lib/scoring/left-out";
 import { planScoring } from "@/lib/scoring/plan-scoring";
 import { recordScores } from "@/lib/scoring/record-scores";
-import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
+import { keepContext, openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { type RunProgress, type RunResult, runScoring } from "@/lib/scoring/run";
 import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record";
 import { negationWarnings } from "@/lib/tuning/negations";
@@ -55,7 +56,8 @@ export async function run(repo: string, rubric: string, flags: RunFlags): Promis
     const sets = rubricContext.draft.sets.join(", ") || "none";
     throw new RubricError(
       "input",
-      `Rubric "${rubric}" has no cases (its sets: ${sets}). Add some with "rubric import".`,
+      describeLeftOut(rubricContext, [])[0] ??
+        `Rubric "${rubric}" has no cases (its sets: ${sets}). Add some with "rubric import".`,
     );
   }
   const scoreRequest = {
@@ -69,6 +71,7 @@ export async function run(repo: string, rubric: string, flags: RunFlags): Promis
   const warnings = scoreRequest.wordings.flatMap(({ id, question }) =>
     negationWarnings(rubricContext.judge.settings, question).map((warning) => `${id}: ${warning}`),
   );
+  warnings.push(...describeLeftOut(rubricContext, scoreRequest.wordings));
   if (flags.dryRun) {
     return {
       json: {
@@ -85,6 +88,7 @@ export async function run(repo: string, rubric: string, flags: RunFlags): Promis
     };
   }
 
+  keepContext(rubricContext);
   if (plan.scores > 0) printError(forecast);
   const options = { concurrency: flags.concurrency, signal: cancelSignal(), onProgress: showRunProgress };
   const result = await runScoring(scoreRequest, options, plan);

@@ -3,10 +3,12 @@ import { maskedCountWarnings } from "@/lib/base/secrets/mask";
 import { countWithSecrets } from "@/lib/base/secrets/mask-secrets";
 import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/format";
 import { addTriedCases } from "@/lib/cases/add-cases";
+import { addContexts } from "@/lib/cases/case-context";
 import { type NamedSubject, subjectsNamed } from "@/lib/importers/named-subjects";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { describeTruncation } from "@/lib/subjects/fit-state";
 import { headlineOf } from "@/lib/subjects/state";
+import { withNamedContext } from "@/lib/tuning/named-context";
 import { scoreStates, type TriedSubject } from "@/lib/tuning/score-states";
 import { type CommandOutput, cancelSignal, textTable } from "./output";
 import { showRunProgress } from "./run";
@@ -50,6 +52,7 @@ export async function tryRubric(
     loose.push(...(await subjectsNamed(repo, rubricContext.draft.rubric, name, warnings)));
   if (loose.length === 0) throw new RubricError("input", `There is nothing to judge. ${warnings.join(" ")}`);
 
+  const readable = await withNamedContext(rubricContext, loose, flags.variant);
   const states = loose.map(({ state }) => state);
   const options = {
     variants: flags.variant,
@@ -57,9 +60,14 @@ export async function tryRubric(
     signal: cancelSignal(),
     onProgress: showRunProgress,
   };
-  const tried = await scoreStates(rubricContext, states, options);
+  const tried = await scoreStates(rubricContext, readable, options);
   const set = rubricContext.draft.sets[0] ?? rubric;
   const saved = flags.save ? addTriedCases(repo, set, states, flags.save) : [];
+  addContexts(
+    repo,
+    set,
+    saved.map((id, index) => ({ id, context: readable[index]?.context })),
+  );
   if (flags.save) warnings.push(...maskedCountWarnings(countWithSecrets(states)));
 
   const pairs = loose.map((each, index) => [each, tried[index] as TriedSubject] as const);

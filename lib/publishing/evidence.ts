@@ -7,7 +7,7 @@ import { formatPercent, plural } from "@/lib/base/text/format";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Target } from "@/lib/rubrics/rubric-schema";
 import type { JudgedVersion, SplitEvidence } from "@/lib/rubrics/version-schema";
-import type { ScoreRow } from "@/lib/scoring/score-table";
+import { lacksContext, type ScoreRow } from "@/lib/scoring/score-table";
 import { describeShortfall } from "@/lib/tuning/figures/describe-shortfall";
 
 export function splitEvidence(rows: readonly ScoreRow[], variant: string, rule: PassRule): SplitEvidence {
@@ -87,7 +87,7 @@ export function objections(
       `It gets ${plural(pinned.length, "pinned case")} wrong: ${pinned.map(({ id }) => id).join(", ")}.`,
     );
   }
-  const unscored = labelled.filter((row) => scoreOf(row) === undefined).length;
+  const unscored = labelled.filter((row) => scoreOf(row) === undefined && !lacksContext(row, variant)).length;
   if (unscored > 0) found.push(`It has no score for ${plural(unscored, "labelled case")}. Run it first.`);
 
   if (live) {

@@ -1,7 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import { plural } from "@/lib/base/text/format";
 import { refutes } from "@/lib/checks/challenge-result";
-import { questionOf } from "@/lib/judges/question";
+import { wordsOf } from "@/lib/judges/question";
 import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import {
@@ -53,7 +53,7 @@ export async function measureChallenge(
   );
   return {
     challenge: {
-      question: questionOf(challenge),
+      question: wordsOf(challenge),
       context: challenge.context,
       state: { maxChars: judge.settings.maxStateChars },
       threshold,

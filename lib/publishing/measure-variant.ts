@@ -4,6 +4,7 @@ import { findVariant } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { isJudged, type JudgedVersion, type Version } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
+import { describeLeftOut } from "@/lib/scoring/left-out";
 import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { calibrate, workingThreshold } from "@/lib/tuning/calibrate";
@@ -85,6 +86,7 @@ export function measureVariant(
       ...(from === "default"
         ? ["The threshold is 0.5 by default: the tune split lacks a good or a bad case."]
         : []),
+      ...describeLeftOut(rubricContext, wordingsOf(rubricContext, [id])),
       ...evidenceWarnings(tune, holdout, rubric.target),
     ],
     objections: objections(compared.rows, id, rule, live),

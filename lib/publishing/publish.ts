@@ -10,7 +10,7 @@ import { versionFormatOf } from "@/lib/rubrics/version-format";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { ChallengeMode, Mode, Version } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readRelease, versionFile, versionHash } from "@/lib/rubrics/versions";
-import type { RubricContext } from "@/lib/scoring/rubric-context";
+import { keepContext, type RubricContext } from "@/lib/scoring/rubric-context";
 import { LANGUAGES } from "@/lib/subjects/languages";
 import { checkSets } from "./check-sets";
 import { isUnchanged } from "./is-unchanged";
@@ -136,6 +136,7 @@ export async function publish(rubricContext: RubricContext, input: PublishInput)
     if (objections.length > 0 && !reason) return { version: null, file: null, mode: null, ...outcome };
 
     const renew = readRelease(repo, name)?.expires !== undefined;
+    keepContext(rubricContext);
     const written = writeVersion(rubricContext, measured, evidence);
     const { mode, challenge } = changeRelease(repo, name, {
       version: written.version,

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { nameSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
+import { contextKindsSchema } from "@/lib/judges/question";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import { KINDS } from "@/lib/subjects/kinds";
 import { selectorSchema, testNamesSchema } from "@/lib/subjects/selection";
@@ -15,6 +16,7 @@ export const variantSchema = writtenObject({
   statement: wordsSchema,
   trueWhen: z.array(wordsSchema).default([]),
   falseWhen: z.array(wordsSchema).default([]),
+  context: contextKindsSchema.optional(),
   threshold: probabilitySchema.optional(),
   /** The model whose scores the threshold was set on. Under any other, it is not used. */
   thresholdModel: wordsSchema.optional(),
@@ -96,7 +98,14 @@ export const rubricSchema = writtenObject({
       message: "must hold at least one variant, unless there are gates.",
     });
   }
-  rubric.variants.forEach(({ id }, index) => {
+  rubric.variants.forEach(({ id, context: asked = [] }, index) => {
+    const { contexts } = KINDS[rubric.subject];
+    const unfit = asked.find((kind) => !contexts.includes(kind));
+    if (unfit) {
+      const fix = contexts.length > 0 ? `Choose from ${contexts.join(", ")}.` : "Take it out.";
+      const message = `cannot be "${unfit}" for the subject ${rubric.subject}. ${fix}`;
+      context.addIssue({ code: "custom", path: ["variants", index, "context"], message });
+    }
     if (rubric.variants.findIndex((other) => other.id === id) === index) return;
     const message = `repeats "${id}". Give each variant its own id.`;
     context.addIssue({ code: "custom", path: ["variants", index, "id"], message });

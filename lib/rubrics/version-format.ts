@@ -8,7 +8,13 @@ export function versionFormatOf({
   subject,
   select,
   applies,
-}: Pick<Version, "subject" | "select" | "applies">): 1 | 2 {
-  const isNew = !FIRST_SUBJECTS.includes(subject) || select || applies.when || applies.testNames?.length;
+  question,
+}: Pick<Version, "subject" | "select" | "applies" | "question">): 1 | 2 {
+  const isNew =
+    !FIRST_SUBJECTS.includes(subject) ||
+    select ||
+    applies.when ||
+    applies.testNames?.length ||
+    question?.context?.length;
   return isNew ? 2 : 1;
 }

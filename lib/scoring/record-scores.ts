@@ -4,8 +4,7 @@ import { withWriteLock } from "@/lib/base/files/write-lock";
 import { readCases } from "@/lib/cases/read-set";
 import { type RecordedScore, readRecording } from "@/lib/cases/recording";
 import { judgeKey } from "@/lib/judges/judge-settings";
-import { stateKeyOf } from "./request-keys";
-import type { ScoreRequest } from "./score-request";
+import { itemKeyOf, type ScoreRequest } from "./score-request";
 import type { SqliteStore } from "./stores/sqlite-store";
 
 const requestOf = ({ judge, question, state, repeat }: RecordedScore) =>
@@ -23,21 +22,20 @@ function openLines({
   if (model === undefined) return () => [];
   const key = judgeKey(judge.settings);
   // The request's states and not the set's, since a challenge may read a case with its whole file.
-  const states = new Map(items.map(({ id, state }) => [id, state]));
-  return (id) => {
-    const whole = states.get(id);
-    if (!whole) return [];
-    const state = stateKeyOf(whole, judge.settings.maxStateChars).key;
-    return wordings.flatMap((wording) =>
-      (held.repeats(wording, state) ?? []).flatMap((score, repeat): RecordedScore[] => {
+  const byId = new Map(items.map((item) => [item.id, item]));
+  return (id) =>
+    wordings.flatMap((wording) => {
+      const item = byId.get(id);
+      const state = item && itemKeyOf(item, wording, judge)?.key;
+      if (!state) return [];
+      return (held.repeats(wording, state) ?? []).flatMap((score, repeat): RecordedScore[] => {
         if (score === undefined) return [];
         const { id: variant, key: question } = wording;
         const matches = held.matches(wording, state);
         const line = { case: id, variant, score, model, judge: key, question, state, repeat };
         return [matches.length > 0 ? { ...line, matches } : line];
-      }),
-    );
-  };
+      });
+    });
 }
 
 /**

@@ -1,6 +1,8 @@
 import { hashOf } from "@/lib/base/files/hash";
 import { processWide } from "@/lib/base/process-wide";
 import { type Question, questionOf } from "@/lib/judges/question";
+import type { Context } from "@/lib/subjects/context";
+import { type FittedWithContext, fitWithContext, hasContext } from "@/lib/subjects/contexts/fit-context";
 import { fitState, type Truncation } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
 
@@ -27,15 +29,43 @@ export interface StateKey {
   cut: Truncation | null;
 }
 
-// A set's states stay the same objects until its file changes, so each is fitted and hashed once.
-const known = processWide("state-keys", () => new WeakMap<State, StateKey & { maxChars: number }>());
+/** A subject, with whatever context it has. Neither is fitted yet. */
+export interface Readable {
+  state: State;
+  context?: Context;
+}
 
-/** The key of the fitted state. */
-export function stateKeyOf(state: State, maxChars: number): StateKey {
-  const kept = known.get(state);
-  if (kept?.maxChars === maxChars) return kept;
-  const fitted = fitState(state, maxChars);
-  const fresh = { key: hashOf(fitted.state), cut: fitted.cut, maxChars };
-  known.set(state, fresh);
+/** What a judge with this room reads of a subject under a question. */
+export function readingOf(
+  { state, context = {} }: Readable,
+  question: Question,
+  maxChars: number,
+): FittedWithContext {
+  return question.context
+    ? fitWithContext(state, context, question.context, maxChars)
+    : { ...fitState(state, maxChars), context: {} };
+}
+
+type Known = StateKey & { maxChars: number; texts: (string | undefined)[] };
+
+// A set's states stay the same objects until its file changes, so each is fitted and hashed once.
+const known = processWide("state-keys", () => new WeakMap<State, Record<string, Known>>());
+
+/** The key of that reading. Undefined when the subject lacks context that the question asks for. */
+export function readingKeyOf(subject: Readable, question: Question, maxChars: number): StateKey | undefined {
+  const { state, context } = subject;
+  const kinds = question.context ?? [];
+  if (!hasContext(context, kinds)) return undefined;
+  const kept = known.get(state)?.[kinds.join()];
+  if (kept?.maxChars === maxChars && kinds.every((kind, at) => kept.texts[at] === context?.[kind]))
+    return kept;
+  const read = readingOf(subject, question, maxChars);
+  const fresh = {
+    key: hashOf(read.state),
+    cut: read.cut,
+    maxChars,
+    texts: kinds.map((kind) => context?.[kind]),
+  };
+  known.set(state, { ...known.get(state), [kinds.join()]: fresh });
   return fresh;
 }

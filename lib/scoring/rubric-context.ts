@@ -1,10 +1,15 @@
-import { RubricError } from "@/lib/base/errors";
+import { isRubricError, RubricError } from "@/lib/base/errors";
+import { type CaseWithContext, keepContexts, withContexts } from "@/lib/cases/gather-context";
 import { findLabelledCase, type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import type { Judge } from "@/lib/judges/judge";
 import { openJudge } from "@/lib/judges/open-judge";
+import type { Question } from "@/lib/judges/question";
 import { type Draft, findVariant, readDraft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
+import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import { readLiveWording } from "@/lib/rubrics/versions";
+import { concerned } from "@/lib/subjects/concerned";
+import type { ContextKind } from "@/lib/subjects/context";
 import { type Wording, wordingOf } from "./request-keys";
 import type { ScoreRequest } from "./score-request";
 import { type SqliteStore, sqliteStore } from "./stores/sqlite-store";
@@ -15,7 +20,10 @@ export interface RubricContext {
   draft: Draft;
   judge: Judge;
   store: SqliteStore;
-  cases: readonly LabelledCase[];
+  /** Those that the rule concerns. */
+  cases: readonly CaseWithContext[];
+  /** Those that `applies.when` keeps from the judge, as it would in a check. */
+  unconcerned: readonly LabelledCase[];
 }
 
 export async function openRubricContext(
@@ -25,13 +33,39 @@ export async function openRubricContext(
 ): Promise<RubricContext> {
   const draft = readDraft(repo, rubric);
   const judge = await openJudge(repo, judgeName ?? draft.rubric.judge);
+  const selection = selectionOfDraft(draft.rubric);
+  const all = readLabelledCases(repo, draft.sets);
+  const asked = await concerned(selection, all);
+  const isAsked = new Set(asked.length < all.length ? asked : []);
   return {
     repo,
     draft,
     judge,
     store: sqliteStore(repo, draft.sets),
-    cases: readLabelledCases(repo, draft.sets),
+    cases: await withContexts(repo, selection, asked, contextKindsOf(repo, draft)),
+    unconcerned: asked.length < all.length ? all.filter((each) => !isAsked.has(each)) : [],
   };
+}
+
+/** A damaged release is for the commands that need it to report. */
+function liveQuestionOf(repo: string, name: string): Question | undefined {
+  try {
+    return readLiveWording(repo, name)?.question;
+  } catch (error) {
+    if (isRubricError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Those that a variant or the live version asks for. */
+function contextKindsOf(repo: string, { name, rubric }: Draft): ContextKind[] {
+  const questions = [...rubric.variants, liveQuestionOf(repo, name)];
+  return [...new Set(questions.flatMap((question) => question?.context ?? []))];
+}
+
+/** For whatever scores or publishes. Looking at a rubric writes nothing. */
+export function keepContext({ repo, draft, cases }: RubricContext): void {
+  keepContexts(repo, cases, contextKindsOf(repo, draft));
 }
 
 /** The variants that were asked for, or all of them. The live version's wording comes only by name. */
@@ -43,9 +77,14 @@ export function wordingsOf({ repo, draft }: RubricContext, ids?: readonly string
   });
 }
 
-/** A case whose scores may be shown while tuning. */
-export function findTuneCase({ repo, draft }: RubricContext, id: string): LabelledCase {
+export function findCase({ repo, draft, cases }: RubricContext, id: string): CaseWithContext {
   const found = findLabelledCase(repo, draft.sets, id);
+  return cases.find(({ row }) => row.id === found.row.id) ?? found;
+}
+
+/** A case whose scores may be shown while tuning. */
+export function findTuneCase(rubricContext: RubricContext, id: string): CaseWithContext {
+  const found = findCase(rubricContext, id);
   if (found.row.split === "tune") return found;
   throw new RubricError(
     "input",
@@ -62,6 +101,6 @@ export function scoreRequestOf(
   const urgency = ({ row }: LabelledCase) => Number(row.label !== null) * 2 + Number(row.split === "tune");
   const items = cases
     .toSorted((a, b) => urgency(b) - urgency(a))
-    .map(({ row, state }) => ({ id: row.id, state }));
+    .map(({ row, state, context }) => ({ id: row.id, state, context }));
   return { judge, store, wordings: wordingsOf(rubricContext, variants), items, repeats };
 }

@@ -5,19 +5,16 @@ import type { Judge, PrepareOptions } from "@/lib/judges/judge";
 import { type Judges, judgeKey } from "@/lib/judges/judge-settings";
 import { createJudge } from "@/lib/judges/open-judge";
 import type { CalibratedQuestion } from "@/lib/rubrics/calibrated-question";
-import type { State } from "@/lib/subjects/state";
 import { calibratedJudge } from "./calibrated-judge";
-import { type Wording, wordingOf } from "./request-keys";
+import { type Readable, type Wording, wordingOf } from "./request-keys";
 import { scoreAll } from "./score-all";
 import { itemKeyOf } from "./score-request";
 import type { ScoreResult } from "./score-result";
 import type { ScoreStore } from "./stores/score-store";
 
 /** A published question, to be put to one state. */
-export interface PendingScore {
+export interface PendingScore extends Readable {
   question: CalibratedQuestion;
-  /** Not yet fitted. */
-  state: State;
 }
 
 export interface BudgetOptions extends PrepareOptions {
@@ -46,9 +43,10 @@ async function scoreWithJudge(
   pending: readonly Ready[],
   { signal, onDownload, startedAt, ...options }: BudgetOptions,
 ): Promise<[number, ScoreResult][]> {
-  const items = pending.map(({ question, state, wording, index }) => ({
+  const items = pending.map(({ question, state, context, wording, index }) => ({
     id: String(index),
     state,
+    context,
     maxChars: question.maxChars,
     wordings: [wording] as const,
   }));
@@ -61,7 +59,10 @@ async function scoreWithJudge(
     },
   );
   // Equal questions about equal states were asked once, and share the cost.
-  const equals = groupBy(items, (item) => itemKeyOf(item, judge).key + item.wordings[0].key);
+  const equals = groupBy(
+    items,
+    (item) => itemKeyOf(item, item.wordings[0], judge)?.key + item.wordings[0].key,
+  );
   return [...equals.values()].flatMap((same) =>
     same.map((item): [number, ScoreResult] => {
       const result = scoring.resultOf(item, item.wordings[0]);

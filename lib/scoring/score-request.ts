@@ -1,12 +1,9 @@
 import type { Judge } from "@/lib/judges/judge";
-import type { State } from "@/lib/subjects/state";
-import { type StateKey, stateKeyOf, type Wording } from "./request-keys";
+import { type Readable, readingKeyOf, type StateKey, type Wording } from "./request-keys";
 import type { ScoreStore } from "./stores/score-store";
 
-export interface ScoreItem {
+export interface ScoreItem extends Readable {
   id: string;
-  /** Not yet fitted. */
-  state: State;
   /** Only these of the request's wordings. */
   wordings?: readonly Wording[];
   /** In place of the judge's own room, for a question that was calibrated with another. */
@@ -29,6 +26,7 @@ export function roomFor(item: ScoreItem, judge: Judge): number {
   return item.maxChars ?? judge.settings.maxStateChars;
 }
 
-export function itemKeyOf(item: ScoreItem, judge: Judge): StateKey {
-  return stateKeyOf(item.state, roomFor(item, judge));
+/** Undefined when the item lacks the wording's context. */
+export function itemKeyOf(item: ScoreItem, { question }: Wording, judge: Judge): StateKey | undefined {
+  return readingKeyOf(item, question, roomFor(item, judge));
 }

@@ -38,3 +38,5 @@ export type ScoreResult = Score | { error: ScoreError };
 export function asRubricError({ kind, message }: ScoreError): RubricError {
   return new RubricError(kind === "setup" || kind === "no-judge" ? "input" : "unfinished", message);
 }
+
+export const NO_CONTEXT = "Its context cannot be read, since git does not have the code that it came from.";

@@ -1,7 +1,8 @@
 import { meanOf } from "@/lib/base/stats/mean";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import { stateKeyOf, wordingOf } from "./request-keys";
+import { readingKeyOf, wordingOf } from "./request-keys";
 import type { RubricContext } from "./rubric-context";
+import { NO_CONTEXT } from "./score-result";
 import { scoresIn } from "./stores/score-store";
 
 export interface ScoreRow extends CaseRow {
@@ -12,6 +13,10 @@ export interface ScoreRow extends CaseRow {
   spreads?: Record<string, number>;
   /** The judge read only part of this case. */
   cut?: true;
+}
+
+export function lacksContext({ errors }: Pick<ScoreRow, "errors">, variant: string): boolean {
+  return errors?.[variant] === NO_CONTEXT;
 }
 
 export interface ScoreTable {
@@ -30,12 +35,16 @@ export function readScoreTable(
 ): ScoreTable {
   const held = store.read(judge, wordings);
   let recorded = 0;
-  const rows = cases.map(({ row: caseRow, state }) => {
-    const { key, cut } = stateKeyOf(state, judge.settings.maxStateChars);
+  const rows = cases.map((each) => {
     // Not a spread, which gives each row a shape of its own and makes every later read of it slow.
-    const row: ScoreRow = Object.assign({ scores: {} }, caseRow);
-    if (cut) row.cut = true;
+    const row: ScoreRow = Object.assign({ scores: {} }, each.row);
     for (const wording of wordings) {
+      const { key, cut } = readingKeyOf(each, wording.question, judge.settings.maxStateChars) ?? {};
+      if (key === undefined) {
+        row.errors = { ...row.errors, [wording.id]: NO_CONTEXT };
+        continue;
+      }
+      if (cut) row.cut = true;
       const repeats = scoresIn(held.repeats(wording, key));
       if (repeats.length === 0) {
         const error = held.failure(wording, key);

@@ -1,10 +1,13 @@
+import { groupBy } from "@/lib/base/group-by";
 import { meanOf } from "@/lib/base/stats/mean";
 import { inBatches } from "@/lib/judges/batches";
 import type { Match } from "@/lib/judges/judge";
+import { wordsOf } from "@/lib/judges/question";
 import { fitState, type Truncation } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
-import { stateKeyOf } from "./request-keys";
-import type { ScoreRequest } from "./score-request";
+import { readingOf } from "./request-keys";
+import { itemKeyOf, type ScoreRequest } from "./score-request";
+import { NO_CONTEXT } from "./score-result";
 import { scoresIn } from "./stores/score-store";
 import type { SqliteStore } from "./stores/sqlite-store";
 
@@ -15,6 +18,8 @@ export interface VariantScore {
   error: string | null;
   recorded: boolean;
   matches: Match[];
+  /** What the judge read beside the subject, by field, and how all of it was cut. */
+  context?: { fields: State; cut: Truncation | null };
 }
 
 /** One subject in full: what the judge read, what it was sent, and what it said. */
@@ -35,24 +40,35 @@ export function readScoredSubjects({
   items,
 }: ScoreRequest<SqliteStore>): ScoredSubject[] {
   const held = store.read(judge, wordings);
-  return items.map(({ state: whole }) => {
-    const { state, cut } = fitState(whole, judge.settings.maxStateChars);
-    const { key } = stateKeyOf(whole, judge.settings.maxStateChars);
+  const room = judge.settings.maxStateChars;
+  return items.map((item) => {
     const scores = wordings.map((wording): VariantScore => {
+      const key = itemKeyOf(item, wording, judge)?.key;
+      const none = { variant: wording.id, score: null, repeats: [], recorded: false, matches: [] };
+      if (key === undefined) return { ...none, error: NO_CONTEXT };
+      const read = wording.question.context && readingOf(item, wording.question, room);
+      const context = read && { fields: read.context, cut: read.cut };
       const repeats = scoresIn(held.repeats(wording, key));
-      const isScored = repeats.length > 0;
+      if (repeats.length === 0) return { ...none, context, error: held.failure(wording, key) ?? null };
+      const [recorded, matches] = [held.isRecorded(wording, key), held.matches(wording, key)];
       return {
         variant: wording.id,
-        score: isScored ? meanOf(repeats) : null,
+        score: meanOf(repeats),
         repeats,
-        error: isScored ? null : (held.failure(wording, key) ?? null),
-        recorded: held.isRecorded(wording, key),
-        matches: isScored ? held.matches(wording, key) : [],
+        error: null,
+        recorded,
+        matches,
+        context,
       };
     });
-    const requests = inBatches(judge.settings, state, wordings).map((batch) =>
-      judge.describe({ state, questions: batch.map(({ question }) => question) }),
-    );
-    return { state, cut, model: held.model ?? null, scores, requests };
+    const readings = groupBy(wordings, (wording) => itemKeyOf(item, wording, judge)?.key);
+    const requests = [...readings].flatMap(([key, alike]) => {
+      if (key === undefined || !alike[0]) return [];
+      const { state } = readingOf(item, alike[0].question, room);
+      return inBatches(judge.settings, state, alike).map((batch) =>
+        judge.describe({ state, questions: batch.map(({ question }) => wordsOf(question)) }),
+      );
+    });
+    return { ...fitState(item.state, room), model: held.model ?? null, scores, requests };
   });
 }

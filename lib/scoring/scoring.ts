@@ -3,7 +3,7 @@ import type { Download, Reply } from "@/lib/judges/judge";
 import type { Plan, PlannedRequest } from "./plan-scoring";
 import { isSameWording, type Wording } from "./request-keys";
 import { itemKeyOf, type ScoreItem, type ScoreRequest } from "./score-request";
-import type { Score, ScoreError, ScoreResult } from "./score-result";
+import { NO_CONTEXT, type Score, type ScoreError, type ScoreResult } from "./score-result";
 import { type NewScore, type ScoreWriter, scoresIn } from "./stores/score-store";
 
 const FAILURES_KEPT = 100;
@@ -54,7 +54,8 @@ export class Scoring implements ScoringProgress {
 
   /** With several repeats, those that came; it is an error only when none did. */
   resultOf(item: ScoreItem, wording: Wording): ScoreResult {
-    const { key } = itemKeyOf(item, this.request.judge);
+    const key = itemKeyOf(item, wording, this.request.judge)?.key;
+    if (key === undefined) return { error: { kind: "subject", message: NO_CONTEXT } };
     const byRepeat = [...(this.plan.held.repeats(wording, key) ?? [])];
     const answers = (this.#byState.get(key) ?? []).filter((each) => isSameWording(each.wording, wording));
     const fresh = answers.filter((each) => each.error === undefined);

@@ -56,6 +56,7 @@ function stampsByArea(repo: string) {
     sets: hashOf(within(sets, "cases.jsonl", "labels.jsonl")),
     scores: hashOf([
       within(sets, "scores.jsonl"),
+      within(sets, "context.jsonl"),
       within([LOCAL_FOLDER], "workbench.db", "workbench.db-wal"),
     ]),
     log: hashOf(within([LOCAL_FOLDER], LOG_FILE, OLDER_LOG_FILE, ADDED_LOGS_FOLDER)),

@@ -12,7 +12,7 @@ export async function subjectsOfChange(
   selection: Selection<ChangeSubjectKind>,
   change: ChangeText,
   applies: (path: string) => boolean = () => true,
-): Promise<ChangeSubject[]> {
+): Promise<readonly ChangeSubject[]> {
   const { per, subjectsOf } = KINDS[selection.subject];
   if (change.paths.length > 0 && !change.paths.some((path) => applies(path))) return [];
   const patch =

@@ -5,8 +5,8 @@ import type { State } from "./state";
 export async function concerned<Found extends { state: State }>(
   { subject, when }: Selection,
   found: readonly Found[],
-): Promise<Found[]> {
-  if (when === undefined || found.length === 0) return [...found];
+): Promise<readonly Found[]> {
+  if (when === undefined || found.length === 0) return found;
   const matches = (await import("./when")).whenMatcher(subject, when);
   return found.filter(({ state }) => matches(state));
 }

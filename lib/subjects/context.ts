@@ -4,6 +4,20 @@ import type { State } from "./state";
 export const CONTEXT_KINDS = ["function", "file", "definitions", "diff"] as const;
 export type ContextKind = (typeof CONTEXT_KINDS)[number];
 
+/** Each completes "The judge also reads". */
+export const CONTEXT_NAMES: Record<ContextKind, string> = {
+  function: "the function around it",
+  file: "its file",
+  definitions: "definitions of what it calls",
+  diff: "the whole diff",
+};
+
+export function describeContext(kinds: readonly ContextKind[] = []): string {
+  return kinds.length > 0
+    ? `The judge also reads ${kinds.map((kind) => CONTEXT_NAMES[kind]).join(", and ")}.`
+    : "";
+}
+
 /** What a judge may read beside a subject. It is no part of what the subject is, so labels outlive any change to it. */
 export type Context = Partial<Record<ContextKind, string>>;
 
@@ -14,14 +28,7 @@ declare const hasContext: unique symbol;
 export type StateWithContext = State & { readonly [hasContext]: true };
 export type StateAlone = State & { readonly [hasContext]?: never };
 
-/** The one way to put context before a judge. Calibration and `check` both build their request here. */
-export function withContext(state: StateAlone, context: Context): StateWithContext {
-  const texts = Object.entries(context).flatMap(([field, text]) =>
-    text === undefined ? [] : [[field, normalizeSource(text)]],
-  );
-  return { ...state, ...Object.fromEntries(texts) };
-}
-
+/** For a challenge, whose file shares the room with the subject. A wording's context goes through `fitWithContext`. */
 export function withWholeFile(state: StateAlone, content: Buffer): StateWithContext {
-  return withContext(state, { file: content.toString() });
+  return { ...state, file: normalizeSource(content.toString()) } as State as StateWithContext;
 }

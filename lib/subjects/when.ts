@@ -1,8 +1,12 @@
 import { RE2JS } from "re2js";
 import { RubricError } from "@/lib/base/errors";
 import { addedTextOf } from "@/lib/base/git/patch";
+import { processWide } from "@/lib/base/process-wide";
 import { KINDS, type SubjectKind } from "./kinds";
 import type { State } from "./state";
+
+// The app asks again after every edit, and a set's states stay the same objects until its file changes.
+const known = processWide("when-matches", () => new WeakMap<State, { when: string; matches: boolean }>());
 
 /** RE2 takes linear time, whatever a user writes. */
 function compile(when: string): RE2JS {
@@ -27,7 +31,11 @@ export function whenMatcher(kind: SubjectKind, when: string): (state: State) => 
   const expression = compile(when);
   const { ownText } = KINDS[kind];
   return (state) => {
+    const kept = known.get(state);
+    if (kept?.when === when) return kept.matches;
     const text = state[ownText] ?? "";
-    return expression.test(ownText === "diff" ? addedTextOf(text) : text);
+    const matches = expression.test(ownText === "diff" ? addedTextOf(text) : text);
+    known.set(state, { when, matches });
+    return matches;
   };
 }

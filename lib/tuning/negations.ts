@@ -1,6 +1,6 @@
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { JudgeSettings } from "@/lib/judges/judge-settings";
-import type { Question } from "@/lib/judges/question";
+import type { Words } from "@/lib/judges/question";
 
 /** A word on its own: have_no_css, .not.toBe and no-console are names, which the matcher finds well. */
 const NEGATION =
@@ -14,7 +14,7 @@ export interface Negation {
 }
 
 /** Among the lines that the matcher reads: it reads the statement only in place of an empty `trueWhen`. */
-export function findNegations({ statement, trueWhen, falseWhen }: Question): Negation[] {
+export function findNegations({ statement, trueWhen, falseWhen }: Words): Negation[] {
   const hasTrueSide = trueWhen.some((line) => line.trim() !== "");
   return [...new Set([...(hasTrueSide ? trueWhen : [statement]), ...falseWhen])].flatMap((line) => {
     const word = NEGATION.exec(line.replace(QUOTED, " "))?.[0];
@@ -23,7 +23,7 @@ export function findNegations({ statement, trueWhen, falseWhen }: Question): Neg
 }
 
 /** One warning for a wording, or none when its judge can read a negation. */
-export function negationWarnings(judge: Pick<JudgeSettings, "kind">, question: Question): string[] {
+export function negationWarnings(judge: Pick<JudgeSettings, "kind">, question: Words): string[] {
   const found = capabilitiesOf(judge).isMatcher ? findNegations(question) : [];
   if (found.length === 0) return [];
   const lines = found.map(({ line, word }) => `"${word}" in "${line}"`).join("; ");

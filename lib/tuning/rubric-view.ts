@@ -1,11 +1,12 @@
-import { findLabelledCase, type LabelledCase } from "@/lib/cases/labelled-cases";
+import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { listSets } from "@/lib/cases/read-set";
 import { type JudgeSettings, readJudges } from "@/lib/judges/judge-settings";
 import type { Draft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
-import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
+import { describeLeftOut } from "@/lib/scoring/left-out";
+import { findCase, type RubricContext, scoreRequestOf, wordingsOf } from "@/lib/scoring/rubric-context";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import type { Tuning } from "./calibrate";
 import { readScoresWithLive } from "./scored-wordings";
@@ -18,6 +19,8 @@ export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
   recorded: number;
   stale: number;
   heldOut: number;
+  /** Cases that are in no figure, and why. */
+  leftOut: string[];
 }
 
 export function readRubricView(rubricContext: RubricContext): RubricView {
@@ -31,6 +34,7 @@ export function readRubricView(rubricContext: RubricContext): RubricView {
     recorded: table.recorded,
     stale: table.stale,
     heldOut: table.rows.length - tuning.rows.length,
+    leftOut: describeLeftOut(rubricContext, wordingsOf(rubricContext)),
   };
 }
 
@@ -54,11 +58,11 @@ export type CaseView = Omit<LabelledCase, "state"> & ScoredSubject & { live?: Va
 
 /** One case under every variant. A holdout case comes without its scores. */
 export function readCaseView(rubricContext: RubricContext, id: string): CaseView {
-  const { state, ...found } = findLabelledCase(rubricContext.repo, rubricContext.draft.sets, id);
+  const { state, context, ...found } = findCase(rubricContext, id);
   const under = (variants?: string[]) =>
     readScoredSubjects({
       ...scoreRequestOf(rubricContext, { variants }),
-      items: [{ id, state }],
+      items: [{ id, state, context }],
     })[0] as ScoredSubject;
   if (found.row.split === "holdout") return { ...found, ...under(), scores: [] };
   const live = readLiveWording(rubricContext.repo, rubricContext.draft.name)

@@ -4,7 +4,7 @@ import { processWide } from "@/lib/base/process-wide";
 import { awaitsApproval } from "@/lib/judges/approvals";
 import type { JudgeSettings } from "@/lib/judges/judge-settings";
 import { planScoring } from "@/lib/scoring/plan-scoring";
-import { openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
+import { keepContext, openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { type RunProgress, type RunResult, runScoring } from "@/lib/scoring/run";
 
 /** A rubric's latest run in the app. It outlives the page that started it. */
@@ -60,13 +60,12 @@ async function runWaiting(repo: string, rubric: string, job: Job): Promise<void>
   try {
     for (let options = waiting.shift(); options && !controller.signal.aborted; options = waiting.shift()) {
       judge = options.judge;
-      status.result = await runScoring(
-        scoreRequestOf(await openRubricContext(repo, rubric, options.judge), options),
-        {
-          signal: controller.signal,
-          onProgress: (progress) => Object.assign(status, { progress }),
-        },
-      );
+      const rubricContext = await openRubricContext(repo, rubric, options.judge);
+      keepContext(rubricContext);
+      status.result = await runScoring(scoreRequestOf(rubricContext, options), {
+        signal: controller.signal,
+        onProgress: (progress) => Object.assign(status, { progress }),
+      });
       status.error = status.result.stopped?.message ?? null;
       if (status.error) break;
     }

@@ -1,10 +1,10 @@
 import { passes } from "@/lib/base/stats/verdict";
 import { selectVariants } from "@/lib/rubrics/drafts";
+import type { Readable } from "@/lib/scoring/request-keys";
 import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { scoreOrThrow } from "@/lib/scoring/run";
 import type { ScoreOptions } from "@/lib/scoring/score-all";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
-import type { State } from "@/lib/subjects/state";
 import { workingThreshold } from "./calibrate";
 import { readTuning } from "./read-tuning";
 
@@ -18,12 +18,12 @@ export type TriedSubject = Omit<ScoredSubject, "scores"> & { scores: TriedScore[
 /** Scores states that need not be cases, with draft variants at their working thresholds. */
 export async function scoreStates(
   rubricContext: RubricContext,
-  states: readonly State[],
+  subjects: readonly Readable[],
   options: ScoreOptions & { variants?: string[]; threshold?: number } = {},
 ): Promise<TriedSubject[]> {
   const scoreRequest = {
     ...scoreRequestOf(rubricContext, options),
-    items: states.map((state, index) => ({ id: String(index), state })),
+    items: subjects.map(({ state, context }, index) => ({ id: String(index), state, context })),
   };
   await scoreOrThrow(scoreRequest, options);
 

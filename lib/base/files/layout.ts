@@ -55,7 +55,11 @@ export function rubricFile(repo: string, rubric: string, ...parts: string[]): Re
   return repoFile(repo, RUBRICS_FOLDER, checkedName(rubric, "rubric"), ...parts);
 }
 
-export function setFile(repo: string, set: string, file: `${"cases" | "labels" | "scores"}.jsonl`): RepoFile {
+export function setFile(
+  repo: string,
+  set: string,
+  file: `${"cases" | "labels" | "scores" | "context"}.jsonl`,
+): RepoFile {
   return repoFile(repo, SETS_FOLDER, checkedName(set, "labeled set"), file);
 }
 

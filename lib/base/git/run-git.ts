@@ -59,6 +59,7 @@ export function runGit(
   args: readonly string[],
   input = "",
   env?: Partial<NodeJS.ProcessEnv>,
+  harmlessStatus = 0,
 ): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const child = spawn("git", [...SAFE_FLAGS, ...args], {
@@ -82,7 +83,7 @@ export function runGit(
     child.on("error", (error) => reject(failure(args, "", error)));
     child.on("close", (status) => {
       clearTimeout(watchdog);
-      if (status === 0) resolve(Buffer.concat(stdout));
+      if (status === 0 || (status === harmlessStatus && stderr.length === 0)) resolve(Buffer.concat(stdout));
       else reject(failure(args, Buffer.concat(stderr).toString()));
     });
     // Git may exit before it reads; its status tells what went wrong.

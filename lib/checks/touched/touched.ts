@@ -1,3 +1,4 @@
+import type { Context } from "@/lib/subjects/context";
 import type { Extraction } from "@/lib/subjects/extract-subjects";
 import { languageOf } from "@/lib/subjects/languages";
 import type { State } from "@/lib/subjects/state";
@@ -10,6 +11,7 @@ export interface PlacedSubject {
   endLine: number | null;
   /** For the message of a commit that has been made. */
   commit?: string;
+  context?: Context;
   /** Why it cannot be judged. */
   error?: string;
 }

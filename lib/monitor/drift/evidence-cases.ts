@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
 import { rubricFile } from "@/lib/base/files/layout";
 import type { ClassScores } from "@/lib/base/stats/separation";
-import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { type CaseWithContext, withContexts } from "@/lib/cases/gather-context";
+import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
+import { selectionOfVersion } from "@/lib/rubrics/selection-of";
 import type { SplitEvidence, Version } from "@/lib/rubrics/version-schema";
+import { hasContext } from "@/lib/subjects/contexts/fit-context";
 
 export function classScoresOfEvidence(splits: readonly SplitEvidence[]): ClassScores {
   const scoresOf = (wanted: string) =>
@@ -13,7 +16,7 @@ export function classScoresOfEvidence(splits: readonly SplitEvidence[]): ClassSc
   return { good: scoresOf("pass"), bad: scoresOf("fail") };
 }
 
-export interface CaseToVerify extends LabelledCase {
+export interface CaseToVerify extends CaseWithContext {
   /** Its score in the evidence. A case that was pinned later has none. */
   before: number | null;
   /** Why it has no fresh score. */
@@ -27,17 +30,25 @@ export interface EvidenceCases {
   relabelled: string[];
 }
 
-export function readEvidenceCases(repo: string, rubric: string, { evidence }: Version): EvidenceCases {
+export async function readEvidenceCases(
+  repo: string,
+  rubric: string,
+  version: Version,
+): Promise<EvidenceCases> {
+  const { evidence, question } = version;
   // A dispute lands in the draft's sets, which may have grown since.
   const later = existsSync(rubricFile(repo, rubric, "rubric.yaml").path) ? readDraft(repo, rubric).sets : [];
   const stored = readLabelledCases(repo, [...new Set([...evidence.sets, ...later])]);
   const labels = new Map(stored.map(({ row }) => [row.id, row.label]));
   const published = [...evidence.tune.cases, ...evidence.holdout.cases];
   const scores = new Map(published.map(({ id, score }) => [id, score]));
+  const wanted = stored
+    .map((each) => ({ ...each, before: scores.get(each.row.id) ?? null }))
+    .filter(({ row, before }) => before !== null || row.pinned);
+  const cases = await withContexts(repo, selectionOfVersion(version), wanted, question?.context ?? []);
   return {
-    cases: stored
-      .map((each) => ({ ...each, before: scores.get(each.row.id) ?? null }))
-      .filter(({ row, before }) => before !== null || row.pinned),
+    // A pinned case with no context was counted apart at publishing too.
+    cases: cases.filter(({ before, context }) => before !== null || hasContext(context, question?.context)),
     missing: published.flatMap(({ id }) => (labels.has(id) ? [] : id)),
     relabelled: published.flatMap(({ id, label }) => (labels.has(id) && labels.get(id) !== label ? id : [])),
   };

@@ -41,7 +41,7 @@ export async function rescore(
   let outage: string | undefined;
 
   async function askStep(step: Rescored[]): Promise<void> {
-    const pending = step.map(({ state }) => ({ question, state }));
+    const pending = step.map(({ state, context }) => ({ question, state, context }));
     const results = await scoreCalibrated(scorers, pending, { ...options, timeoutSeconds: SECONDS_A_STEP });
     for (const [index, each] of step.entries()) {
       const result = results[index] as ScoreResult;

@@ -53,7 +53,7 @@ export async function verifyRubric(
   if (!version || !isJudged(version))
     return withStatus({ ...base, ...NO_DRIFT, challenge: null, warnings: [], pileUp: null });
 
-  const evidence = readEvidenceCases(repo, rubric, version);
+  const evidence = await readEvidenceCases(repo, rubric, version);
   const { cases, missing } = evidence;
   if (missing.length > 0)
     problems.push(

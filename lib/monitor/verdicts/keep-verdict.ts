@@ -2,6 +2,7 @@ import { RubricError } from "@/lib/base/errors";
 import type { Label } from "@/lib/base/files/label-schema";
 import { addCases } from "@/lib/cases/add-cases";
 import { labelCases } from "@/lib/cases/add-labels";
+import { addContexts } from "@/lib/cases/case-context";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { maskCase } from "@/lib/cases/mask-case";
 import { byEitherId } from "@/lib/cases/masked-cases";
@@ -42,6 +43,7 @@ export function storeSubject(repo: string, verdict: LoggedVerdict): Kept {
       `Rubric "${verdict.rubric}" uses no set. Name one under "sets" in its rubric.yaml.`,
     );
   const [id = stored.id] = addCases(repo, set, [{ case: stored }]).ids;
+  addContexts(repo, set, [{ id, context: verdict.context }]);
   return { set, case: id, ...(id !== stored.id && { unmaskedId: stored.id }) };
 }
 

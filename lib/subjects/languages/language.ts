@@ -44,6 +44,8 @@ export interface LanguageDefinition {
   definitions: {
     /** What can be called and is no function, such as a custom matcher. */
     others?: Definers;
+    /** A method may be called by its name alone. */
+    callsByBareName?: boolean;
     /** A POSIX extended expression for git. It must match, name included, on the line where a definition starts. */
     grep: string;
   };

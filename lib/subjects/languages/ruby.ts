@@ -77,6 +77,7 @@ export const ruby: LanguageDefinition = {
   functions: { types: ["method", "singleton_method", "assignment"], nameOf: rubyFunctionName },
   definitions: {
     others: { types: ["call"], nameOf: definedByCall },
+    callsByBareName: true,
     grep: `def +(self\\.)?[[:alnum:]_]+|[[:alnum:]_]+ *= *(->|lambda|proc)|(${DEFINING_CALLS.join("|")})[ (]+:[[:alnum:]_]+`,
   },
   selectors: {

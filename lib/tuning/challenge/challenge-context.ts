@@ -4,7 +4,7 @@ import { valueFor } from "@/lib/base/stats/figures";
 import type { Split } from "@/lib/cases/case-schema";
 import type { Judge } from "@/lib/judges/judge";
 import { openJudge } from "@/lib/judges/open-judge";
-import { isSameQuestion } from "@/lib/judges/question";
+import { isSameQuestion, wordsOf } from "@/lib/judges/question";
 import { findVariant } from "@/lib/rubrics/drafts";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
@@ -30,7 +30,7 @@ export interface ChallengeContext extends Record<Split, Picked> {
 }
 
 export function challengeWording(challenge: Challenge): Wording {
-  return wordingOf({ ...challenge, id: WORDING_ID });
+  return wordingOf({ ...wordsOf(challenge), id: WORDING_ID });
 }
 
 export async function challengeJudge(rubricContext: RubricContext, challenge: Challenge): Promise<Judge> {
@@ -144,7 +144,7 @@ export function refutingThreshold(
     live?.judge.model === tune.model &&
     live.context === challenge.context &&
     live.evidence.wrongRefutations === challenge.wrongRefutations &&
-    isSameQuestion(live.question, challenge);
+    isSameQuestion(live.question, wordsOf(challenge));
   if (isLive) return { threshold: live.threshold, from: "live", suggested };
   // With nothing to go by, it should refute next to nothing.
   return { threshold: suggested ?? 1, from: suggested === null ? "default" : "suggested", suggested };

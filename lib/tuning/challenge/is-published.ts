@@ -1,4 +1,4 @@
-import { isSameQuestion } from "@/lib/judges/question";
+import { isSameQuestion, wordsOf } from "@/lib/judges/question";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import type { PublishedChallenge } from "@/lib/rubrics/version-schema";
 
@@ -9,5 +9,7 @@ export function isPublished(
 ): boolean {
   const isSameJudge = (draft.judge ?? judge.name) === judge.name;
   const isSameThreshold = (draft.threshold ?? threshold) === threshold;
-  return isSameQuestion(draft, question) && draft.context === context && isSameJudge && isSameThreshold;
+  return (
+    isSameQuestion(wordsOf(draft), question) && draft.context === context && isSameJudge && isSameThreshold
+  );
 }

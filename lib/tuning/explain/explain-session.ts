@@ -2,7 +2,7 @@ import type { Download } from "@/lib/judges/judge";
 import type { Question } from "@/lib/judges/question";
 import { wordingOf } from "@/lib/scoring/request-keys";
 import { scoreOrThrow } from "@/lib/scoring/run";
-import type { ScoreRequest } from "@/lib/scoring/score-request";
+import type { ScoreItem, ScoreRequest } from "@/lib/scoring/score-request";
 import { readScoredSubjects, type VariantScore } from "@/lib/scoring/scored-subject";
 import { NO_STORE } from "@/lib/scoring/stores/score-store";
 import type { SqliteStore } from "@/lib/scoring/stores/sqlite-store";
@@ -35,9 +35,15 @@ export class ExplainSession {
     this.options.onProgress?.({ test });
   }
 
+  /** Every form of the case is read with the case's own context. */
+  #withContext(item: ScoreItem): ScoreItem {
+    return { ...item, context: this.scoreRequest.items[0]?.context };
+  }
+
   /** Through the cache. One score for each item and wording, item by item. */
   async score(fields: Partial<Pick<ScoreRequest, "wordings" | "items">> = {}): Promise<VariantScore[]> {
-    const scoreRequest = { ...this.scoreRequest, ...fields };
+    const items = (fields.items ?? this.scoreRequest.items).map((item) => this.#withContext(item));
+    const scoreRequest = { ...this.scoreRequest, ...fields, items };
     const result = await scoreOrThrow(scoreRequest, { signal: this.options.signal });
     this.requests += result.requests;
     if (result.model) this.models.add(result.model);
@@ -50,7 +56,7 @@ export class ExplainSession {
   async repeat(state: State, question: Question, times: number): Promise<number[]> {
     const { judge, store } = this.scoreRequest;
     const { signal, onProgress } = this.options;
-    const [item, wording] = [{ id: "", state }, wordingOf({ ...question, id: "" })];
+    const [item, wording] = [this.#withContext({ id: "", state }), wordingOf({ ...question, id: "" })];
     const scoring = await scoreOrThrow(
       { judge, store: NO_STORE, items: [item], wordings: [wording], repeats: times },
       { signal, onProgress: ({ download }) => download && onProgress?.({ test: this.#test, download }) },

@@ -1,3 +1,4 @@
+import { RubricError } from "@/lib/base/errors";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
@@ -5,7 +6,9 @@ import { type PlannedRequest, planScoring } from "@/lib/scoring/plan-scoring";
 import { type Wording, wordingOf } from "@/lib/scoring/request-keys";
 import { findTuneCase, type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import type { ScoreRequest } from "@/lib/scoring/score-request";
+import { NO_CONTEXT } from "@/lib/scoring/score-result";
 import type { SqliteStore } from "@/lib/scoring/stores/sqlite-store";
+import { hasContext } from "@/lib/subjects/contexts/fit-context";
 import { type FittedState, fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
 import { type Omission, omissionsOf } from "./omissions";
@@ -43,7 +46,9 @@ export function planExplanation(rubricContext: RubricContext, request: ExplainRe
   const { judge, store } = rubricContext;
   const { maxStateChars, questionsPerRequest } = judge.settings;
   const wording = wordingsOf(rubricContext, [request.variant])[0] as Wording;
-  const { row, state: whole } = findTuneCase(rubricContext, request.case);
+  const { row, state: whole, context } = findTuneCase(rubricContext, request.case);
+  if (!hasContext(context, wording.question.context))
+    throw new RubricError("input", `Case ${row.id} has no score to explain. ${NO_CONTEXT}`);
   const read = fitState(whole, maxStateChars);
   const all = omissionsOf(wording.question);
   const most = request.maxPhrases ?? Math.min(MOST_PHRASES, MOST_PHRASES_UNBATCHED * questionsPerRequest);
@@ -59,7 +64,7 @@ export function planExplanation(rubricContext: RubricContext, request: ExplainRe
     cuts: shortenedStates(read.state),
     omissions,
     untested: all.length - omissions.length,
-    scoreRequest: { judge, store, wordings, items: [{ id: row.id, state: whole }] },
+    scoreRequest: { judge, store, wordings, items: [{ id: row.id, state: whole, context }] },
   };
 }
 
@@ -75,7 +80,11 @@ export function estimateExplanation({
   const { settings } = scoreRequest.judge;
   const plans = [
     planScoring(scoreRequest),
-    planScoring({ ...scoreRequest, wordings: [wording], items: cuts }),
+    planScoring({
+      ...scoreRequest,
+      wordings: [wording],
+      items: cuts.map((cut) => ({ ...scoreRequest.items[0], ...cut })),
+    }),
   ];
   const probes = cuts.map(({ state }) =>
     read.cut ? unreadProbes(whole, read.state, state, settings.maxStateChars) : [],

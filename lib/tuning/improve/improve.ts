@@ -2,7 +2,8 @@ import { RubricError, toRubricError } from "@/lib/base/errors";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Wording } from "@/lib/scoring/request-keys";
-import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
+import { keepContext, type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
+import { hasContext } from "@/lib/subjects/contexts/fit-context";
 import type { Convention } from "../conventions/find-conventions";
 import { hardestFirst } from "../conventions/hardness";
 import { readConventions, workingRule } from "../conventions/read-conventions";
@@ -50,7 +51,10 @@ function openSearch(
       "input",
       "The live version's passWhen is not the draft's. Improve a variant instead.",
     );
-  const { cases, restsOnMutants } = readTuneSet(rubricContext);
+  const { cases, restsOnMutants } = readTuneSet({
+    ...rubricContext,
+    cases: rubricContext.cases.filter(({ context }) => hasContext(context, question.context)),
+  });
   if (new Set(cases.map(({ label }) => label)).size < 2) {
     throw new RubricError(
       "input",
@@ -120,6 +124,7 @@ export async function improveWording(
 ): Promise<Improvement> {
   const search = openSearch(rubricContext, order, options);
   if (order.dryRun) return rehearse(search);
+  keepContext(rubricContext);
   const { log } = search;
   try {
     log.stopped = await climb(search);

@@ -27,15 +27,17 @@ export function openScorer(
 ): Scorer {
   const { judge, store } = rubricContext;
   const tuneStates = new Map(
-    rubricContext.cases.flatMap(({ row, state }) => (row.split === "tune" ? [[row.id, state]] : [])),
+    rubricContext.cases.flatMap(({ row, state, context }) =>
+      row.split === "tune" ? [[row.id, { state, context }]] : [],
+    ),
   );
   const scoreRequestOf = (questions: readonly Question[], cases: readonly TuneCase[]): ScoreRequest => ({
     judge,
     store,
     wordings: questions.map((question, index) => wordingOf({ ...question, id: String(index) })),
     items: cases.flatMap(({ id }) => {
-      const state = tuneStates.get(id);
-      return state ? { id, state } : [];
+      const subject = tuneStates.get(id);
+      return subject ? { id, ...subject } : [];
     }),
   });
   const cost: Scorer["cost"] = (questions, cases) =>

@@ -1,5 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
+import { withContexts } from "@/lib/cases/gather-context";
 import type { Question } from "@/lib/judges/question";
+import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import { wordingOf } from "@/lib/scoring/request-keys";
 import { findTuneCase, type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { scoreOrThrow } from "@/lib/scoring/run";
@@ -15,11 +17,12 @@ export async function scoreCaseWithWording(
 ): Promise<VariantScore> {
   if (question.statement.trim() === "")
     throw new RubricError("input", "The statement is empty. Write one to score it.");
-  const { state } = findTuneCase(rubricContext, id);
+  const { repo, draft } = rubricContext;
+  const found = [findTuneCase(rubricContext, id)];
+  const cases = await withContexts(repo, selectionOfDraft(draft.rubric), found, question.context ?? []);
   const scoreRequest = {
-    ...scoreRequestOf(rubricContext),
+    ...scoreRequestOf({ ...rubricContext, cases }),
     wordings: [wordingOf({ id: "edited", ...question })],
-    items: [{ id, state }],
   };
   await scoreOrThrow(scoreRequest, options);
   return readScoredSubjects(scoreRequest)[0]?.scores[0] as VariantScore;
