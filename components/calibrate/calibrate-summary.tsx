@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { importPath, setPath } from "@/components/api/paths";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { TextButton, TextLink } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { Notice, Warnings } from "@/components/ui/notice";
 import { restsOnMutants } from "@/lib/base/stats/figures";
 import { RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
@@ -104,6 +104,7 @@ export function CalibrateSummary({
           )}
         </Notice>
       )}
+      <Warnings of={view.leftOut} />
       {restsOnMutants(rows) && <Notice>{RESTS_ON_MUTANTS}</Notice>}
       {stale > 0 && (
         <Notice tone="warn">
