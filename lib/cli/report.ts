@@ -6,7 +6,8 @@ import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
 import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
 import { balanceOf, countMasked, describeMasked } from "@/lib/cases/set-summary";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import { openRubricContext } from "@/lib/scoring/rubric-context";
+import { describeLeftOut } from "@/lib/scoring/left-out";
+import { openRubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { type FigureOptions, readFigures } from "@/lib/tuning/figures/read-figures";
 import { scoreHoldout } from "@/lib/tuning/figures/score-holdout";
@@ -150,6 +151,7 @@ export async function report(
         : nextSteps(stepsAfter(rubric, variants, ranking.order[0]))),
     ].join("\n\n"),
     warnings: [
+      ...describeLeftOut(rubricContext, wordingsOf(rubricContext)),
       ...describeFailures(shown, scored.wordings),
       ...(stale > 0
         ? [

@@ -34,7 +34,7 @@ async function findInEdit(
   blobs: Map<string, Buffer>,
   { assertions }: SpecsSource,
   { selection, globs, followsCheck }: WantedCode,
-): Promise<PastSubject[]> {
+): Promise<readonly PastSubject[]> {
   const [before, after] = [edit.oldBlob, edit.blob].map((blob) => {
     const content = blobs.get(blob);
     return content && content.length <= MAX_SOURCE_BYTES ? normalizeSource(content.toString()) : undefined;
