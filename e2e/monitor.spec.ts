@@ -73,6 +73,7 @@ test("an unknown verdict's link opens no other, gates alone offer no audit, and 
     gates: [{ kind: "budget", maxChangedLines: 5 }],
   });
   await project.rubric("publish", "ui");
+  project.commit("Start");
   const verdicts = ["pass", "fail", "fail", "unchecked", "pass"];
   const entries = Array.from({ length: 1500 }, (_, index) => ({
     name: `n${index % 400}`,

@@ -173,6 +173,18 @@ test("a gate that could not tell is listed as stopped", async ({ project }) => {
   expect((await project.rubric("audit", "draw", "ui")).stderr).toContain("has only gates");
 });
 
+test("a gate's rejection of the very first commit is still open", async ({ project }) => {
+  project.writeRubric("ui", {
+    subject: "change",
+    variants: [],
+    gates: [{ kind: "paths", forbid: ["db/**"] }],
+  });
+  await project.rubric("publish", "ui");
+  project.stage({ "db/add.rb": "a\n" });
+  await preCommit(project);
+  expect(await outcomes(project)).toEqual(["still open"]);
+});
+
 test("an outage is listed as stopped only where the release blocks", async ({ project, judge }) => {
   await goLive({ project, judge });
   judge.intercept = () => ({ status: 401 });

@@ -60,6 +60,6 @@ export function gateTrail(
     repair: commit && rejected.scope !== "branch" ? undefined : own[0],
     commit,
     isInDoubt: commits.some(mayHoldIt),
-    isPending: rejected.base === undefined || rejected.base === where.head,
+    isPending: rejected.base === undefined || where.isUncommitted(rejected),
   };
 }

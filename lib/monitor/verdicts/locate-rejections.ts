@@ -23,6 +23,8 @@ export interface RejectionLocations {
   /** The commits that hold its subject, oldest first. */
   holdersOf(verdict: LoggedVerdict): readonly string[];
   isOnDisk(verdict: LoggedVerdict): boolean;
+  /** Nothing has been committed on top of its base. */
+  isUncommitted(verdict: LoggedVerdict): boolean;
 }
 
 function onDisk(repo: string, path: string): Buffer | undefined {
@@ -97,10 +99,14 @@ export async function locateRejections(
   }
 
   const holders = groupBy(held, ({ subject }) => subject);
+  const commitsAfter = ({ base }: LoggedVerdict) =>
+    commits.slice(commits.findIndex(({ commit }) => commit === base) + 1);
   return {
     head,
     kindOf,
-    commitsAfter: ({ base }) => commits.slice(commits.findIndex(({ commit }) => commit === base) + 1),
+    commitsAfter,
+    // Before the first commit, and in an agent's turn, the base is a tree and never HEAD.
+    isUncommitted: (verdict) => verdict.base === head || commitsAfter(verdict).length === 0,
     holdersOf: ({ subject }) => (holders.get(subject) ?? []).map(({ commit }) => commit),
     isOnDisk: ({ subject }) => present.has(subject),
   };

@@ -36,7 +36,7 @@ export function codeTrail(
     commit: holders[0],
     isDeleted: KINDS[kind].isRepairedByDeleting && landedOn(rejected) !== undefined,
     isInDoubt: isLost && touching.length > 0,
-    isPending: isOnDisk || (isLost && rejected.base === where.head),
+    isPending: isOnDisk || (isLost && where.isUncommitted(rejected)),
   };
 }
 
@@ -68,6 +68,6 @@ export function changeTrail(
     commit,
     // A merge may bring a branch in with another diff than the one that was checked.
     isInDoubt: mayHoldIt && (isBranch || isUntraceable(rejected)),
-    isPending: rejected.base === where.head,
+    isPending: where.isUncommitted(rejected),
   };
 }
