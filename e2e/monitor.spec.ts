@@ -52,7 +52,7 @@ test("a rollback names the case that it breaks, and its dispute can be withdrawn
 
   await visit("/rubrics/ui/versions");
   await button(page, "Roll back to this").click();
-  await expect(page.getByText(`v1 gets 1 pinned case wrong: ${dispute.case}`)).toBeVisible();
+  await expect(page.getByText(`v1 gets 1 pinned case wrong: ${dispute.case}`)).toBeInViewport();
   await visit("/rubrics/ui/monitor/disputes");
   await expect(page.getByText("undone by v1")).toBeVisible();
   await expect(page.locator("[aria-current=step]")).toHaveText("✓ Confirmed");

@@ -11,7 +11,7 @@ const MODES = [
 const MERGE_MODES = [
   ["shadow", "shadow: only logs"],
   ["warn", "warn: asks for review"],
-  ["enforce", "enforce: asks for review too"],
+  ["enforce", "enforce: asks for review"],
 ] as const;
 
 export function ModeSelect({

@@ -40,8 +40,11 @@ function Versions({ name, history, view, publishButton }: Props): ReactNode {
   );
   return (
     <Column width="wide">
-      <ErrorNotice error={change.error} />
-      <Warnings of={change.data?.warnings ?? []} />
+      {/* The button that rolls back may be far down the page. */}
+      <div className="sticky top-2 z-10 empty:hidden">
+        <ErrorNotice error={change.error} />
+        <Warnings of={change.data?.warnings ?? []} />
+      </div>
       <div className="grid items-start gap-3 2xl:grid-cols-[31rem_minmax(0,1fr)] 2xl:gap-5">
         <div className="flex flex-col gap-3">
           {release && (
