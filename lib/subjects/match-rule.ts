@@ -3,6 +3,7 @@ import type * as AstGrep from "@ast-grep/wasm";
 import { builtFolder, packageRequire } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
 import { LANGUAGES, type Language } from "./languages";
+import { type Parse, type Reading, readingsOf } from "./read-pattern";
 import { SELECTOR_EXAMPLE, type SelectorRule } from "./selectors";
 import { grammarFile } from "./syntax-tree";
 
@@ -12,11 +13,6 @@ type Engine = typeof AstGrep;
 export interface Span {
   start: number;
   end: number;
-}
-
-interface PatternNode {
-  kind?: string;
-  children?: PatternNode[];
 }
 
 export const AST_GREP_SCRIPT = "ast-grep.cjs";
@@ -34,36 +30,34 @@ async function engineFor(language: Language): Promise<Engine> {
   return engine;
 }
 
-const hasError = (node: PatternNode): boolean =>
-  node.kind === "ERROR" || (node.children ?? []).some(hasError);
-
-/** Ast-grep takes a pattern that does not parse, and then matches nothing. So each is tried here, as a fragment too. */
-function readable(engine: Engine, language: Language, pattern: string): unknown {
-  const parses = (text: string, selector?: string): boolean => {
+/** Ast-grep takes a pattern that does not parse, and then matches nothing. So each is read here first. */
+function readable(engine: Engine, language: Language, pattern: string): Reading[] {
+  const parse: Parse = (text, read) => {
+    const parsed = engine.parse(language, text);
+    const tree = parsed.getInnerTree();
     try {
-      return !hasError(engine.dumpPattern(language, text, selector));
-    } catch {
-      return false;
+      return read(tree.rootNode);
+    } finally {
+      tree.delete();
+      parsed.free();
     }
   };
-  const { fragments = () => [] } = LANGUAGES[language].patterns;
-  const whole = fragments(pattern).find(({ context, selector }) => parses(context, selector));
-  if (whole) return whole;
-  if (parses(pattern)) return pattern;
-  throw new Error(`"${pattern}" is not one whole piece of code`);
+  const readings = readingsOf(pattern, LANGUAGES[language], parse);
+  if (readings.length === 0) throw new Error(`"${pattern}" is not one whole piece of code`);
+  return readings;
 }
 
 function withReadablePatterns(engine: Engine, language: Language, value: unknown): unknown {
   if (Array.isArray(value)) return value.map((each) => withReadablePatterns(engine, language, each));
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [
-      key,
-      key === "pattern" && typeof inner === "string"
-        ? readable(engine, language, inner)
-        : withReadablePatterns(engine, language, inner),
-    ]),
+  const rule: Record<string, unknown> = Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, withReadablePatterns(engine, language, inner)]),
   );
+  const { pattern, ...rest } = rule;
+  if (typeof pattern !== "string") return rule;
+  const any = readable(engine, language, pattern).map((reading) => ({ pattern: reading }));
+  // First, so that the rest of the rule can use what the pattern binds.
+  return { ...rest, all: [{ any }, ...[rest.all ?? []].flat()] };
 }
 
 /** Where a rule matches in a source, or why it means nothing in that language. */
@@ -73,7 +67,7 @@ export async function matchRule(
   source: string,
 ): Promise<{ spans: Span[] } | { fault: string }> {
   const engine = await engineFor(language);
-  const tree = engine.parse(language, source);
+  const tree = engine.parse(language, LANGUAGES[language].forParser?.(source) ?? source);
   try {
     const config = withReadablePatterns(engine, language, "rule" in rule ? rule : { rule });
     const spans = tree

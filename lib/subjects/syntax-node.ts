@@ -48,16 +48,28 @@ export function lastNameIn(text: string): string | undefined {
   return /[\p{L}\p{N}_$]*[\p{L}\p{N}_][?!]?(?=\W*$)/u.exec(text.slice(-200))?.[0].replace(/^\$/, "");
 }
 
+/** Whether one of the names is this one, or its last part. Any language's separator counts as a dot. */
+export function isAmong(names: ReadonlySet<string>, qualified: string): boolean {
+  return (
+    names.size > 0 &&
+    (names.has(qualified.replace(/::|\\|->/g, ".")) || names.has(lastNameIn(qualified) ?? ""))
+  );
+}
+
 /** For a declaration that has a body, and so is no mere signature. */
 export function declaredName(node: SyntaxNode): string | undefined {
   return node.childForFieldName("body") ? fieldText(node, "name") || undefined : undefined;
 }
 
-/** For an assignment, under any grammar's names for its sides, whose value is of one of these types. */
-export function assignedName(node: SyntaxNode, valueTypes: readonly string[]): string | undefined {
+/** For an assignment, under any grammar's names for its sides, whose value is of one of these types, or passes this check. */
+export function assignedName(
+  node: SyntaxNode,
+  wanted: readonly string[] | ((value: SyntaxNode) => boolean),
+): string | undefined {
   const given = node.childForFieldName("value") ?? node.childForFieldName("right") ?? node.lastNamedChild;
   const value = given?.type === "expression_list" ? given.firstNamedChild : given;
-  if (!value || !valueTypes.includes(value.type)) return undefined;
+  if (!value || !(typeof wanted === "function" ? wanted(value) : wanted.includes(value.type)))
+    return undefined;
   return lastNameIn(
     ["name", "left", "key", "pattern"].map((field) => fieldText(node, field)).find(Boolean) ?? "",
   );

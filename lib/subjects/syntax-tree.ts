@@ -3,7 +3,7 @@ import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { RubricError } from "@/lib/base/errors";
 import { copiedFiles, packageRequire } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
-import type { Language } from "./languages";
+import { LANGUAGES, type Language } from "./languages";
 import { grammarName, whyCopyCannotParse } from "./parser-files";
 import type { SyntaxNode } from "./syntax-node";
 
@@ -38,7 +38,7 @@ export async function withSyntaxTree<T>(
   read: (root: SyntaxNode) => T,
 ): Promise<T> {
   const parser = await processWide(`parser.${language}`, () => loadParser(language));
-  const tree = parser.parse(source);
+  const tree = parser.parse(LANGUAGES[language].forParser?.(source) ?? source);
   if (!tree) throw new Error(`The ${language} parser gave no tree.`);
   try {
     return read(tree.rootNode);

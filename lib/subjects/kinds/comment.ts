@@ -52,9 +52,41 @@ function statementAfter(
 
   let node = root.descendantForIndex(start, start + 1);
   // By its type, since `end` is a common name outside Ruby.
-  if (!node || comments.includes(node.type) || node.type === "end") return undefined;
+  if (
+    !node ||
+    [node.type, node.parent?.type].some((type) => comments.includes(type ?? "")) ||
+    node.type === "end"
+  )
+    return undefined;
   while (node.parent?.startIndex === start && !containers.includes(node.parent.type)) node = node.parent;
   return node;
+}
+
+/** What follows a node on the line where it ends, short of a comment or a closing bracket. */
+function nextOnLine(node: SyntaxNode, comments: readonly string[]): SyntaxNode | undefined {
+  let outer: SyntaxNode | null = node;
+  while (outer && !outer.nextSibling) outer = outer.parent;
+  const next = outer?.nextSibling;
+  const isOnLine = next?.startPosition.row === node.endPosition.row;
+  return isOnLine && !comments.includes(next.type) && !CLOSER.test(next.type) ? next : undefined;
+}
+
+/** A decorator alone is not the code that a comment is about, nor is a lone word or sign, such as the dot in a chain. */
+function lastNodeOfCode(first: SyntaxNode, { nodeTypes }: LanguageDefinition): SyntaxNode {
+  const { decorators, comments } = nodeTypes;
+  let last = first;
+  if (decorators.includes(first.type)) {
+    while (last.nextSibling && [...decorators, ...comments].includes(last.type)) last = last.nextSibling;
+    if (last.isNamed) return last;
+  }
+  const isFragment = !last.isNamed || last.type === "modifier" || last.parent?.type === "token_tree";
+  for (
+    let next = isFragment ? nextOnLine(last, comments) : undefined;
+    next;
+    next = nextOnLine(next, comments)
+  )
+    last = next;
+  return last;
 }
 
 /** Each run of comment lines, with the code under it. */
@@ -62,7 +94,9 @@ function findComments({ root, source, language }: ParsedFile): Subject[] {
   return commentRuns(root, source, language).map((run) => {
     const comment = excerpt(source, run.first, run.end);
     const under = run.beside ? undefined : statementAfter(root, source, run.end, language);
-    const lines = under ? excerpt(source, under).split("\n", MAX_CODE_LINES) : [];
+    const lines = under
+      ? excerpt(source, under, lastNodeOfCode(under, language).endIndex).split("\n", MAX_CODE_LINES)
+      : [];
     return {
       state: { comment, code: under ? lines.join("\n") : run.beside },
       line: run.first.startPosition.row + 1,

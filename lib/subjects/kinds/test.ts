@@ -1,4 +1,4 @@
-import { type ParsedFile, subjectOfDeclaration } from "../node-subject";
+import { type ParsedFile, subjectOfDeclaration, subjectOfNode } from "../node-subject";
 import type { Selection } from "../selection";
 import type { Subject } from "../state";
 import { descendants } from "../syntax-node";
@@ -7,14 +7,15 @@ import type { CodeKind } from "./kind";
 
 /** The outermost tests of a file: a sub-test belongs to the test that holds it. */
 function findTests(file: ParsedFile, { testNames = [] }: Selection): Subject[] {
-  const { types, isTest, aliasesIn } = file.language.tests;
+  const { types, isTest, aliasesIn, markAbove } = file.language.tests;
   const names = new Set([...testNames, ...(aliasesIn?.(file.root, testNames) ?? [])]);
   const tests: Subject[] = [];
   let coveredUntil = 0;
   for (const node of descendants(file.root, types)) {
     if (node.startIndex < coveredUntil || !isTest(node, names)) continue;
     coveredUntil = node.endIndex;
-    tests.push(subjectOfDeclaration(file, node));
+    const mark = markAbove?.(node);
+    tests.push(mark ? subjectOfNode(file, node, mark) : subjectOfDeclaration(file, node));
   }
   return tests;
 }

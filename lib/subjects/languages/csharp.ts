@@ -3,26 +3,32 @@ import {
   declaredName,
   descendants,
   fieldText,
+  isAmong,
   lastNameIn,
   type SyntaxNode,
 } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
+import { placesIf } from "./places-if";
 
 /** Of xUnit, NUnit and MSTest, and teams' own kinds of fact, such as `SkippableFact`. */
-const TEST_ATTRIBUTE = /^(\w*Fact|\w*Theory|Test|TestCase|TestCaseSource|(Data)?TestMethod)(Attribute)?$/;
+const TEST_ATTRIBUTE = /^(\w*Fact|\w*Theory|Test|TestCase|TestCaseSource|\w*TestMethod)(Attribute)?$/;
 
 function isCSharpTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
   return node.namedChildren
     .flatMap((child) => (child?.type === "attribute_list" ? descendants(child, ["attribute"]) : []))
-    .map((attribute) => lastNameIn(fieldText(attribute, "name")) ?? "")
-    .some((name) => TEST_ATTRIBUTE.test(name) || names.has(name));
+    .map((attribute) => fieldText(attribute, "name").replace(/<.*/s, ""))
+    .some((name) => TEST_ATTRIBUTE.test(lastNameIn(name) ?? "") || isAmong(names, name));
 }
+
+/** The grammar takes `#if` only around whole members and statements, and `params` only before an array. */
+const UNKNOWN_TO_GRAMMAR = /^[ \t]*#[ \t]*(?:if|elif|else|endif)\b[^/\n]*|(?<=[(,] ?)params(?= [\w.]+<)/gm;
 
 export const csharp: LanguageDefinition = {
   name: "C#",
   extensions: ["cs"],
   grammar: "c-sharp",
   isGuessedForPastes: false,
+  forParser: (source) => source.replace(UNKNOWN_TO_GRAMMAR, (text) => " ".repeat(text.length)),
   nodeTypes: {
     comments: ["comment"],
     containers: ["compilation_unit", "argument_list"],
@@ -47,15 +53,29 @@ export const csharp: LanguageDefinition = {
     ],
     nameOf: (node) => declaredName(node) ?? assignedName(node, ["lambda_expression"]),
   },
-  definitions: { grep: "[]>)?[:alnum:]_] +[[:alnum:]_]+ *(<.*>)?\\([^;]*((\\{|=>).*)?$" },
+  definitions: {
+    grep: [
+      "[]>)?[:alnum:]_] +([[:alnum:]_<>]+\\.)?[[:alnum:]_]+ *(<.*>)?\\([^;]*((\\{|=>).*)?$",
+      "^[[:space:]]*[A-Z][[:alnum:]_]*\\([^;]*$",
+      "[[:alnum:]_]+ *= *(async +|static +)?(\\([^()]*\\)|[[:alnum:]_]+) *=>",
+    ].join("|"),
+  },
   selectors: {
     catch: { types: ["catch_clause"] },
     throw: { types: ["throw_statement", "throw_expression"] },
-    call: { types: ["invocation_expression", "object_creation_expression"] },
-    class: {
-      types: ["class_declaration", "record_declaration", "struct_declaration", "interface_declaration"],
+    call: {
+      types: ["invocation_expression", "object_creation_expression", "implicit_object_creation_expression"],
     },
-    if: { types: ["if_statement"], only: (node) => node.parent?.type !== "if_statement" },
+    class: {
+      types: [
+        "class_declaration",
+        "record_declaration",
+        "struct_declaration",
+        "enum_declaration",
+        "interface_declaration",
+      ],
+    },
+    if: { types: ["if_statement"], only: (node) => node.previousSibling?.type !== "else" },
     loop: { types: ["for_statement", "foreach_statement", "while_statement", "do_statement"] },
     import: { types: ["using_directive"] },
     string: {
@@ -69,15 +89,19 @@ export const csharp: LanguageDefinition = {
   },
   patterns: {
     expando: "µ",
-    fragments: (pattern) =>
-      pattern.endsWith(")")
-        ? [
-            {
-              context: `${pattern};`,
-              selector: pattern.startsWith("new ") ? "object_creation_expression" : "invocation_expression",
-            },
-          ]
-        : [],
+    placesFor: (pattern) => [
+      ["", ""],
+      ["", ";"],
+      ["var sample = ", ";"],
+      ["try {} ", ""],
+      ["", " class Sample {}"],
+      // In a class, the grammar would read `if (...) {...}` as a constructor.
+      ...placesIf(
+        !/^(if|for|foreach|while|using|lock|switch|fixed)\b/.test(pattern),
+        ["class Sample { ", " }"],
+        ["class Sample { ", "; }"],
+      ),
+    ],
   },
   filesAround: (code) => [`class Sample {\n${code}\n}`, code, `try {} ${code}`, `var sample =\n${code};`],
   tests: {

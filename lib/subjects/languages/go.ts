@@ -1,8 +1,9 @@
-import { assignedName, declaredName, fieldText, type SyntaxNode } from "../syntax-node";
+import { assignedName, declaredName, fieldText, isAmong, type SyntaxNode } from "../syntax-node";
 import { blankUnreadVariable } from "./go-unread-variables";
 import type { LanguageDefinition } from "./language";
 
-function isGoTest(node: SyntaxNode): boolean {
+function isGoTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
+  if (node.type === "call_expression") return names.size > 0 && isAmong(names, fieldText(node, "function"));
   return /^Test(?!Main$)(?![a-z])/.test(fieldText(node, "name"));
 }
 
@@ -36,27 +37,29 @@ export const go: LanguageDefinition = {
     // Go has no clause for errors: this is what stands in its place.
     catch: {
       types: ["if_statement"],
-      only: (node) => /\b(err\w*|\w+Err) != nil/.test(fieldText(node, "condition")),
+      only: (node) => /\b(err\w*|\w+Err(or)?|Err(or)?(\(\))?) != nil/.test(fieldText(node, "condition")),
     },
     throw: { types: ["call_expression"], only: (node) => fieldText(node, "function") === "panic" },
     call: { types: ["call_expression"] },
     class: { types: ["type_declaration"] },
-    if: { types: ["if_statement"] },
+    if: { types: ["if_statement"], only: (node) => node.parent?.type !== "if_statement" },
     loop: { types: ["for_statement"] },
     import: { types: ["import_spec"] },
     string: { types: ["interpreted_string_literal", "raw_string_literal"] },
   },
   patterns: {
     expando: "µ",
-    // At the top of a file, `a.B(c)` reads as a conversion.
-    fragments: (pattern) =>
-      /^[\w$.]+\(.*\)$/s.test(pattern)
-        ? [{ context: `func f() { ${pattern} }`, selector: "call_expression" }]
-        : [],
+    placesFor: () => [
+      ["func sample() {\n", "\n}"],
+      ["", "\n"],
+      ["var sample = ", "\n"],
+      ["var sample ", "\n"],
+      ["var sample = Sample{", "}\n"],
+    ],
   },
   filesAround: (code) => [code, `func sample() {\n${code}\n}`, `import (\n${code}\n)`],
   tests: {
-    types: ["function_declaration", "method_declaration"],
+    types: ["function_declaration", "method_declaration", "call_expression"],
     isTest: isGoTest,
     around: (body) => `func TestItWorks(t *testing.T) {\n${body}\n}`,
     globs: { page: [], request: [], any: ["**/*_test.go"] },

@@ -1,21 +1,36 @@
-import {
-  assignedName,
-  declaredName,
-  descendants,
-  fieldText,
-  lastNameIn,
-  type SyntaxNode,
-} from "../syntax-node";
+import { assignedName, declaredName, fieldText, isAmong, lastNameIn, type SyntaxNode } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
 
 const TEST_ANNOTATIONS = ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate"];
 
+/** TestNG's methods that are no tests, though their class is marked. */
+const SETUP_ANNOTATION = /^(Before|After|DataProvider$|Factory$|Override$)/;
+
+function modifiersOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
+  const modifiers = node?.firstNamedChild;
+  return modifiers?.type === "modifiers" ? modifiers.children.filter((child) => child !== null) : [];
+}
+
+function annotationsOf(node: SyntaxNode | null | undefined): string[] {
+  return modifiersOf(node)
+    .map((modifier) => fieldText(modifier, "name"))
+    .filter(Boolean);
+}
+
 function isJavaTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
-  const modifiers = node.firstNamedChild;
-  if (modifiers?.type !== "modifiers") return false;
-  return descendants(modifiers, ["annotation", "marker_annotation"])
-    .map((annotation) => lastNameIn(fieldText(annotation, "name")) ?? "")
-    .some((name) => TEST_ANNOTATIONS.includes(name) || names.has(name));
+  const isMark = (name: string): boolean =>
+    TEST_ANNOTATIONS.includes(lastNameIn(name) ?? "") || isAmong(names, name);
+  const annotations = annotationsOf(node);
+  if (annotations.some(isMark)) return true;
+  const isPublicVoid =
+    modifiersOf(node).some(({ type }) => type === "public") && fieldText(node, "type") === "void";
+  const owner = isPublicVoid ? node.parent?.parent : undefined;
+  if (!owner || annotations.some((name) => SETUP_ANNOTATION.test(lastNameIn(name) ?? ""))) return false;
+  // TestNG marks a whole class, and JUnit 3 goes by names.
+  return (
+    annotationsOf(owner).some(isMark) ||
+    (/TestCase$/.test(fieldText(owner, "superclass")) && fieldText(node, "name").startsWith("test"))
+  );
 }
 
 export const java: LanguageDefinition = {
@@ -42,7 +57,13 @@ export const java: LanguageDefinition = {
     ],
     nameOf: (node) => declaredName(node) ?? assignedName(node, ["lambda_expression"]),
   },
-  definitions: { grep: "[]>[:alnum:]_] +[[:alnum:]_]+ *\\([^;]*(\\{.*)?$" },
+  definitions: {
+    grep: [
+      "[]>[:alnum:]_] +[[:alnum:]_]+ *\\([^;]*(\\{.*)?$",
+      "^[[:space:]]*(public +)?[A-Z][[:alnum:]_]* *(\\([^;]*|\\(.*\\{.*|\\{)$",
+      "[[:alnum:]_]+ *=( *(\\([^()]*\\)|[[:alnum:]_]+) *->|$)",
+    ].join("|"),
+  },
   selectors: {
     catch: { types: ["catch_clause"] },
     throw: { types: ["throw_statement"] },
@@ -50,21 +71,22 @@ export const java: LanguageDefinition = {
     class: {
       types: ["class_declaration", "record_declaration", "enum_declaration", "interface_declaration"],
     },
-    if: { types: ["if_statement"], only: (node) => node.parent?.type !== "if_statement" },
+    if: { types: ["if_statement"], only: (node) => node.previousSibling?.type !== "else" },
     loop: { types: ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"] },
     import: { types: ["import_declaration"] },
     string: { types: ["string_literal"] },
   },
   patterns: {
-    fragments: (pattern) =>
-      pattern.endsWith(")")
-        ? [
-            {
-              context: `${pattern};`,
-              selector: pattern.startsWith("new ") ? "object_creation_expression" : "method_invocation",
-            },
-          ]
-        : [],
+    placesFor: () => [
+      ["", ""],
+      ["", ";"],
+      ["Object sample = ", ";"],
+      ["try {} ", ""],
+      ["class Sample { ", " }"],
+      ["class Sample { ", "; }"],
+      ["", " class Sample {}"],
+      ["", " sample;"],
+    ],
   },
   filesAround: (code) =>
     [code, `void sample() {\n${code}\n}`, `void sample() {\ntry {} ${code}\n}`, `Object sample =\n${code};`]

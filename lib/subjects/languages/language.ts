@@ -31,6 +31,9 @@ export interface Definers {
   nameOf(node: SyntaxNode): string | undefined;
 }
 
+/** The code before and after a pattern that makes a whole file of it. */
+export type PatternPlace = [before: string, after: string];
+
 export interface LanguageDefinition {
   name: string;
   /** In lower case, the usual one first. */
@@ -39,6 +42,8 @@ export interface LanguageDefinition {
   grammar: string;
   /** Pasted code that has no path is tried as this language. */
   isGuessedForPastes: boolean;
+  /** Blanks what the grammar stumbles on. Every offset stays, and subjects are cut from the real source. */
+  forParser?(source: string): string;
   nodeTypes: NodeTypes;
   functions: Definers;
   definitions: {
@@ -53,8 +58,10 @@ export interface LanguageDefinition {
   patterns: {
     /** The letter that stands in for `$` in a pattern, where a name cannot start with one. */
     expando?: string;
-    /** Code in which a pattern that is no whole statement can be parsed, with the type of node that it is there. */
-    fragments?(pattern: string): { context: string; selector: string }[];
+    /** Where a pattern may stand. It matches as whatever it is in each place where it parses. */
+    placesFor(pattern: string): PatternPlace[];
+    /** Rewrites what ast-grep would misread. */
+    respell?(pattern: string): string;
   };
   /** Files in which a piece of code may stand, as a member, a statement or a clause. The likeliest is first. */
   filesAround(code: string): string[];
@@ -65,6 +72,8 @@ export interface LanguageDefinition {
     isTest(node: SyntaxNode, names: ReadonlySet<string>): boolean;
     /** The names under which a file declares its tests. */
     aliasesIn?(root: SyntaxNode, names: readonly string[]): string[];
+    /** What stands above a test and makes it one, if that is no decorator. */
+    markAbove?(node: SyntaxNode): SyntaxNode | undefined;
     /** A pasted case may be the body of a test, without the lines that make it one. */
     around(body: string): string;
     /** Where projects keep tests that drive a page, tests that make requests, and any tests. */

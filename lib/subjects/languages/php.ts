@@ -1,5 +1,14 @@
-import { assignedName, declaredName, fieldText, type SyntaxNode } from "../syntax-node";
+import {
+  assignedName,
+  declaredName,
+  descendants,
+  fieldText,
+  isAmong,
+  lastNameIn,
+  type SyntaxNode,
+} from "../syntax-node";
 import type { LanguageDefinition } from "./language";
+import { respellPhpPattern } from "./php-patterns";
 
 const CALLS = [
   "function_call_expression",
@@ -8,17 +17,39 @@ const CALLS = [
   "scoped_call_expression",
 ];
 
+function docblockMark(node: SyntaxNode): SyntaxNode | undefined {
+  const above = node.type === "method_declaration" ? node.previousNamedSibling : null;
+  return above?.type === "comment" && /[\s*]@test(?![\w.-])/.test(above.text) ? above : undefined;
+}
+
+/** With whatever is chained to it, such as `->with([...])`. A title alone is only a reminder. */
+function isPestTest(statement: SyntaxNode, names: ReadonlySet<string>): boolean {
+  const chain = statement.firstNamedChild;
+  let call = chain;
+  while (call && /^member_(call|access)_expression$/.test(call.type)) call = call.childForFieldName("object");
+  if (call?.type !== "function_call_expression") return false;
+  const callee = fieldText(call, "function");
+  const given = call.childForFieldName("arguments")?.namedChildCount ?? 0;
+  const isChained = call.id !== chain?.id;
+  if (callee === "arch") return isChained || given > 1;
+  // With no title, `test()` is the test that is running.
+  return (callee === "it" || callee === "test" || isAmong(names, callee)) && given > (isChained ? 0 : 1);
+}
+
 /** PHPUnit's three marks, and Pest's calls. */
 function isPhpTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
-  if (node.type === "function_call_expression") {
-    const callee = fieldText(node, "function");
-    return callee === "it" || callee === "test" || names.has(callee);
-  }
-  const above = node.previousNamedSibling;
+  if (node.type === "expression_statement") return isPestTest(node, names);
+  const visibility =
+    node.namedChildren.find((child) => child?.type === "visibility_modifier")?.text ?? "public";
+  if (visibility !== "public" || !declaredName(node)) return false;
+  const list = node.childForFieldName("attributes");
+  const attributes = list
+    ? descendants(list, ["attribute"]).map((each) => each.firstNamedChild?.text ?? "")
+    : [];
   return (
     fieldText(node, "name").startsWith("test") ||
-    /[[\\,] *Test *[\],]/.test(fieldText(node, "attributes")) ||
-    (above?.type === "comment" && /@test\b/.test(above.text))
+    attributes.some((name) => lastNameIn(name) === "Test" || isAmong(names, name)) ||
+    docblockMark(node) !== undefined
   );
 }
 
@@ -41,7 +72,7 @@ export const php: LanguageDefinition = {
     types: ["function_definition", "method_declaration", "assignment_expression"],
     nameOf: (node) => declaredName(node) ?? assignedName(node, ["anonymous_function", "arrow_function"]),
   },
-  definitions: { grep: "function +&?[[:alnum:]_]+" },
+  definitions: { grep: "function +&?[[:alnum:]_]+|[[:alnum:]_]+ *= *(static +)?(function|fn) *\\(" },
   selectors: {
     catch: { types: ["catch_clause"] },
     throw: { types: ["throw_expression"] },
@@ -49,22 +80,38 @@ export const php: LanguageDefinition = {
     class: { types: ["class_declaration", "trait_declaration", "enum_declaration", "interface_declaration"] },
     if: { types: ["if_statement"], only: (node) => node.parent?.type !== "else_clause" },
     loop: { types: ["for_statement", "foreach_statement", "while_statement", "do_statement"] },
-    import: { types: ["namespace_use_declaration"] },
+    import: {
+      types: [
+        "namespace_use_declaration",
+        "require_expression",
+        "require_once_expression",
+        "include_expression",
+        "include_once_expression",
+      ],
+    },
     string: { types: ["string", "encapsed_string", "heredoc", "nowdoc"] },
   },
   patterns: {
     expando: "µ",
     // Outside its tag, all of PHP is text.
-    fragments: (pattern) => {
-      const call = /->[^(]*\([^>]*$/.test(pattern) ? "member_call_expression" : "function_call_expression";
-      return [{ context: `<?php ${pattern};`, selector: call }];
-    },
+    placesFor: () => [
+      ["<?php ", ""],
+      ["<?php ", ";"],
+      ["<?php try {} ", ""],
+      ["<?php class Sample { ", " }"],
+      ["<?php class Sample { ", "; }"],
+      ["<?php ", " class Sample {}"],
+    ],
+    respell: respellPhpPattern,
   },
   filesAround: (code) =>
-    [`class Sample {\n${code}\n}`, code, `try {} ${code}`, `${code};`].map((body) => `<?php\n${body}`),
+    code.startsWith("<?php")
+      ? [code]
+      : [`class Sample {\n${code}\n}`, code, `try {} ${code}`, `${code};`].map((body) => `<?php\n${body}`),
   tests: {
-    types: ["method_declaration", "function_call_expression"],
+    types: ["method_declaration", "expression_statement"],
     isTest: isPhpTest,
+    markAbove: docblockMark,
     around: (body) => `public function testItWorks(): void\n{\n${body}\n}`,
     globs: { page: ["**/tests/Browser/**/*Test.php"], request: [], any: ["**/*Test.php"] },
   },

@@ -1,10 +1,15 @@
-import { assignedName, declaredName, fieldText, type SyntaxNode } from "../syntax-node";
+import { assignedName, declaredName, fieldText, isAmong, type SyntaxNode } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
+import { placesIf } from "./places-if";
 
-function isPythonTest(node: SyntaxNode): boolean {
-  const decorators = node.parent?.type === "decorated_definition" ? node.parent.namedChildren : [];
-  const isFixture = decorators.some((each) => each?.type === "decorator" && /\bfixture\b/.test(each.text));
-  return fieldText(node, "name").startsWith("test") && !isFixture;
+function isPythonTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
+  const siblings = node.parent?.type === "decorated_definition" ? node.parent.namedChildren : [];
+  const decorators = siblings.flatMap((each) => (each?.type === "decorator" ? each.text : []));
+  if (decorators.some((text) => /\bfixture\b/.test(text))) return false;
+  return (
+    fieldText(node, "name").startsWith("test") ||
+    decorators.some((text) => isAmong(names, /[\w.]+/.exec(text)?.[0] ?? ""))
+  );
 }
 
 export const python: LanguageDefinition = {
@@ -37,7 +42,16 @@ export const python: LanguageDefinition = {
     import: { types: ["import_statement", "import_from_statement"] },
     string: { types: ["string"] },
   },
-  patterns: { expando: "µ" },
+  patterns: {
+    expando: "µ",
+    placesFor: (pattern) => [
+      ["", "\n"],
+      ["try: pass\n", "\n"],
+      ["", "\ndef sample(): pass"],
+      // An argument, such as `verify=False`, is written without spaces.
+      ...placesIf(/^[\w$]+=/.test(pattern), ["sample(", ")"]),
+    ],
+  },
   filesAround: (code) => [code, `try:\n    pass\n${code}`],
   tests: {
     types: ["function_definition"],

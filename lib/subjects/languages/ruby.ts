@@ -1,5 +1,6 @@
 import { assignedName, fieldText, type SyntaxNode } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
+import { placesIf } from "./places-if";
 
 /** Scripts declare their tests with some of the same names. */
 export const RUBY_TEST_CALLS = new Set([
@@ -38,14 +39,31 @@ function definedByCall(node: SyntaxNode): string | undefined {
   return defines ? name.text.slice(1) : undefined;
 }
 
+const SETUP_CALL =
+  /^(before|after|around|setup|teardown|let!?|subject!?|define|matcher|Given|When|Then|step)$/;
+
+/** Shoulda's `should validate_presence_of(:name)`. In a helper or a hook, the same words are RSpec's assertion. */
+function isOneLineMatcher(node: SyntaxNode): boolean {
+  const matcher = node.childForFieldName("arguments")?.firstNamedChild;
+  if (
+    !isBareCall(node, ["should", "should_not"]) ||
+    !/^(call|identifier|element_reference)$/.test(matcher?.type ?? "")
+  )
+    return false;
+  for (let outer = node.parent; outer; outer = outer.parent) {
+    if (outer.type === "method" || SETUP_CALL.test(fieldText(outer, "method"))) return false;
+  }
+  return true;
+}
+
 function isRubyTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
   if (node.type === "method") return fieldText(node, "name").startsWith("test_");
   const method = fieldText(node, "method");
-  return (
-    (RUBY_TEST_CALLS.has(method) || names.has(method) || isOwnTestCall(node)) &&
-    node.childForFieldName("receiver") === null &&
-    node.childForFieldName("block") !== null
-  );
+  if (node.childForFieldName("receiver"))
+    return names.size > 0 && names.has(`${fieldText(node, "receiver")}.${method}`);
+  if (names.has(method)) return true;
+  if (node.childForFieldName("block") === null) return isOneLineMatcher(node);
+  return RUBY_TEST_CALLS.has(method) || isOwnTestCall(node);
 }
 
 export const ruby: LanguageDefinition = {
@@ -55,7 +73,7 @@ export const ruby: LanguageDefinition = {
   isGuessedForPastes: true,
   nodeTypes: {
     comments: ["comment"],
-    containers: ["program", "module", "body_statement", "block_body", "block", "then", "argument_list"],
+    containers: ["program", "body_statement", "block_body", "block", "then", "argument_list"],
     statementLists: [
       "program",
       "module",
@@ -78,7 +96,11 @@ export const ruby: LanguageDefinition = {
   definitions: {
     others: { types: ["call"], nameOf: definedByCall },
     callsByBareName: true,
-    grep: `def +(self\\.)?[[:alnum:]_]+|[[:alnum:]_]+ *= *(->|lambda|proc)|(${DEFINING_CALLS.join("|")})[ (]+:[[:alnum:]_]+`,
+    grep: [
+      "def +([[:alnum:]_]+\\.)?[^ (;]+",
+      "[[:alnum:]_]+ *= *(->|lambda|proc)",
+      `(${DEFINING_CALLS.join("|")})[ (]+:[[:alnum:]_]+[?!]?`,
+    ].join("|"),
   },
   selectors: {
     catch: { types: ["rescue", "rescue_modifier"] },
@@ -102,7 +124,16 @@ export const ruby: LanguageDefinition = {
     import: { types: ["call"], only: (node) => isBareCall(node, ["require", "require_relative"]) },
     string: { types: ["string"] },
   },
-  patterns: { expando: "µ" },
+  patterns: {
+    expando: "µ",
+    placesFor: (pattern) => [
+      ["", "\n"],
+      ["begin\n", "\nend"],
+      ...placesIf(/:\s|=>/.test(pattern), ["sample(", ")"]),
+    ],
+    // A call's parentheses are optional, and without them the pattern matches either way.
+    respell: (pattern) => pattern.replace(/(?<=[\w?!])\(\${3}\)$/, () => " $$$"),
+  },
   filesAround: (code) => [code, `begin\n  nil\n${code}\nend`],
   tests: {
     types: ["call", "method"],

@@ -2,11 +2,13 @@ import {
   assignedName,
   declaredName,
   fieldText,
+  isAmong,
   lastNameIn,
   type SyntaxNode,
   siblingsBefore,
 } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
+import { placesIf } from "./places-if";
 
 const COMMENTS = ["line_comment", "block_comment"];
 
@@ -14,8 +16,11 @@ const COMMENTS = ["line_comment", "block_comment"];
 function isRustTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
   return siblingsBefore(node, ["attribute_item", ...COMMENTS])
     .filter(({ type }) => type === "attribute_item")
-    .map((item) => lastNameIn(item.firstNamedChild?.firstNamedChild?.text ?? "") ?? "")
-    .some((name) => /^(\w*test|test_case)$/.test(name) || names.has(name));
+    .map((item) => item.firstNamedChild?.firstNamedChild?.text ?? "")
+    .some(
+      (name) =>
+        /(^|::)((\w+_)?test|rstest|proptest|quickcheck|test_case)$/.test(name) || isAmong(names, name),
+    );
 }
 
 export const rust: LanguageDefinition = {
@@ -39,7 +44,7 @@ export const rust: LanguageDefinition = {
   },
   definitions: {
     others: { types: ["macro_definition"], nameOf: (node) => fieldText(node, "name") },
-    grep: "(fn|macro_rules!) +[[:alnum:]_]+",
+    grep: "(fn|macro_rules!) +(r#)?[[:alnum:]_]+|let +(mut +)?[[:alnum:]_]+ *= *(async +)?(move *)?\\|",
   },
   selectors: {
     // Rust has no clause for errors: these are what stand in its place.
@@ -59,7 +64,16 @@ export const rust: LanguageDefinition = {
     import: { types: ["use_declaration"] },
     string: { types: ["string_literal", "raw_string_literal"] },
   },
-  patterns: { expando: "µ" },
+  patterns: {
+    expando: "µ",
+    placesFor: (pattern) => [
+      ["", ""],
+      ["", ";"],
+      ["const SAMPLE: () = ", ";"],
+      ["type Sample = ", ";"],
+      ...placesIf(pattern.includes("=>"), ["match sample { ", " }"]),
+    ],
+  },
   filesAround: (code) => [code, `fn sample() {\n${code}\n}`, `fn sample() {\nmatch sample {\n${code}\n}\n}`],
   tests: {
     types: ["function_item"],
