@@ -1,7 +1,7 @@
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import type { ImportOptions, Skip } from "../found-cases";
 import { CORRECTION_KINDS, type CorrectionKind } from "./correction-finder";
-import { mineSessions } from "./mine-sessions";
+import { type MinedCorrection, mineSessions } from "./mine-sessions";
 import { hideHome } from "./redact";
 import type { SessionCounts } from "./session-counts";
 import type { Agent } from "./session-event";
@@ -52,13 +52,14 @@ export async function takeCensus(
 ): Promise<Census> {
   const found = new Map<Theme, CorrectionExample[]>(THEMES.map((theme) => [theme, []]));
   const kinds = { refused: 0, interrupted: 0, revised: 0 };
-  const { counts, skipped, warnings } = await mineSessions(repo, paths, options, (correction) => {
+  function onCorrection(correction: MinedCorrection): void {
     const { id, kind, words, agent, session, date, revisions } = correction;
     const { theme, matched } = themeOf(words);
     const files = revisions.map(({ path }) => hideHome(path));
     kinds[kind]++;
     found.get(theme)?.push(structuredClone({ id, kind, words, matched, paths: files, agent, session, date }));
-  });
+  }
+  const { counts, skipped, warnings } = await mineSessions(repo, paths, options, { onCorrection });
 
   const isLast = ({ id }: ThemeTally) => Number(id === "other");
   const themes = [...found]

@@ -5,6 +5,7 @@ import type { ImportOptions, Skip } from "../found-cases";
 import { type Correction, CorrectionFinder } from "./correction-finder";
 import { completeFromGit } from "./edits-from-git";
 import { findTranscripts } from "./find-transcripts";
+import { type Attempts, MessageFinder } from "./messages/message-finder";
 import { listRoots, projectPath } from "./project-paths";
 import { groupThreads, readEvents, type Thread } from "./read-events";
 import { hideHome, redact } from "./redact";
@@ -16,6 +17,14 @@ const NOTE_CHARS = 2000;
 /** Its words are redacted; its request and revisions are not yet. */
 export type MinedCorrection = Correction & { agent: Agent; session: string; date?: string };
 
+/** Nothing in it is redacted yet. */
+export type MinedCommit = Attempts & { agent: Agent; session: string };
+
+interface Listeners {
+  onCorrection?: (correction: MinedCorrection) => Promise<void> | void;
+  onCommit?: (commit: MinedCommit) => Promise<void>;
+}
+
 export interface Mining {
   counts: SessionCounts;
   skipped: Skip[];
@@ -23,12 +32,12 @@ export interface Mining {
 }
 
 /** Cut after redacting, so that half a secret is never left unrecognised. */
-function noteOf(words: string): string {
+export function noteOf(words: string): string {
   const text = redact(words.slice(0, NOTE_CHARS * 10));
   return text.length > NOTE_CHARS ? `${text.slice(0, NOTE_CHARS)}…` : text;
 }
 
-function dateOf(at: string | undefined): string | undefined {
+export function dateOf(at: string | undefined): string | undefined {
   const time = Date.parse(at ?? "");
   return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
@@ -36,13 +45,14 @@ function dateOf(at: string | undefined): string | undefined {
 function warningsOf(
   { files, edits, refusedEdits, outsideEdits, badLines }: SessionCounts,
   places: string[],
+  needsEdits: boolean,
 ): string[] {
   const warnings = [];
   if (files === 0) {
     warnings.push(
       `0 files, 0 edits: no transcript was found in ${places.map(hideHome).join(", ")}. Give the path of one. Claude Code deletes its own after 30 days.`,
     );
-  } else if (edits + refusedEdits === 0) {
+  } else if (needsEdits && edits + refusedEdits === 0) {
     const cause =
       outsideEdits > 0
         ? "Every edit was of a file outside the session's folder."
@@ -58,7 +68,7 @@ export async function mineSessions(
   repo: string,
   paths: readonly string[],
   options: ImportOptions,
-  onCorrection: (correction: MinedCorrection) => Promise<void> | void,
+  { onCorrection, onCommit }: Listeners,
 ): Promise<Mining> {
   const roots = listRoots(repo);
   const faults: ReadingFaults = { badLines: 0, unknownRecords: 0, unreadable: [] };
@@ -73,6 +83,7 @@ export async function mineSessions(
     const { agent } = transcript;
     let { session } = transcript;
     let finder = new CorrectionFinder();
+    const messages = onCommit && new MessageFinder();
     const tally = (seen: Set<string>) => seen.add(`${agent} ${session}`);
 
     async function handOver(): Promise<void> {
@@ -82,7 +93,7 @@ export async function mineSessions(
         tally(sessions.edited);
         tally(sessions.corrected);
         const words = noteOf(correction.words);
-        await onCorrection({ ...correction, words, agent, session, date: dateOf(correction.at) });
+        await onCorrection?.({ ...correction, words, agent, session, date: dateOf(correction.at) });
       }
     }
 
@@ -96,6 +107,7 @@ export async function mineSessions(
       seen.add(id);
       const movedTo = event.movedTo && projectPath(roots, transcript, event.movedTo);
       if (event.refused) return finder.refuse({ ...event, id, path }, at);
+      messages?.edit(movedTo ?? path);
       const edit = await completeFromGit(repo, { ...event, id, path, movedTo }, finder.knows(path));
       finder.edit({ ...edit, before: edit.before && normalizeSource(edit.before) });
     }
@@ -103,7 +115,9 @@ export async function mineSessions(
     if (agent !== "aider") tally(sessions.all);
     for await (const event of readEvents(thread, faults)) {
       options.signal?.throwIfAborted();
+      if (event.kind === "message") messages?.message(event.text);
       if (event.kind === "edit") await follow(event, event.at);
+      else if (event.kind === "shell") messages?.shell(event, event.at);
       else if (event.kind === "message") finder.message(event.text, event.at);
       else if (event.kind === "interrupt") finder.interrupt();
       else if (event.kind === "undo") finder.undo(event.at);
@@ -117,6 +131,7 @@ export async function mineSessions(
     }
     finder.endTurn();
     await handOver();
+    for (const commit of messages?.found ?? []) await onCommit?.({ ...commit, agent, session });
   }
 
   let done = 0;
@@ -141,5 +156,5 @@ export async function mineSessions(
     unknownRecords: faults.unknownRecords,
   };
   const skipped = faults.unreadable.map(({ where, reason }) => ({ where: hideHome(where), reason }));
-  return { counts, skipped, warnings: warningsOf(counts, places) };
+  return { counts, skipped, warnings: warningsOf(counts, places, onCorrection !== undefined) };
 }

@@ -1,12 +1,20 @@
 import type { Candidate } from "@/lib/cases/add-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
+import { isGenerated } from "@/lib/subjects/generated";
 import { caseIdOf } from "@/lib/subjects/identity";
 import type { SubjectKind } from "@/lib/subjects/kinds";
-import { isCodeKind } from "@/lib/subjects/kinds";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
+import { narrowed } from "@/lib/subjects/selection";
 import type { FoundCases, ImportOptions, Skip } from "../found-cases";
 import type { Wanted } from "../wanted";
 import type { Revision } from "./correction-finder";
-import { type BeforeAndAfter, changeBeforeAndAfter, subjectsBeforeAndAfter } from "./correction-subjects";
+import {
+  type BeforeAndAfter,
+  changeBeforeAndAfter,
+  hunksBeforeAndAfter,
+  subjectsBeforeAndAfter,
+} from "./correction-subjects";
+import { findMessageCases } from "./messages/message-cases";
 import { type MinedCorrection, mineSessions } from "./mine-sessions";
 import { hideHome, redact } from "./redact";
 import { describeReading } from "./session-counts";
@@ -30,44 +38,54 @@ function redactRevision(revision: Revision, subject: SubjectKind): Revision {
 async function cutCorrection(
   { request }: MinedCorrection,
   revisions: Revision[],
-  subject: SubjectKind,
+  { selection, globs, followsCheck }: Wanted,
 ): Promise<(BeforeAndAfter & Pick<Revision, "path" | "partial">)[]> {
+  const { subject } = selection;
   const safe = revisions.map((each) => redactRevision(each, subject));
-  if (isCodeKind(subject)) {
-    return Promise.all(
-      safe.map(async (each) => ({ ...each, ...(await subjectsBeforeAndAfter(subject, each)) })),
-    );
+  async function inFile(revision: Revision): Promise<BeforeAndAfter> {
+    if (
+      followsCheck &&
+      isGenerated({ path: revision.path, content: Buffer.from(revision.before) }, globs.include)
+    )
+      return { before: [], after: [], skipped: "generated" };
+    return isCodeKind(subject)
+      ? subjectsBeforeAndAfter(narrowed(selection, subject), revision)
+      : hunksBeforeAndAfter(narrowed(selection, subject), revision);
   }
+  if (isCodeKind(subject) || KINDS[subject].per === "file")
+    return Promise.all(safe.map(async (each) => ({ ...each, ...(await inFile(each)) })));
+
   const title = redact(request.split("\n", 1)[0] ?? "").slice(0, TITLE_CHARS);
   const partial = safe.some((each) => each.partial);
-  return safe
-    .slice(0, 1)
-    .map(({ path }) => ({ path, partial, ...changeBeforeAndAfter(subject, title, safe) }));
+  const sides = await changeBeforeAndAfter(narrowed(selection, subject), title, safe);
+  return safe.slice(0, 1).map(({ path }) => ({ path, partial, ...sides }));
 }
 
 /** Both sides of each correction, as suggestions: a follow-up request looks just like a correction. */
 export async function findSessionCases(
   repo: string,
   source: SessionsSource,
-  { selection, globs }: Wanted,
+  wanted: Wanted,
   options: ImportOptions,
 ): Promise<FoundCases> {
+  const { subject } = wanted.selection;
+  if (!isCodeKind(subject) && KINDS[subject].per === "commit")
+    return findMessageCases(repo, source, wanted, options);
   const theme = source.theme === undefined ? undefined : findTheme(source.theme);
-  const { subject } = selection;
-  const isWanted = pathMatcher(globs);
+  const isWanted = pathMatcher(wanted.globs);
   const found = new Map<string, Candidate>();
   const skipped: Skip[] = [];
 
-  const mining = await mineSessions(repo, source.paths, options, async (correction) => {
+  async function onCorrection(correction: MinedCorrection): Promise<void> {
     const { agent, session, date, kind, words, revisions } = correction;
     if (theme && themeOf(words).theme !== theme) return;
     const skip = (path: string, reason: string) => skipped.push({ where: hideHome(path), reason });
     // A path whose project is unknown stays absolute.
-    const wanted = revisions.filter(({ path }) => isWanted(path.replace(/^\//, "")));
-    for (const each of revisions) if (!wanted.includes(each)) skip(each.path, "outside the globs");
+    const chosen = revisions.filter(({ path }) => isWanted(path.replace(/^\//, "")));
+    for (const each of revisions) if (!chosen.includes(each)) skip(each.path, "outside the globs");
 
     const note = words || "Refused, with no reason given.";
-    for (const { path, partial, ...sides } of await cutCorrection(correction, wanted, subject)) {
+    for (const { path, partial, ...sides } of await cutCorrection(correction, chosen, wanted)) {
       if (sides.skipped) skip(path, sides.skipped);
       for (const [label, subjects] of [
         ["fail", sides.before],
@@ -88,8 +106,9 @@ export async function findSessionCases(
         }
       }
     }
-  });
+  }
 
+  const mining = await mineSessions(repo, source.paths, options, { onCorrection });
   const { counts, warnings } = mining;
   if (counts.corrections > 0 && found.size === 0) {
     warnings.push(

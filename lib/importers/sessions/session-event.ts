@@ -29,9 +29,22 @@ export interface Edit extends FileChange {
   refused?: boolean;
 }
 
+/** A shell command that may make a commit. */
+export interface ShellCall {
+  kind: "shell";
+  command: string;
+  outcome: "ran" | "failed" | "refused";
+  output: string;
+}
+
+export function mayCommit(command: string): boolean {
+  return command.includes("git") && command.includes("commit");
+}
+
 /** What every agent's transcript is reduced to. A message is always a person's own words. */
 export type SessionEvent = { at?: string } & (
   | Edit
+  | ShellCall
   | { kind: "message"; text: string }
   | { kind: "interrupt" }
   | { kind: "undo" }

@@ -1,6 +1,12 @@
 import { type Fields, fieldsOf, listOf, stringOf, textsOf } from "../json-fields";
 import { readRecords } from "../read-lines";
-import type { Change, ReadingFaults, SessionEvent, Transcript } from "../session-event";
+import {
+  type Change,
+  mayCommit,
+  type ReadingFaults,
+  type SessionEvent,
+  type Transcript,
+} from "../session-event";
 
 const OTHER_TYPES =
   /^(progress|system|summary|file-history-snapshot|queue-operation|pr-link|attachment|ai-title|custom-title|last-prompt)$/;
@@ -21,6 +27,10 @@ function changeOf(name: unknown, input: Fields): Change | undefined {
       : [],
   );
   return replacements.length > 0 ? { replacements } : undefined;
+}
+
+function commandOf(name: unknown, { command }: Fields): string | undefined {
+  return name === "Bash" && typeof command === "string" && mayCommit(command) ? command : undefined;
 }
 
 function wordsOfRefusal(text: string): string {
@@ -46,6 +56,12 @@ function* resultEvents(block: Fields, record: Fields, calls: Calls): Generator<S
   const refused = text.startsWith(REFUSAL);
   const call = calls.get(block.tool_use_id);
   calls.delete(block.tool_use_id);
+  const command = call && commandOf(call.name, call.input);
+  if (command) {
+    const outcome = refused ? "refused" : block.is_error ? "failed" : "ran";
+    const output = textsOf(block.content).join("\n");
+    yield { kind: "shell", command, outcome, output, at };
+  }
   const path = stringOf(call?.input.file_path);
   const change = call && changeOf(call.name, call.input);
   if (path && change && (refused || !block.is_error)) {
@@ -86,7 +102,8 @@ export async function* readClaudeCode(
 
     if (type === "assistant") {
       for (const { id, name, input } of listOf(content)) {
-        if (changeOf(name, fieldsOf(input))) calls.set(id, { name, input: fieldsOf(input) });
+        const fields = fieldsOf(input);
+        if (changeOf(name, fields) ?? commandOf(name, fields)) calls.set(id, { name, input: fields });
       }
     } else if (type === "user") {
       for (const block of listOf(content)) {

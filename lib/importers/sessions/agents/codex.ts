@@ -1,7 +1,13 @@
 import { win32 } from "node:path";
 import { type Fields, fieldsOf, parseFields, stringOf, textsOf } from "../json-fields";
 import { readRecords } from "../read-lines";
-import type { FileChange, ReadingFaults, SessionEvent, Transcript } from "../session-event";
+import {
+  type FileChange,
+  mayCommit,
+  type ReadingFaults,
+  type SessionEvent,
+  type Transcript,
+} from "../session-event";
 import { parseApplyPatch, parseHunks } from "./patches";
 
 const LINE_TYPES = /^(session_meta|turn_context|response_item|event_msg|compacted)$/;
@@ -22,6 +28,18 @@ function changesInCall({ input, arguments: json, action }: Fields): FileChange[]
       isEscaped ? text.replace(/\\(.)/g, (_, letter) => ESCAPES[letter] ?? letter) : text,
     );
   });
+}
+
+/** The shell command in a tool call: a line, a list of arguments, or the strings that a script hands to the shell. */
+function commandInCall({ input, arguments: json, action }: Fields): string {
+  const { command, cmd } = parseFields(stringOf(json) ?? "") ?? fieldsOf(action);
+  if (Array.isArray(command))
+    return command.map((each) => `'${String(each).replaceAll("'", "'\\''")}'`).join(" ");
+  const scripted = [...(stringOf(input) ?? "").matchAll(/\bcmd"?:\s*("(?:[^"\\\n]|\\.)*")/g)];
+  return (
+    stringOf(command ?? cmd) ??
+    scripted.flatMap(([, text]) => stringOf(parseFields(`{"cmd":${text}}`)?.cmd) ?? []).join("\n")
+  );
 }
 
 function changesInEvent(changes: unknown): FileChange[] {
@@ -49,6 +67,7 @@ export async function* readCodex(
   faults: ReadingFaults,
 ): AsyncGenerator<SessionEvent> {
   const calls = new Map<unknown, FileChange[]>();
+  const commands = new Map<unknown, string>();
   const settled = new Set<string>();
   let startCommit: string | undefined;
 
@@ -75,6 +94,14 @@ export async function* readCodex(
     const type = String(item.type);
     startCommit ??= stringOf(fieldsOf(payload.git).commit_hash);
 
+    const command = type.endsWith("_call_output") && commands.get(item.call_id);
+    if (command) {
+      commands.delete(item.call_id);
+      const output = textsOf(item.output).join("\n");
+      const outcome = DECLINED.test(output) ? "refused" : FAILED.test(output) ? "failed" : "ran";
+      yield { kind: "shell", command, outcome, output, at };
+    }
+
     const text = isSubagent ? "" : typedText(item);
     if (text) yield { kind: "message", text, at };
     else if (type === "turn_aborted" || type === "thread_rolled_back") yield { kind: "interrupt", at };
@@ -84,6 +111,8 @@ export async function* readCodex(
     } else if (type.endsWith("_call")) {
       const changes = changesInCall(item);
       if (changes.length > 0) calls.set(item.call_id, changes);
+      const given = commandInCall(item);
+      if (mayCommit(given)) commands.set(item.call_id, given);
     } else if (type.endsWith("_call_output") && calls.has(item.call_id)) {
       const output = textsOf(item.output).join("\n");
       const outcome = FAILED.test(output) ? "failed" : "completed";

@@ -1,6 +1,12 @@
 import { type Fields, fieldsOf, listOf, stringOf, textsOf } from "../json-fields";
 import { readLines, readRecords } from "../read-lines";
-import type { FileChange, ReadingFaults, SessionEvent, Transcript } from "../session-event";
+import {
+  type FileChange,
+  mayCommit,
+  type ReadingFaults,
+  type SessionEvent,
+  type Transcript,
+} from "../session-event";
 import { parseApplyPatch } from "./patches";
 
 function changesOf({ name, input }: Fields): FileChange[] {
@@ -34,7 +40,7 @@ async function* readTurns(file: string, faults: ReadingFaults): AsyncGenerator<S
   yield* messageIn(turn?.join("\n") ?? "");
 }
 
-/** Cursor logs no tool results, so every edit is taken to have been applied. */
+/** Cursor logs no tool results, so every edit and command is taken to have worked. */
 export async function* readCursor(
   { file, session, isSubagent, isJson }: Transcript,
   faults: ReadingFaults,
@@ -46,8 +52,10 @@ export async function* readCursor(
     if (record.role === "user") {
       if (!isSubagent) yield* messageIn(textsOf(content).join("\n"));
     } else if (record.role === "assistant") {
-      for (const change of listOf(content).flatMap(changesOf)) {
-        yield { kind: "edit", id: `${session}:${count++}`, ...change };
+      for (const call of listOf(content)) {
+        for (const change of changesOf(call)) yield { kind: "edit", id: `${session}:${count++}`, ...change };
+        const command = stringOf(fieldsOf(call.input).command) ?? "";
+        if (mayCommit(command)) yield { kind: "shell", command, outcome: "ran", output: "" };
       }
     } else if (record.type !== "turn_ended") faults.unknownRecords++;
     else if (record.status === "aborted") yield { kind: "interrupt" };
