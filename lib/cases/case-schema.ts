@@ -18,6 +18,9 @@ export const originSchema = z.looseObject({
   date: z.string().optional(),
   bot: z.boolean().optional(),
   url: z.string().optional(),
+  /** What an import cut it as, where its text cannot tell: a function or a node, and the node's named selector. */
+  subject: z.string().optional(),
+  select: z.string().optional(),
   /** Made by the workbench from the case `original`, not written by anyone. */
   synthetic: z.boolean().optional(),
   original: z.string().optional(),

@@ -41,7 +41,7 @@ export interface LabelledCase {
 }
 
 export function placeOf({ state, origin }: Pick<Case, "state" | "origin">): string {
-  if (origin.number !== undefined) return `PR #${origin.number}`;
+  if (origin.number !== undefined && !state.path) return `PR #${origin.number}`;
   if (state.path) return origin.kind !== "file" && origin.line ? `${state.path}:${origin.line}` : state.path;
   return origin.commit?.slice(0, 9) ?? state.files?.split("\n", 1)[0] ?? origin.file ?? "pasted";
 }

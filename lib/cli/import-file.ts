@@ -5,5 +5,12 @@ import type { ImportFileFlags } from "./usage/import-file";
 
 export function importFile(repo: string, name: string, flags: ImportFileFlags): Promise<CommandOutput> {
   const content = new Uint8Array(readLooseFile(repo, name).content);
-  return runImport(repo, flags, { kind: "file", name, content, map: flags.map, yesMeans: flags.yesMeans });
+  return runImport(repo, flags, {
+    kind: "file",
+    rubric: flags.rubric,
+    name,
+    content,
+    map: flags.map,
+    yesMeans: flags.yesMeans,
+  });
 }

@@ -1,4 +1,3 @@
-import { RubricError } from "@/lib/base/errors";
 import { validate } from "@/lib/base/files/validate";
 import { describeImport, groupSkips } from "@/lib/importers/describe-import";
 import type { ImportProgress, Skip } from "@/lib/importers/found-cases";
@@ -25,7 +24,7 @@ function sampleRow({ id, place, headline, label, suggestion, note = "" }: Sample
   return [id, place, headline, verdict, note.replace(/\s+/g, " ").slice(0, 60)];
 }
 
-function afterImport(repo: string, set: string, named: string | undefined): string[] {
+function afterImport(repo: string, set: string, named: string): string[] {
   const rubric = rubricOfSet(repo, set, named)?.name;
   if (rubric) return nextSteps([`run ${rubric}`, `report ${rubric}`]);
   return [
@@ -33,22 +32,11 @@ function afterImport(repo: string, set: string, named: string | undefined): stri
   ];
 }
 
-function destinationOf(repo: string, { set, rubric }: DestinationFlags): string {
-  if (set !== undefined) return set;
-  if (rubric !== undefined) return setOfRubric(repo, rubric);
-  throw new RubricError(
-    "input",
-    "Say where the cases go: --rubric NAME for a rubric's own set, or --set NAME.",
-  );
-}
-
 export async function runImport(
   repo: string,
-  flags: DestinationFlags,
+  { dryRun, rubric = "", set = setOfRubric(repo, rubric) }: DestinationFlags,
   source: SourceInput,
 ): Promise<CommandOutput> {
-  const { dryRun } = flags;
-  const set = destinationOf(repo, flags);
   const result = await importCases(repo, set, validate(sourceSchema, source, "import"), {
     dryRun,
     onProgress: showImportProgress,
@@ -61,7 +49,7 @@ export async function runImport(
       ...(sample?.length ? [textTable(sample.slice(0, 10).map(sampleRow))] : []),
       describeImport(result),
       ...skipLines(skipped),
-      ...(dryRun ? [] : ["", ...afterImport(repo, set, flags.rubric)]),
+      ...(dryRun ? [] : ["", ...afterImport(repo, set, rubric)]),
     ].join("\n"),
   };
 }

@@ -11,17 +11,15 @@ const FIRST_SAMPLE = 200;
 export async function init(repo: string, name: string | undefined, flags: InitFlags): Promise<CommandOutput> {
   const started = await startRubric(repo, { name, template: flags.template, examples: flags.examples });
   const { rubric, file, subject, include, matchingFiles, examples, description, asks, gates } = started;
-  const globs = include.map((glob) => `--glob "${glob}"`).join(" ");
   const isOneTest = isCodeKind(subject) && KINDS[subject].testsHeld === "one";
   // Committed tests are all presumed good, so without mutants there would be no bad case.
   const extras = `${isOneTest ? "--mutants " : ""}--sample ${FIRST_SAMPLE}`;
-  const importing = !isCodeKind(subject)
-    ? `prs --set ${rubric}`
-    : `specs --set ${rubric} --subject ${subject} ${globs} ${extras}`;
+  const isOfChanges = !isCodeKind(subject) && (!asks || KINDS[subject].per === "change");
+  const importing = isOfChanges ? `prs --set ${rubric}` : `specs --rubric ${rubric} ${extras}`;
   const next = asks
     ? [`import ${importing}`, "open"]
     : [
-        ...(!isCodeKind(subject) ? [`import ${importing}`, `gates ${rubric}`] : [`gates ${rubric} --staged`]),
+        ...(isOfChanges ? [`import ${importing}`, `gates ${rubric}`] : [`gates ${rubric} --staged`]),
         `publish ${rubric}`,
       ];
   return {

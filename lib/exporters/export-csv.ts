@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { keepApostrophe } from "@/lib/importers/files/formula-escape";
-import { stateOf } from "@/lib/importers/files/row-case";
+import { exportedStateOf } from "@/lib/importers/files/row-case";
 import { isSameState } from "@/lib/subjects/identity";
 import type { State } from "@/lib/subjects/state";
 import { STATE_FIELDS, type StateField } from "@/lib/subjects/state-fields";
@@ -24,7 +24,7 @@ function exactState(state: State): string {
   const cells = new Map(
     STATE_COLUMNS.map((column) => [column, state[column]?.replace(CONTROL_CHARACTERS, "")]),
   );
-  const readBack = stateOf({ where: "", cells });
+  const readBack = exportedStateOf({ where: "", cells });
   return readBack && isSameState(readBack, state) ? "" : plainJson(state);
 }
 

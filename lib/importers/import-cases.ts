@@ -1,11 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
 import { RubricError } from "@/lib/base/errors";
 import { LABEL_SOURCES, type Label, type LabelSource } from "@/lib/base/files/label-schema";
 import { maskedCountWarnings } from "@/lib/base/secrets/mask";
 import { addCases, type Candidate, planAddition } from "@/lib/cases/add-cases";
 import type { NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
-import { misfitOf } from "@/lib/cases/other-subject";
+import { markOf, misfitOf } from "@/lib/cases/other-subject";
 import { readCases } from "@/lib/cases/read-set";
 import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import { fitState } from "@/lib/subjects/fit-state";
@@ -70,17 +69,14 @@ async function subjectWarnings(
   candidates: readonly Candidate[],
   isDryRun = false,
 ): Promise<string[]> {
-  const using = rubricOfSet(repo, set, source.kind === "file" ? undefined : source.rubric);
+  const using = rubricOfSet(repo, set, source.rubric);
   // Gates judge no case, and are tried on PRs whatever the rubric's subject.
   if (!using || using.rubric.variants.length === 0) return [];
   const { subject } = using.rubric;
-  const isCutHere = source.kind !== "file";
-  if (isCutHere && selection.subject === subject && isDeepStrictEqual(selection.select, using.rubric.select))
-    return [];
   // A file in a transcript may be a fragment that holds one test.
-  const isDeclared = isCutHere && selection.subject !== subject && source.kind !== "sessions";
+  const isDeclared = selection.subject !== subject && source.kind !== "sessions";
   const cases = candidates.map((each) => each.case);
-  const misfit = isDeclared ? "sure" : await misfitOf(selectionOfDraft(using.rubric).subject, cases);
+  const misfit = isDeclared ? "sure" : await misfitOf(selectionOfDraft(using.rubric), cases);
   if (!misfit) return [];
   const problem = `The rubric "${using.name}" judges ${subject}s, and this import holds cases of another subject.`;
   if (misfit === "doubtful") return [`${problem} Keep those in a set of their own.`];
@@ -105,7 +101,7 @@ async function findCases(
     case "sessions":
       return (await import("./sessions/session-cases")).findSessionCases(repo, source, wanted, options);
     case "file":
-      return (await import("./files/file-cases")).findFileCases(source);
+      return (await import("./files/file-cases")).findFileCases(source, wanted);
   }
 }
 
@@ -118,7 +114,11 @@ export async function importCases(
   // A bad name or a broken set is reported before the long part.
   readCases(repo, set);
   const wanted = wantedIn(repo, set, source);
-  const { candidates, ...findings } = await findCases(repo, source, wanted, options);
+  const { candidates: found, ...findings } = await findCases(repo, source, wanted, options);
+  const mark = source.kind === "file" ? undefined : markOf(wanted.selection);
+  const candidates = mark
+    ? found.map((each) => ({ ...each, case: { ...each.case, origin: { ...each.case.origin, ...mark } } }))
+    : found;
   findings.warnings.push(...(await subjectWarnings(repo, set, source, wanted, candidates, options.dryRun)));
   options.signal?.throwIfAborted();
   const { cases, labels, unchanged, masked } = (options.dryRun ? planAddition : addCases)(

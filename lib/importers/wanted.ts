@@ -62,7 +62,7 @@ function wantedBy(asked: Asked, rubric: Rubric | undefined, usual: () => Subject
 
 /** An import goes by the rubric that it names, else by the one that uses its set. */
 export function wantedIn(repo: string, set: string, source: Source): Wanted {
-  const name = source.kind === "file" ? undefined : source.rubric;
+  const name = source.rubric;
   const rubric = name === undefined ? rubricOfSet(repo, set)?.rubric : readDraft(repo, name).rubric;
   switch (source.kind) {
     case "specs":

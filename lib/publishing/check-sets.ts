@@ -1,5 +1,6 @@
 import { groupBy } from "@/lib/base/group-by";
 import { misfitOf } from "@/lib/cases/other-subject";
+import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import type { Measurement } from "./measure-variant";
 
@@ -12,7 +13,7 @@ export async function checkSets({
   if (rubric.variants.length === 0) return found;
   const labelled = cases.filter(({ row }) => row.label !== null);
   for (const [set, held] of groupBy(labelled, ({ row }) => row.set)) {
-    const misfit = await misfitOf(rubric.subject, held);
+    const misfit = await misfitOf(selectionOfDraft(rubric), held);
     if (!misfit) continue;
     found[misfit === "sure" ? "objections" : "warnings"].push(
       `The check judges ${rubric.subject}s, and the set "${set}" ${misfit === "sure" ? "holds" : "seems to hold"} cases of another subject, so its figures do not describe the check. Correct "subject" or "sets" in rubrics/${name}/rubric.yaml.`,

@@ -9,7 +9,11 @@ export const withDestination = <Args extends unknown[], Flags extends OptionValu
 ) =>
   command
     .option("--set <name>", "the labeled set (default: the rubric's)")
-    .option("--dry-run", "show what would be added");
+    .option("--dry-run", "show what would be added")
+    .hook("preAction", (parsed) => {
+      if ((parsed.getOptionValue("set") ?? parsed.getOptionValue("rubric")) === undefined)
+        parsed.error("error: required option '--set <name>' or '--rubric <name>' not specified");
+    });
 
 const selectorOf = (text: string): Selector =>
   SELECTOR_NAMES.find((name) => name === text) ?? { pattern: text };

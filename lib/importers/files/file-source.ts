@@ -1,9 +1,12 @@
 import * as z from "zod";
 import { labelSchema } from "@/lib/base/files/label-schema";
+import { wantedShape } from "../wanted-shape";
 import { FIELDS } from "./table";
 
 export const fileSourceSchema = z.object({
   kind: z.literal("file"),
+  /** Whose subject the rows are; by default, that of the rubric that uses the set. */
+  rubric: wantedShape.rubric,
   name: z.string().min(1),
   /** Base64 when it comes from the app. */
   content: z.union([

@@ -18,6 +18,7 @@ const OTHER_NAMES: Partial<Record<Field, string[]>> = {
     "input",
   ],
   diff: ["patch"],
+  message: ["commit message", "commit_message", "msg"],
   path: ["file", "filename", "file name", "file_name", "file path", "file_path", "filepath"],
   label: ["verdict", "expected", "outcome", "result", "class"],
   note: ["notes", "reason", "why", "explanation"],

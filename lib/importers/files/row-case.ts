@@ -6,8 +6,10 @@ import { splitPatch } from "@/lib/base/git/patch";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { originSchema, type Split } from "@/lib/cases/case-schema";
 import { changeState } from "@/lib/subjects/change-state";
+import { isHunk } from "@/lib/subjects/hunks/cut-hunks";
 import { normalizeSource } from "@/lib/subjects/normalize-source";
 import { type State, stateSchema } from "@/lib/subjects/state";
+import { hunksInRow } from "./row-hunks";
 import type { Field, Row } from "./table";
 
 const spellings = <T extends string>(meaning: T, words: string) =>
@@ -63,17 +65,45 @@ function labelOf(row: Row, yesMeans: Label): Label | undefined {
 const pathsIn = (row: Row, field: Field) =>
   textOf(row, field).trim().replaceAll("\\", "/").replace(/^\.\//gm, "");
 
-export function stateOf(row: Row): State | undefined {
+function messageOf(row: Row): State | undefined {
+  const message = textOf(row, "message").trim();
+  const inDiff = splitPatch(textOf(row, "diff")).flatMap((patch) => patch.path || []);
+  const files = pathsIn(row, "files") || inDiff.join("\n") || pathsIn(row, "path");
+  return message ? { message, files } : undefined;
+}
+
+function stateOf(row: Row): State | undefined {
   const [code, comment, diff] = [textOf(row, "code"), textOf(row, "comment"), textOf(row, "diff")];
   const path = pathsIn(row, "path");
   if (code.trim() || (comment.trim() && row.cells.has("code"))) {
     return { ...(path && { path }), ...(comment.trim() && { comment }), code };
   }
   const files = pathsIn(row, "files");
-  const message = textOf(row, "message").trim();
-  if (!diff.trim()) return message ? { message, files } : undefined;
+  if (!diff.trim()) return undefined;
+  if (isHunk({ diff })) return hunksInRow(path, diff)[0];
   const paths = files ? [files] : splitPatch(diff).flatMap((patch) => patch.path || []);
   return changeState(textOf(row, "title").trim(), paths, diff);
+}
+
+/** An export may hold subjects of several kinds, so each row speaks for itself. */
+export function exportedStateOf(row: Row): State | undefined {
+  return stateOf(row) ?? messageOf(row);
+}
+
+export interface Reading {
+  file: string;
+  yesMeans: Label;
+  /** What the rows hold. Only the set's rubric can tell that a diff is to be cut into hunks. */
+  holds: "export" | "messages" | "hunks" | "code";
+}
+
+function statesOf(row: Row, holds: Reading["holds"]): State[] {
+  const state = { export: exportedStateOf, messages: messageOf, hunks: stateOf, code: stateOf }[holds](row);
+  const path = pathsIn(row, "path");
+  const isChange = !path && (textOf(row, "title") + textOf(row, "files")).trim() !== "";
+  if (holds === "hunks" && state?.diff !== undefined && !isChange)
+    return hunksInRow(path, textOf(row, "diff"));
+  return state ? [state] : [];
 }
 
 function parsedCell(cell: unknown): unknown {
@@ -93,29 +123,33 @@ const exportedSchema = z.object({
   pinned: z.preprocess((cell) => /^true$/i.test(String(cell)) || undefined, z.boolean().optional()),
 });
 
-export function candidateOf(
-  row: Row,
-  { file, yesMeans, isExport }: { file: string; yesMeans: Label; isExport: boolean },
-): Candidate | undefined {
-  const exported = validate(exportedSchema, isExport ? Object.fromEntries(row.cells) : {}, row.where);
-  const state = exported.state ?? stateOf(row);
-  if (!state) return undefined;
+export function candidatesOf(row: Row, { file, yesMeans, holds }: Reading): Candidate[] {
+  const exported = validate(
+    exportedSchema,
+    holds === "export" ? Object.fromEntries(row.cells) : {},
+    row.where,
+  );
+  const states = exported.state ? [exported.state] : statesOf(row, holds);
+  if (states.length === 0) return [];
   const optional = (field: Field) => textOf(row, field).trim() || undefined;
   const label = labelOf(row, yesMeans);
   const split = wordOf(row, "split", SPLIT_WORDS, "tune or holdout, or leave it empty");
   const note = optional("note");
   // No import speaks as a person, or it could override one.
   const source = exported.source && exported.source !== "person" ? exported.source : "file";
-  return {
+  const isOne = states.length === 1;
+  // A bad diff has a bad hunk, but the row does not say which.
+  const suggested = (!isOne && label === "fail") || undefined;
+  return states.map((state) => ({
     where: row.where,
     case: {
-      id: optional("id"),
+      id: isOne ? optional("id") : undefined,
       group: optional("group"),
       split,
       state,
       origin: exported.origin ?? { kind: "file", file },
       note: label ? undefined : note,
     },
-    labels: label ? [{ label, source, note, pinned: exported.pinned }] : [],
-  };
+    labels: label ? [{ label, source, note, pinned: exported.pinned, suggested }] : [],
+  }));
 }
