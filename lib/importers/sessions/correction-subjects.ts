@@ -11,8 +11,8 @@ import type { Revision } from "./correction-finder";
 const MAX_EDIT_LENGTH = 2000;
 
 export interface BeforeAndAfter {
-  before: { state: State; line?: number }[];
-  after: { state: State; line?: number }[];
+  before: readonly { state: State; line?: number }[];
+  after: readonly { state: State; line?: number }[];
   skipped?: string;
 }
 
@@ -46,7 +46,11 @@ function replacing(
   return ({ line = 1, endLine = line }) => spans.some(([first, last]) => line <= last && endLine >= first);
 }
 
-function onlyIn<Found>(subjects: Found[], others: Found[], textOf: (subject: Found) => string): Found[] {
+function onlyIn<Found>(
+  subjects: readonly Found[],
+  others: readonly Found[],
+  textOf: (subject: Found) => string,
+): Found[] {
   const texts = new Set(others.map(textOf));
   return subjects.filter((subject) => !texts.has(textOf(subject)));
 }
@@ -103,7 +107,7 @@ async function subjectsOfSide(
   title: string,
   revisions: readonly Revision[],
   side: "before" | "after",
-): Promise<ChangeSubject[]> {
+): Promise<readonly ChangeSubject[]> {
   const patches = revisions
     .map((each) => ({ path: each.path, text: patchOf(each.path, each.base, each[side] ?? each.base) }))
     .filter(({ text }) => text !== "")
@@ -121,7 +125,7 @@ export async function changeBeforeAndAfter(
 ): Promise<BeforeAndAfter> {
   const before = await subjectsOfSide(selection, title, revisions, "before");
   const after = await subjectsOfSide(selection, title, revisions, "after");
-  const bodiesOf = (side: ChangeSubject[]) =>
+  const bodiesOf = (side: readonly ChangeSubject[]) =>
     side.map(({ state }) => state[KINDS[selection.subject].body]).join("");
   if (before.length > 0 && bodiesOf(before) !== bodiesOf(after)) return { before, after };
   return { before: [], after: [], skipped: "the change is too large, or the same on both sides" };

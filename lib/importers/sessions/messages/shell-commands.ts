@@ -1,15 +1,4 @@
-import {
-  type Command,
-  type CommandNode,
-  type ParsedScript,
-  type Pipeline,
-  parse,
-  type Word,
-  type WordPart,
-} from "unbash";
-
-/** Lists and clauses are walked without being named. */
-type Node = ParsedScript | Pipeline | CommandNode;
+import { type Command, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
 
 /** Stands for text that only running the command would tell. No argument can hold it. */
 export const UNKNOWN = "\0";
@@ -49,7 +38,9 @@ function textOf({ parts, value }: Pick<Word, "parts" | "value">, shell: Shell): 
 function inputOf({ redirects }: Command, shell: Shell): string | undefined {
   const given = redirects.findLast(({ type }) => type !== "Redirect");
   if (given?.type !== "HereDoc") return given?.target && textOf(given.target, shell);
-  const text = textOf({ parts: given.body.parts, value: given.body.text }, shell);
+  const { parts, text: written } = given.body;
+  const value = given.delimiter?.quoted ? written : written.replace(/\\(?:([$`\\])|\n)/g, "$1");
+  const text = textOf({ parts, value }, shell);
   return given.operator === "<<-" ? text.replace(/^\t+/gm, "") : text;
 }
 
@@ -78,11 +69,11 @@ function outputOfCommand(command: Command, shell: Shell, piped: string): string 
 }
 
 /** Only `cat` has an output that is known. */
-function outputOf(node: Node, shell: Shell, piped = UNKNOWN): string {
+function outputOf(node: SyntaxNode, shell: Shell, piped = UNKNOWN): string {
   if (node.type === "Command") return outputOfCommand(node, shell, piped);
   if (node.type === "Pipeline")
     return node.commands.reduce((input, each) => outputOf(each, shell, input), piped);
-  const inner: Node[] = Object.values(node)
+  const inner: SyntaxNode[] = Object.values(node)
     .flat()
     .filter((each) => typeof each === "object" && each !== null && "type" in each);
   return inner.map((each) => outputOf(each, shell)).join("");
