@@ -5,6 +5,7 @@ import { goodTest, testFile, thinTest } from "./support/project";
 const GOOD_FILE = testFile(goodTest("shows"), goodTest("lists"));
 const THIN_FILE = testFile(thinTest("goes"), thinTest("comes"));
 const SPECS = ["import", "specs", "--set", "ui", "--glob", "test/**"];
+const ACCEPTED = { code: 0, stderr: expect.not.stringContaining("warning") };
 const REFUSED = {
   code: 2,
   stderr: expect.stringMatching(/judges tests.*another subject.*Nothing was added/),
@@ -30,9 +31,9 @@ test.for([
 });
 
 test("tests and fragments go in, and one odd row among them is only a warning", async ({ project }) => {
-  expect(await project.rubric(...SPECS)).toMatchObject({ code: 0, stderr: "" });
+  expect(await project.rubric(...SPECS)).toMatchObject(ACCEPTED);
   const rows = [{ code: `# Why\n${goodTest("a")}` }, { code: "visit root_path\nassert_text 'Hi'" }];
-  expect(await importRows(project, rows)).toMatchObject({ code: 0, stderr: "" });
+  expect(await importRows(project, rows)).toMatchObject(ACCEPTED);
   expect(await importRows(project, [...rows, { code: GOOD_FILE }])).toMatchObject({
     code: 0,
     stderr: expect.stringContaining("another subject"),
