@@ -40,4 +40,5 @@ export const STANDARD_CALL = anyOf(
 export const MAY_ASSERT = /^(?:verify|check|ensure|should|see|then|i_see|i_should)(?:_|[A-Z])/;
 
 /** A check of an exact value. */
-export const COMPARES = /_equal\b|Equal\b|\beql?\b|\btoBe\(|[=!]=(?! nil)/;
+export const COMPARES =
+  /_equal\b|Equal\b|\beql?\b|\btoBe\(|[=!]=(?! nil)|\bassert(?:Equals|Same|_eq!)|EqualTo\(|\.(?:Should)?Be\(/;

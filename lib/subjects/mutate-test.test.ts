@@ -33,6 +33,41 @@ test.for([
     'func TestA(t *testing.T) {\n\tw := get("/")\n\tbody := w.String()\n\tassert.Contains(t, body, "Hi")\n}',
     'func TestA(t *testing.T) {\n\tw := get("/")\n\t_ = w.String()\n}',
   ],
+  [
+    "java",
+    '@Test\nvoid a() {\n  assertEquals(2, count(), "two");\n  assertTrue("open", isOpen());\n  assertEquals("Hi", title(), "wrong");\n  assertTrue(name().contains("Al"), "wrong");\n  assertThat(name()).isEqualTo("Al");\n}',
+    '@Test\nvoid a() {\n  assertEquals(2, count(), "two");\n  assertTrue("open", isOpen());\n}',
+  ],
+  [
+    "java",
+    '@Test\nvoid a() {\n  mvc.perform(get("/a"))\n    .andExpect(status().isOk())\n    .andExpect(content().string("Hi"));\n}',
+    '@Test\nvoid a() {\n  mvc.perform(get("/a"))\n    .andExpect(status().isOk());\n}',
+  ],
+  [
+    "rust",
+    '#[test]\nfn a() {\n    let page = get("/").expect("down");\n    assert_eq!(page.count, 2, "two");\n    assert!(page.name.contains("Al"));\n    assert_eq!(page.title, "Hi")\n}',
+    '#[test]\nfn a() {\n    let page = get("/").expect("down");\n    assert_eq!(page.count, 2, "two");\n}',
+  ],
+  [
+    "csharp",
+    '[Fact]\npublic void A()\n{\n    Assert.Throws<E>(() => Get("x"));\n    Assert.True(rows["a"].IsOpen, "open");\n    Assert.Equal("Hi", title);\n    name.Should().Be("Al");\n}',
+    '[Fact]\npublic void A()\n{\n    Assert.Throws<E>(() => Get("x"));\n    Assert.True(rows["a"].IsOpen, "open");\n}',
+  ],
+  [
+    "php",
+    "public function testA()\n{\n    $r = $this->get('/a')->assertOk()->assertSee('Hi');\n    $r->assertSee('Al')->assertSee($name);\n    $this->assertCount(2, $rows, 'two');\n    self::assertSame('Hi', $title);\n}",
+    "public function testA()\n{\n    $r = $this->get('/a')->assertOk();\n    $this->assertCount(2, $rows, 'two');\n}",
+  ],
+  [
+    "php",
+    "it('a', function () {\n    expect($count)->toBe(2);\n    expect($title)->toBe('Hi');\n})->skip();",
+    "it('a', function () {\n    expect($count)->toBe(2);\n})->skip();",
+  ],
+  [
+    "php",
+    "<?php\nclass A {\n  function testA() {\n    go();\n    $this->assertSame('Hi', $title);\n  }\n}\n",
+    "<?php\nclass A {\n  function testA() {\n    go();\n  }\n}\n",
+  ],
 ])("a %s test loses its content assertions and nothing else (%#)", async ([language, code, mutant]) => {
   expect(await mutateTest(code, language, [])).toMatchObject({ code: mutant });
 });
@@ -49,5 +84,16 @@ test("a helper that may check content blocks the mutant until it is named", asyn
   expect(await mutateTest(code, "ruby", [])).toMatchObject({ detail: "assert_banner" });
   expect(await mutateTest(code, "ruby", ["assert_banner"])).toMatchObject({
     code: 'test "a" do\n  visit "/"\nend',
+  });
+});
+
+test.for([
+  ["csharp", '[Fact]\nvoid A()\n{\n    var row = Assert.Single(rows, "Hi");\n    Use(row);\n}'],
+  ["csharp", '[Fact]\nvoid A() => Assert.Equal("Hi", Title());'],
+  ["java", '@Test\nvoid a() {\n  try {\n    assertEquals("Hi", read());\n  } catch (IOException e) {}\n}'],
+  ["rust", '#[test]\nfn a() {\n    let n = match get() { Ok(n) => n, Err(e) => assert_eq!(e, "no") };\n}'],
+])("a %s test that would not compile without its assertion has no mutant (%#)", async ([language, code]) => {
+  expect(await mutateTest(code, language, [])).toEqual({
+    skipped: expect.stringContaining("not be valid code"),
   });
 });

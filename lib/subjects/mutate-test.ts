@@ -1,6 +1,7 @@
-import { findAssertions } from "./find-assertions";
+import { type Assertion, findAssertions } from "./find-assertions";
 import { LANGUAGES, type Language } from "./languages";
 import { lastPartOf } from "./node-subject";
+import { placeInFile } from "./place-in-file";
 import { lineBefore, type SyntaxNode } from "./syntax-node";
 import { withSyntaxTree } from "./syntax-tree";
 
@@ -54,26 +55,33 @@ async function mended(code: string, language: Language): Promise<string> {
   return next === undefined ? code : mended(next, language);
 }
 
-/** A test, or a file of them, without its content assertions. */
-export async function mutateTest(
+function removalsOf(
+  content: readonly Assertion[],
+  root: SyntaxNode,
   code: string,
   language: Language,
-  helpers: readonly string[],
-): Promise<Mutation> {
+): Removal[] {
+  const doomed = new Set(content.map(({ node }) => node.id));
+  const startOf = ({ node, receiver }: Assertion): number => receiver?.endIndex ?? node.startIndex;
+  const removals: Removal[] = [];
+  for (const assertion of content.toSorted((a, b) => startOf(a) - startOf(b))) {
+    const { node, receiver } = assertion;
+    const start = startOf(assertion);
+    if (start < (removals.at(-1)?.end ?? 0)) continue;
+    const cut = { start, end: lastPartOf(node, root).endIndex, filler: "" };
+    removals.push(receiver ? cut : widen({ ...cut, filler: fillerOf(node, doomed, language) }, code));
+  }
+  return removals;
+}
+
+async function mutateFile(code: string, language: Language, helpers: readonly string[]): Promise<Mutation> {
   const mutation = await withSyntaxTree(language, code, (root): Mutation => {
     if (root.hasError) return BROKEN;
-    const content = findAssertions(root, LANGUAGES[language], helpers).flatMap(({ node, isContent }) =>
-      isContent ? [node] : [],
-    );
+    const content = findAssertions(root, LANGUAGES[language], helpers).filter(({ isContent }) => isContent);
     if (content.length === 0) return { skipped: "no mutant, since it has no content assertion" };
-    const doomed = new Set(content.map(({ id }) => id));
-    const removals: Removal[] = [];
-    for (const node of content.toSorted((a, b) => a.startIndex - b.startIndex)) {
-      if (node.startIndex < (removals.at(-1)?.end ?? 0)) continue;
-      const filler = fillerOf(node, doomed, language);
-      removals.push(widen({ start: node.startIndex, end: lastPartOf(node, root).endIndex, filler }, code));
-    }
-    const rest = applyRemovals(code, removals);
+    const { words } = LANGUAGES[language].assertions;
+    if (words && content.some(({ node, receiver }) => !receiver && !words.isRemovable(node))) return BROKEN;
+    const rest = applyRemovals(code, removalsOf(content, root, code, language));
     return { code: code.endsWith("\n") ? rest : rest.trimEnd(), removed: content.map(({ text }) => text) };
   });
   if ("skipped" in mutation) return mutation;
@@ -90,4 +98,17 @@ export async function mutateTest(
       detail: left.unknownCall,
     };
   });
+}
+
+/** A test, or a file of them, without its content assertions. */
+export async function mutateTest(
+  code: string,
+  language: Language,
+  helpers: readonly string[],
+): Promise<Mutation> {
+  const { source, before, after } = await placeInFile(code, language);
+  const mutation = await mutateFile(source, language, helpers);
+  if ("skipped" in mutation) return mutation;
+  const rest = mutation.code.slice(before.length, mutation.code.length - after.length);
+  return rest.trim() === "" ? BROKEN : { ...mutation, code: rest };
 }

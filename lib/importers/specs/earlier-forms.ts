@@ -4,6 +4,7 @@ import { type CodeSelection, extractSubjects } from "@/lib/subjects/extract-subj
 import { findAssertions } from "@/lib/subjects/find-assertions";
 import { KINDS } from "@/lib/subjects/kinds";
 import { LANGUAGES, type Language, languageOf } from "@/lib/subjects/languages";
+import { placeInFile } from "@/lib/subjects/place-in-file";
 import type { Subject } from "@/lib/subjects/state";
 import { withSyntaxTree } from "@/lib/subjects/syntax-tree";
 import { linesOnlyIn, type PastSubject, type Revision } from "./revision";
@@ -20,7 +21,13 @@ const ASSERTING_WORDS = [
   "t.Error",
   "t.Fatal",
   "cy.",
+  "Assert",
+  "Should",
+  "Expect",
 ];
+
+/** A decorator, an attribute or a docblock. */
+const ABOVE_TITLE = /^(@|#?\[|\/?\*)/;
 
 interface Form {
   subject: Subject;
@@ -31,21 +38,26 @@ interface Form {
   contentChecks: string[];
 }
 
-function formOf(subject: Subject, language: Language, helpers: readonly string[]): Promise<Form> {
+async function formOf(subject: Subject, language: Language, helpers: readonly string[]): Promise<Form> {
   const code = subject.state.code ?? "";
-  return withSyntaxTree(language, code, (root) => {
+  const { source, before } = await placeInFile(code, language);
+  const rowsBefore = before.split("\n").length - 1;
+  return withSyntaxTree(language, source, (root) => {
     const assertions = findAssertions(root, LANGUAGES[language], helpers);
     const lines = code.split("\n").map((line) => line.trim());
-    const title = lines.find((line) => !line.startsWith("@")) ?? "";
+    const title = lines.find((line) => !ABOVE_TITLE.test(line)) ?? lines[0] ?? "";
     const isCheck = (row: number) =>
-      assertions.some(({ node }) => node.startPosition.row <= row && row <= node.endPosition.row);
+      assertions.some(({ node, receiver }) => {
+        const firstRow = receiver ? receiver.endPosition.row + 1 : node.startPosition.row;
+        return firstRow <= row + rowsBefore && row + rowsBefore <= node.endPosition.row;
+      });
     const steps = lines.filter((line, row) => line !== title && /^[^#/]*\w/.test(line) && !isCheck(row));
     return {
       subject,
       title,
       steps: steps.join("\n"),
-      checks: assertions.map(({ node }) => node.text),
-      contentChecks: assertions.filter((each) => each.isContent).map(({ node }) => node.text),
+      checks: assertions.map(({ text }) => text),
+      contentChecks: assertions.filter((each) => each.isContent).map(({ text }) => text),
     };
   });
 }

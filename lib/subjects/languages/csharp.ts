@@ -7,6 +7,7 @@ import {
   lastNameIn,
   type SyntaxNode,
 } from "../syntax-node";
+import { csharpAssertions } from "./csharp-assertions";
 import type { LanguageDefinition } from "./language";
 import { placesIf } from "./places-if";
 
@@ -32,7 +33,7 @@ export const csharp: LanguageDefinition = {
   nodeTypes: {
     comments: ["comment"],
     containers: ["compilation_unit", "argument_list"],
-    statementLists: ["block", "global_statement"],
+    statementLists: ["block", "global_statement", "arrow_expression_clause"],
     calls: ["invocation_expression"],
     blocks: ["block"],
     strings: [
@@ -110,5 +111,5 @@ export const csharp: LanguageDefinition = {
     around: (body) => `[Fact]\npublic void Works()\n{\n${body}\n}`,
     globs: { page: [], request: [], any: ["**/*{Test,Tests}.cs"] },
   },
-  assertions: { calleeField: "function", emptyBlock: "" },
+  assertions: { calleeField: "function", words: csharpAssertions, emptyBlock: "" },
 };

@@ -1,4 +1,5 @@
 import { assignedName, declaredName, fieldText, isAmong, lastNameIn, type SyntaxNode } from "../syntax-node";
+import { javaAssertions } from "./java-assertions";
 import type { LanguageDefinition } from "./language";
 
 const TEST_ANNOTATIONS = ["Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate"];
@@ -98,5 +99,5 @@ export const java: LanguageDefinition = {
     around: (body) => `@Test\nvoid works() {\n${body}\n}`,
     globs: { page: [], request: [], any: ["**/src/test/**/*.java"] },
   },
-  assertions: { calleeField: "name", emptyBlock: "" },
+  assertions: { calleeField: "name", words: javaAssertions, emptyBlock: "" },
 };

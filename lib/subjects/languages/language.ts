@@ -31,6 +31,25 @@ export interface Definers {
   nameOf(node: SyntaxNode): string | undefined;
 }
 
+/** The words of a language's test libraries, where the common ones in `assertion-words.ts` would mislead. */
+export interface AssertionWords {
+  /** The name of a call, which the first three are matched against. */
+  nameOf(call: SyntaxNode): string;
+  asserting: RegExp;
+  /** The libraries' own. Any other asserting call is the team's, and may read text. */
+  standard: RegExp;
+  /** The strings given to these are input, or a name. */
+  takesNoText: RegExp;
+  /** Code that reads text. */
+  readsText: RegExp;
+  /** Whether the argument at this place, among all that were given, is what a failure prints. */
+  isMessage(name: string, place: number, given: readonly string[]): boolean;
+  /** For one link of a chain such as `get("/")->assertOk()->assertSee("Hi")`, what it is called on. */
+  receiverOfLink?(call: SyntaxNode): SyntaxNode | undefined;
+  /** Whether the code still compiles without this statement. */
+  isRemovable(statement: SyntaxNode): boolean;
+}
+
 /** The code before and after a pattern that makes a whole file of it. */
 export type PatternPlace = [before: string, after: string];
 
@@ -82,6 +101,7 @@ export interface LanguageDefinition {
   assertions: {
     /** The field of a call that names what is called. */
     calleeField: string;
+    words?: AssertionWords;
     /** What must stand in a block that has lost all its statements. */
     emptyBlock: string;
     /** Mends one thing that removing assertions broke. Undefined when nothing is left to mend. */

@@ -8,6 +8,7 @@ import {
   type SyntaxNode,
 } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
+import { dropBareVariable, phpAssertions } from "./php-assertions";
 import { respellPhpPattern } from "./php-patterns";
 
 const CALLS = [
@@ -115,5 +116,5 @@ export const php: LanguageDefinition = {
     around: (body) => `public function testItWorks(): void\n{\n${body}\n}`,
     globs: { page: ["**/tests/Browser/**/*Test.php"], request: [], any: ["**/*Test.php"] },
   },
-  assertions: { calleeField: "function", emptyBlock: "" },
+  assertions: { calleeField: "function", words: phpAssertions, emptyBlock: "", mendOne: dropBareVariable },
 };

@@ -9,6 +9,7 @@ import {
 } from "../syntax-node";
 import type { LanguageDefinition } from "./language";
 import { placesIf } from "./places-if";
+import { rustAssertions } from "./rust-assertions";
 
 const COMMENTS = ["line_comment", "block_comment"];
 
@@ -81,5 +82,5 @@ export const rust: LanguageDefinition = {
     around: (body) => `#[test]\nfn it_works() {\n${body}\n}`,
     globs: { page: [], request: [], any: ["**/tests/**/*.rs"] },
   },
-  assertions: { calleeField: "function", emptyBlock: "" },
+  assertions: { calleeField: "function", words: rustAssertions, emptyBlock: "" },
 };
