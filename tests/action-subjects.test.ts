@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect } from "vitest";
 import { parse } from "yaml";
 import { actionInstaller } from "@/lib/install/action";
+import { versionHash } from "@/lib/rubrics/versions";
 import { openPr, runOnRunner } from "./support/action-runner";
 import { test } from "./support/fixtures";
 import { liveWith } from "./support/subjects";
@@ -102,6 +103,22 @@ test("a file whose grammar the copy lacks is unchecked with the fix, and the res
   ]);
   project.git("switch", "-q", "topic");
   expect(status(project.root).detail).toContain("lacks tree-sitter-rust.wasm");
+});
+
+test("a hunk whose context needs a grammar that the copy lacks is unchecked too", async ({
+  project,
+  judge,
+}) => {
+  await liveWith({ project, judge }, { subject: "hunk" });
+  const file = "rubrics/r/versions/v1.json";
+  const version = JSON.parse(project.read(file));
+  version.question.context = ["function"];
+  project.write({ [file]: JSON.stringify({ ...version, hash: versionHash(version) }) });
+  const pr = openPr(project, { "a.txt": "a\n", "b.rs": "fn b() {}\n" }, "Add", { isStale: true });
+  expect((await runOnRunner(project, pr)).log).toMatchObject([
+    { path: "a.txt", verdict: "fail" },
+    { path: "b.rs", verdict: "unchecked", error: expect.stringContaining("lacks the grammar of Rust") },
+  ]);
 });
 
 test("a copy without ast-grep leaves a rule's files unchecked with the fix", async ({ project, judge }) => {

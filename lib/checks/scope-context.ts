@@ -4,6 +4,7 @@ import { patchAdding } from "@/lib/base/git/patch";
 import { workingTree } from "@/lib/base/git/snapshots";
 import type { ContextKind } from "@/lib/subjects/context";
 import { contextBuilder } from "@/lib/subjects/contexts/build-context";
+import { MissingParserError } from "@/lib/subjects/parser-files";
 import type { Scope } from "./scope";
 import type { PlacedSubject } from "./touched/touched";
 
@@ -33,9 +34,14 @@ export async function withScopeContext<Placed extends PlacedSubject>(
       // A loose file is judged as if all of it were new.
       return scope.change?.patch ?? (file && patchAdding(file.path, file.source));
     }
-    found.push(
-      subject.error ? subject : { ...subject, context: await build({ state, file, tree, patch }, kinds) },
-    );
+    try {
+      found.push(
+        subject.error ? subject : { ...subject, context: await build({ state, file, tree, patch }, kinds) },
+      );
+    } catch (error) {
+      if (!(error instanceof MissingParserError)) throw error;
+      found.push({ ...subject, error: error.message });
+    }
   }
   return found;
 }

@@ -59,9 +59,10 @@ export function liveNeeds(repo: string): ActionNeeds {
   const versions = listReleasedRubrics(repo)
     .flatMap((name) => ifReadable(() => readLiveVersion(repo, name)?.version))
     .filter(isJudged);
-  const cutters = versions.filter(({ subject }) => {
+  const cutters = versions.filter(({ subject, question: { context = [] } }) => {
     const kind = KINDS[subject];
-    return kind.foundIn === "file" && kind.finder.reads === "syntax";
+    const isCut = kind.foundIn === "file" && kind.finder.reads === "syntax";
+    return isCut || context.includes("function") || context.includes("definitions");
   });
   const files = cutters.length > 0 ? sourceFiles(repo) : [];
   const cut = cutters.flatMap((version) => {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { RubricError } from "@/lib/base/errors";
 import { copiedFiles } from "@/lib/base/package-files";
 import { LANGUAGES, type Language } from "./languages";
 
@@ -8,6 +9,8 @@ export const AST_GREP_FILES = ["ast-grep.cjs", "ast-grep.wasm", "web-tree-sitter
 export function grammarName(language: Language): string {
   return `tree-sitter-${LANGUAGES[language].grammar}.wasm`;
 }
+
+export class MissingParserError extends RubricError {}
 
 /** The Action is copied with only what its repository needed then. The reason completes "The file is ...". */
 export function whyCopyCannotParse(language: Language, usesAstGrep = false): string | undefined {

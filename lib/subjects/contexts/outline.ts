@@ -2,6 +2,7 @@ import { isMinified } from "../generated";
 import { test } from "../kinds/test";
 import { LANGUAGES, type Language } from "../languages";
 import { findDefined, type ParsedFile } from "../node-subject";
+import { MissingParserError, whyCopyCannotParse } from "../parser-files";
 import type { Subject } from "../state";
 import { descendants, fieldText, lastNameIn, type SyntaxNode } from "../syntax-node";
 import { withSyntaxTree } from "../syntax-tree";
@@ -59,6 +60,8 @@ function outlineOf(file: ParsedFile): Outline {
 
 export async function readOutline(language: Language, source: string): Promise<Outline> {
   if (source.length > LARGEST_OUTLINED || isMinified(source)) return NO_OUTLINE;
+  const lack = whyCopyCannotParse(language);
+  if (lack) throw new MissingParserError("unfinished", `Its context is ${lack}.`);
   return withSyntaxTree(language, source, (root) =>
     outlineOf({ root, source, language: LANGUAGES[language] }),
   );
