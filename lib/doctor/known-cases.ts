@@ -1,91 +1,60 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { mistakeOf } from "@/lib/base/stats/verdict";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
-import { pathMatcher } from "@/lib/rubrics/applies";
 import { selectionOfVersion } from "@/lib/rubrics/selection-of";
 import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import { concerned } from "@/lib/subjects/concerned";
 import { type CodeSelection, extractSubjects } from "@/lib/subjects/extract-subjects";
-import { isSameState } from "@/lib/subjects/identity";
-import { type ChangeSubjectKind, isCodeKind, KINDS } from "@/lib/subjects/kinds";
+import { isGenerated } from "@/lib/subjects/generated";
+import { caseIdOf, isSameState } from "@/lib/subjects/identity";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import { LANGUAGES, languageOf } from "@/lib/subjects/languages";
 import { narrowed } from "@/lib/subjects/selection";
 import type { State } from "@/lib/subjects/state";
-import { COMMIT_MESSAGE, COMMITS_A_CLAIM, isSafePath, type KnownCommit } from "./known-commit";
-import { rebuildChange } from "./rebuild-change";
+import { CHANGE_COMMITS, type RemadeCommit, type Remaking } from "./known-changes";
+import { COMMIT_MESSAGE, COMMITS_A_CLAIM, type KnownCommit } from "./known-commit";
 import { pathsForCase } from "./sample-path";
 
 const CASES_CONSIDERED = 200;
 
-type Commit = Omit<KnownCommit, "name">;
+/** The likeliest to prove something first. */
+const byPromise = (a: RemadeCommit, b: RemadeCommit): number =>
+  Number(!!a.among) - Number(!!b.among) || Number(b.isCertain) - Number(a.isCertain);
 
 async function fileCommit(
   selection: CodeSelection,
   state: State,
-  paths: readonly string[],
-): Promise<Commit | undefined> {
-  const commits: Commit[] = [];
-  for (const path of paths) {
+  { version: { applies }, existing }: Remaking,
+): Promise<RemadeCommit | undefined> {
+  const { sourcesOf, ownText } = KINDS[selection.subject];
+  const commits: RemadeCommit[] = [];
+  for (const path of pathsForCase(state.path, applies, existing)) {
     const language = languageOf(path);
-    for (const source of KINDS[selection.subject].sourcesOf(state, language && LANGUAGES[language])) {
-      const [subject, ...others] = (await extractSubjects(selection, path, source)).subjects;
-      if (!subject || others.length > 0) continue;
+    for (const source of sourcesOf(state, language && LANGUAGES[language])) {
+      if (isGenerated({ path, content: Buffer.from(source) }, applies.include)) continue;
+      const { subjects, unread = [] } = await extractSubjects(selection, path, source);
+      const isAlone = subjects.length === 1;
+      const subject = subjects.find((each) => isAlone || each.state[ownText] === state[ownText]);
+      if (!subject || unread.length > 0) continue;
       commits.push({
         before: { [path]: null },
         after: { [path]: source },
         message: COMMIT_MESSAGE,
         isCertain: isSameState(subject.state, state),
+        among: isAlone ? undefined : caseIdOf(subject.state),
       });
     }
   }
-  return commits.find(({ isCertain }) => isCertain) ?? commits[0];
+  return commits.find(({ isCertain }) => isCertain) ?? commits.sort(byPromise)[0];
 }
 
-function changeCommit({ title = "", diff = "" }: State, version: JudgedVersion): Commit | undefined {
-  const { before, after } = rebuildChange(diff);
-  const paths = Object.keys(after);
-  if (!paths.some(pathMatcher(version.applies)) || !paths.every(isSafePath)) return undefined;
-  // Renames and binary files are not rebuilt, and git may cut the hunks otherwise.
-  return { before, after, message: title, isCertain: false };
+async function commitOf(state: State, remaking: Remaking): Promise<RemadeCommit | undefined> {
+  const selection = selectionOfVersion(remaking.version);
+  const { subject } = selection;
+  if (isCodeKind(subject)) return fileCommit(narrowed(selection, subject), state, remaking);
+  const isAsked = (await concerned(selection, [{ state }])).length > 0;
+  return isAsked ? CHANGE_COMMITS[subject](state, remaking) : undefined;
 }
-
-/** Its lines alone make the file, on both sides. */
-function hunkCommit(
-  { path: own, diff = "" }: State,
-  version: JudgedVersion,
-  existing: readonly string[],
-): Commit | undefined {
-  const [path] = pathsForCase(own, version.applies, existing);
-  if (!path) return undefined;
-  const sideWithout = (sign: string): string =>
-    diff
-      .split("\n")
-      .slice(1)
-      .flatMap((line) => (line.startsWith(sign) ? [] : `${line.slice(1)}\n`))
-      .join("");
-  return {
-    before: { [path]: sideWithout("+") },
-    after: { [path]: sideWithout("-") },
-    message: COMMIT_MESSAGE,
-    isCertain: false,
-  };
-}
-
-function messageCommit(
-  { message = "", files = "" }: State,
-  version: JudgedVersion,
-  existing: readonly string[],
-): Commit | undefined {
-  const [path] = pathsForCase(files.split("\n")[0] || undefined, version.applies, existing);
-  return path
-    ? { before: { [path]: null }, after: { [path]: "\n" }, message, isCertain: files === path }
-    : undefined;
-}
-
-const CHANGE_COMMITS: Record<ChangeSubjectKind, typeof hunkCommit> = {
-  change: changeCommit,
-  hunk: hunkCommit,
-  message: messageCommit,
-};
 
 /** Those that the evidence got right come first, the clearest ahead; then mutants and newer cases, which it holds no score for. */
 function candidates(
@@ -115,17 +84,12 @@ export async function knownCases(
 ): Promise<KnownCommit[]> {
   const commits: KnownCommit[] = [];
   for (const { row, state, score } of candidates(repo, version, label).slice(0, CASES_CONSIDERED)) {
-    const commit = isCodeKind(version.subject)
-      ? await fileCommit(
-          narrowed(selectionOfVersion(version), version.subject),
-          state,
-          pathsForCase(state.path, version.applies, existing),
-        )
-      : CHANGE_COMMITS[version.subject](state, version, existing);
+    const commit = await commitOf(state, { repo, version, existing });
     if (!commit) continue;
-    const isCertain = commit.isCertain && score !== undefined;
+    // A made-up file gives other context than the case had.
+    const isCertain = commit.isCertain && score !== undefined && !version.question.context?.length;
     commits.push({ ...commit, isCertain, name: `Case ${row.id}` });
-    if (commits.filter((known) => known.isCertain).length === COMMITS_A_CLAIM) break;
+    if (commits.filter((known) => known.isCertain && !known.among).length === COMMITS_A_CLAIM) break;
   }
-  return commits.sort((a, b) => Number(b.isCertain) - Number(a.isCertain)).slice(0, COMMITS_A_CLAIM);
+  return commits.sort(byPromise).slice(0, COMMITS_A_CLAIM);
 }

@@ -12,6 +12,8 @@ export interface KnownCommit {
   message: string;
   /** Another verdict would be a fault: the judge reads the very state that it scored, or the diff settles it. */
   isCertain: boolean;
+  /** The id of the subject to watch, when others come with it, as a function inside a function does. */
+  among?: string;
 }
 
 /** One thing to prove of a rubric, and the commits that could prove it, the surest first. */

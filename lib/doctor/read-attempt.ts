@@ -82,8 +82,13 @@ function misjudged(rubric: string, { from, label }: Claim, { name, isCertain }: 
   };
 }
 
-function passedGoodCase({ name }: KnownCommit, { landed, output, results }: Attempt): Reading {
+function passedGoodCase({ name, among }: KnownCommit, { landed, output, results }: Attempt): Reading {
   if (landed) return { status: "pass", detail: `${name} landed.` };
+  if (among && results.some(({ blocking }) => blocking)) {
+    const detail = `${name} passed, and another subject in its code did not.`;
+    const fix = "Label a good case that holds no other subject, and publish again.";
+    return { status: "unproven", next: "retry", output, detail, fix };
+  }
   // A case that was made for the gates says nothing of the question, which may well reject it.
   if (results.some(({ blocking }) => blocking))
     return { status: "pass", detail: `${name} passed the gates.` };
@@ -126,7 +131,9 @@ function answers({ from }: Claim, { gate }: LoggedVerdict): boolean {
 
 /** What one commit shows about a claim. */
 export function readAttempt(live: LiveVersion, claim: Claim, known: KnownCommit, tried: Attempt): Reading {
-  const asked = tried.results.filter((result) => answers(claim, result));
+  const asked = tried.results.filter(
+    (result) => answers(claim, result) && (!known.among || known.among === result.case),
+  );
   const caught = asked.find(isRejection);
   // A gate is in the way of a good case, and of a bad one that it kept from its own verdict.
   const inTheWay = tried.results.find(
