@@ -95,7 +95,7 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
           mode on the Versions tab without publishing.
         </Notice>
       )}
-      <SetupWarnings rubric={view.name} />
+      <SetupWarnings rubric={view.name} publishing={{ variant }} />
       {result && (
         <>
           <Notice tone="error">

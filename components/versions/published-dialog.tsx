@@ -25,7 +25,7 @@ export function PublishedDialog({ result, versionsPath, onClose }: Props): React
         and labeled-sets/ to share it; “rubric check” obeys it from now on.
       </Notice>
       {result.threshold !== null && <EvidenceTable evidence={result.evidence} />}
-      <Warnings of={result.evidence.warnings} />
+      <Warnings of={[...result.releaseWarnings, ...result.evidence.warnings]} />
       <DialogActions>
         {needsHook && <span className="mr-auto text-muted">{needsHook}</span>}
         <Button onClick={onClose}>Done</Button>

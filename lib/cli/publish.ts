@@ -21,6 +21,7 @@ export async function publishRubric(
 ): Promise<CommandOutput> {
   const publication = await publish(await openRubricContext(repo, rubric, flags.judge), flags);
   const { version, file, mode, threshold, objections, evidence } = publication;
+  const warnings = [...evidence.warnings, ...publication.releaseWarnings];
   const table = textTable([
     ["", "AUC", "false rejections", "misses"],
     rowOf("tune", evidence.tune),
@@ -39,14 +40,14 @@ export async function publishRubric(
           ...nextSteps(gitInstaller.status(repo).installed ? [] : ["install git"]),
         ];
   return {
-    json: { rubric, ...publication, warnings: evidence.warnings },
+    json: { rubric, ...publication, warnings },
     text: [
       ...(threshold === null
         ? []
         : [`${flags.variant} at threshold ${formatThreshold(threshold)}; bounds are 95% sure`, table, ""]),
       ...ending,
     ].join("\n"),
-    warnings: evidence.warnings,
+    warnings,
     exitCode: version === null ? 1 : 0,
   };
 }

@@ -2,11 +2,14 @@ import { toRubricError } from "@/lib/base/errors";
 import { plural } from "@/lib/base/text/format";
 import { readReport } from "@/lib/checks/gates/reports/read-report";
 import { gatesOf } from "@/lib/checks/gates/run-gates";
+import { outdatedAction } from "@/lib/install/action";
 import { targetStatus } from "@/lib/install/targets";
+import { selectionWarnings } from "@/lib/publishing/selection-warnings";
 import type { SetupWarning } from "@/lib/publishing/setup-warning";
 import { setupWarnings } from "@/lib/publishing/setup-warnings";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
+import { selectionOfVersion } from "@/lib/rubrics/selection-of";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { type LiveVersion, listReleasedRubrics, readLiveVersion } from "@/lib/rubrics/versions";
 import type { Finding } from "./finding";
@@ -19,6 +22,12 @@ export function checkHook(repo: string): Finding {
   return installed
     ? { check: "hook", status: "pass", detail }
     : { check: "hook", status: "fail", code: "refused", detail, fix: 'Run "rubric install git".' };
+}
+
+export function checkAction(repo: string): Finding[] {
+  const detail = outdatedAction(repo);
+  const fix = "Commit what that writes, so that pull requests are checked as commits are.";
+  return detail ? [{ check: "action", status: "warn", detail, fix }] : [];
 }
 
 export function checkDrafts(repo: string): Finding[] {
@@ -57,6 +66,26 @@ function checkGlobs(repo: string, { version }: LiveVersion, paths: readonly stri
   if (findings.some(({ check }) => check === "globs")) return findings;
   const detail = `They match ${plural(paths.filter(pathMatcher(applies)).length, "file")}.`;
   return [{ check: "globs", about, status: "pass", detail }, ...findings];
+}
+
+export async function checkSelections(
+  repo: string,
+  lives: readonly LiveVersion[],
+  paths: readonly string[],
+): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const { version } of lives) {
+    for (const warning of await selectionWarnings(
+      repo,
+      selectionOfVersion(version),
+      version.applies,
+      paths,
+    )) {
+      const [detail, fix] = [warning.problem, fixAndPublish(warning)];
+      findings.push({ check: "select", about: version.rubric, status: "warn", detail, fix });
+    }
+  }
+  return findings;
 }
 
 function checkOtherVersions(repo: string, about: string): Finding[] {

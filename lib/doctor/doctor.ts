@@ -13,7 +13,7 @@ import { isJudged } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import { checkJudges } from "./check-judges";
 import { checkSecrets } from "./check-secrets";
-import { checkDrafts, checkHook, checkReleases } from "./check-setup";
+import { checkAction, checkDrafts, checkHook, checkReleases, checkSelections } from "./check-setup";
 import { type Diagnosis, diagnosisOf } from "./diagnosis";
 import { type Finding, notTried } from "./finding";
 import { type Proving, prove } from "./prove";
@@ -65,7 +65,15 @@ export async function doctor(repo: string, options: DoctorOptions = {}): Promise
   const hook = checkHook(repo);
   options.onProgress?.("Asking the judges");
   const judges = await checkJudges(repo, versions.filter(isJudged), options);
-  const findings = [hook, ...checkDrafts(repo), ...checkSecrets(repo), ...releases, ...judges];
+  const findings = [
+    hook,
+    ...checkAction(repo),
+    ...checkDrafts(repo),
+    ...checkSecrets(repo),
+    ...releases,
+    ...(await checkSelections(repo, lives, paths)),
+    ...judges,
+  ];
 
   const canTry = hook.status === "pass" && !findings.some(({ code }) => code === "input");
   const commits = canTry

@@ -5,12 +5,14 @@ export interface Finding {
     | "config"
     | "version"
     | "globs"
+    | "select"
     | "expiry"
     | "report"
     | "secrets"
     | "key"
     | "judge"
     | "hook"
+    | "action"
     | "bad case"
     | "good case";
   /** The rubric, judge or set that it is about. */

@@ -149,7 +149,10 @@ export function outdatedAction(repo: string): string | undefined {
     if (!usesAction(readWorkflow(repo))) return undefined;
     const { installed, detail } = statusOf(repo);
     if (detail === WORKFLOW_FILE) return undefined;
-    return `The Action in ${ACTION_FOLDER} is out of date: ${installed ? "it is run by " : ""}${detail}`;
+    const fault = installed
+      ? `${WORKFLOW_FILE} runs with ${shortfallOf(repo, readWorkflow(repo))}. ${AGAIN}`
+      : detail;
+    return `The Action here is out of date: ${fault}`;
   } catch (error) {
     return `The Action in ${ACTION_FOLDER} cannot be compared with this release: ${toRubricError(error).message}`;
   }

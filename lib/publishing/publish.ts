@@ -18,7 +18,7 @@ import { measureChallenge } from "./measure-challenge";
 import { type Measurement, measureVariant, noMeasurement } from "./measure-variant";
 import { changeRelease } from "./release";
 import { describeWarning } from "./setup-warning";
-import { readSetupWarnings } from "./setup-warnings";
+import { readPublishWarnings } from "./setup-warnings";
 
 export interface PublishInput {
   /** A rubric of gates alone has none. */
@@ -39,6 +39,8 @@ export interface Publication {
   challenge?: ChallengeMode;
   objections: string[];
   evidence: Version["evidence"];
+  /** About older hooks and the Action. They will not stay true, so the evidence does not hold them. */
+  releaseWarnings: string[];
 }
 
 function unchangedWarnings({ repo, draft }: RubricContext, { asks }: Measurement): string[] {
@@ -110,7 +112,7 @@ export async function publish(rubricContext: RubricContext, input: PublishInput)
   const reason = maskSecrets(input.reason?.trim() ?? "") || undefined;
   const warnings = [
     ...unchangedWarnings(rubricContext, measured),
-    ...(await readSetupWarnings(repo, rubric)).map(describeWarning),
+    ...(await readPublishWarnings(repo, rubric)).map(describeWarning),
     ...ofSets.warnings,
     ...measured.warnings,
     ...(reason ? objections : []),
@@ -132,17 +134,18 @@ export async function publish(rubricContext: RubricContext, input: PublishInput)
       warnings,
       ...measured.evidence,
     };
-    const outcome = { threshold: asks?.threshold ?? null, objections, evidence };
+    const outcome = { threshold: asks?.threshold ?? null, objections, evidence, releaseWarnings: [] };
     if (objections.length > 0 && !reason) return { version: null, file: null, mode: null, ...outcome };
 
     const renew = readRelease(repo, name)?.expires !== undefined;
     keepContext(rubricContext);
     const written = writeVersion(rubricContext, measured, evidence);
-    const { mode, challenge } = changeRelease(repo, name, {
-      version: written.version,
-      mode: input.mode,
-      renew,
-    });
-    return { ...written, mode, challenge, ...outcome };
+    const change = { version: written.version, mode: input.mode, renew };
+    const {
+      mode,
+      challenge,
+      warnings: releaseWarnings = [],
+    } = changeRelease(repo, name, change, { arePinsMeasured: true });
+    return { ...written, mode, challenge, ...outcome, releaseWarnings };
   });
 }

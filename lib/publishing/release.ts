@@ -9,6 +9,7 @@ import { readTextIfPresent } from "@/lib/base/files/read";
 import { validate } from "@/lib/base/files/validate";
 import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
+import { outdatedAction } from "@/lib/install/action";
 import { recordEvents } from "@/lib/rubrics/events";
 import {
   type ChallengeMode,
@@ -19,7 +20,9 @@ import {
   type Version,
 } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readRelease, readVersion } from "@/lib/rubrics/versions";
+import { olderBuildWarnings } from "./older-builds";
 import { pinWarnings } from "./pin-warnings";
+import { describeWarning } from "./setup-warning";
 
 export const releaseChangeSchema = z.object({
   version: z.int().optional(),
@@ -36,7 +39,7 @@ export type ReleaseChange = z.infer<typeof releaseChangeSchema>;
 /** A renewal carries the blind audit's figures, where there are any. */
 export type ChangedRelease = Release & {
   audit?: object;
-  /** The pinned cases that a change of version puts at risk. */
+  /** What a change of version puts at risk: pinned cases, older hooks, and the Action. */
   warnings?: string[];
 };
 
@@ -75,6 +78,7 @@ export function changeRelease(
   repo: string,
   rubric: string,
   { renew, ...change }: ReleaseChange,
+  { arePinsMeasured = false } = {},
 ): ChangedRelease {
   const file = rubricFile(repo, rubric, "release.yaml");
   return withWriteLock(repo, () => {
@@ -98,9 +102,13 @@ export function changeRelease(
     const isExtended = !!current?.expires && !!release.expires && release.expires > current.expires;
     const audit = renew || isExtended ? auditFiguresOf(repo, rubric, version) : null;
     const attached = audit && { audit };
-    const warnings = version === current?.version ? [] : pinWarnings(repo, rubric, next);
+    const isSwitch = version !== current?.version;
+    const pins = isSwitch && !arePinsMeasured ? pinWarnings(repo, rubric, next) : [];
+    const older = olderBuildWarnings(repo, next.format).map(describeWarning);
     recordEvents(repo, rubric, [{ kind: "released", version, mode: release.mode, challenge, ...attached }]);
     writeAtomically(file.path, text === undefined ? stringify(release) : editYaml(text, current, release));
+    const action = isSwitch || change.mode ? outdatedAction(repo) : undefined;
+    const warnings = [...pins, ...older, ...(action ? [action] : [])];
     return { ...release, ...attached, ...(warnings.length > 0 && { warnings }) };
   });
 }

@@ -1,8 +1,11 @@
 import { listWorkingFiles } from "@/lib/base/git/trees";
 import { type Globs, globMatcher } from "@/lib/rubrics/applies";
 import type { Gate } from "@/lib/rubrics/gate-schema";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
+import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import { gateWarnings } from "./gate-warnings";
 import { fixOf, type IdleGlob, idleGlobs } from "./idle-globs";
+import { selectionWarnings } from "./selection-warnings";
 import type { SetupWarning } from "./setup-warning";
 
 interface Setup {
@@ -41,4 +44,13 @@ export function setupWarnings(
 
 export async function readSetupWarnings(repo: string, setup: Setup): Promise<SetupWarning[]> {
   return setupWarnings(repo, setup, await listWorkingFiles(repo));
+}
+
+/** The same, and those that take a search of the repository. */
+export async function readPublishWarnings(repo: string, rubric: Rubric): Promise<SetupWarning[]> {
+  const files = await listWorkingFiles(repo);
+  return [
+    ...setupWarnings(repo, rubric, files),
+    ...(await selectionWarnings(repo, selectionOfDraft(rubric), rubric.applies, files)),
+  ];
 }

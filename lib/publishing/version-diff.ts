@@ -2,7 +2,10 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { passes } from "@/lib/base/stats/verdict";
 import { formatThreshold, plural } from "@/lib/base/text/format";
 import type { Split } from "@/lib/cases/case-schema";
+import { selectionOfVersion } from "@/lib/rubrics/selection-of";
 import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import { KINDS } from "@/lib/subjects/kinds";
+import { LANGUAGES, type Language } from "@/lib/subjects/languages";
 import { patternOf, type SelectorRule } from "@/lib/subjects/selectors";
 
 export interface Flip {
@@ -49,6 +52,14 @@ function describeRule(rule: SelectorRule): string {
   return patternOf(rule) ?? JSON.stringify(rule);
 }
 
+/** Nothing for a subject that is found without parsing. */
+function describeLanguages(version: Version): string {
+  const kind = KINDS[version.subject];
+  if (!isJudged(version) || kind.foundIn !== "file" || kind.finder.reads !== "syntax") return "";
+  const { languages = [] } = selectionOfVersion(version);
+  return languages.map((id) => LANGUAGES[id as Language]?.name ?? id).join(", ");
+}
+
 export function settingsOf(version: Version): Record<string, string> {
   const { passWhen, threshold, judge, applies, repair, gates, role, subject, select } = version;
   return {
@@ -59,6 +70,7 @@ export function settingsOf(version: Version): Record<string, string> {
     Selector: typeof select === "object" ? describeRule(select) : (select ?? ""),
     "Only when": applies.when ?? "",
     "Test names": applies.testNames?.join(", ") ?? "",
+    Languages: describeLanguages(version),
     Files: [...applies.include, ...applies.exclude.map((glob) => `!${glob}`)].join(", "),
     Gates: gates
       .map(({ kind, ...limits }) => `${kind} ${JSON.stringify({ ...limits, repair: undefined })}`)
