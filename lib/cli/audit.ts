@@ -2,7 +2,7 @@ import type { AuditAnswer } from "@/lib/audits/audit-line";
 import { findAudit } from "@/lib/audits/read-audits";
 import { RubricError } from "@/lib/base/errors";
 import { maskedCountWarnings } from "@/lib/base/secrets/mask";
-import { plural } from "@/lib/base/text/format";
+import { oneLine, plural } from "@/lib/base/text/format";
 import { answerSubject, finishAudit, type RaterChoice } from "@/lib/monitor/audit/answer";
 import { type AuditView, readAuditView } from "@/lib/monitor/audit/audit-view";
 import { describeFigures, describeShare } from "@/lib/monitor/audit/describe";
@@ -40,7 +40,7 @@ export function next(repo: string, rubric: string, who: Who): CommandOutput {
   const flags = (who.audit ? ` --audit ${id}` : "") + (who.as ? ` --as ${JSON.stringify(who.as)}` : "");
   const lines = subject
     ? [
-        `${standard?.title ?? rubric}: ${open.length} of ${audit.size} left. ${subject.place}`,
+        `${standard?.title ?? rubric}: ${open.length} of ${audit.size} left. ${oneLine(subject.place)}`,
         ...Object.values(inFieldOrder(subject.state)),
         `rubric audit label ${rubric} ${subject.id} pass|fail|unsure${flags}`,
       ]

@@ -1,5 +1,5 @@
 import { describeRate } from "@/lib/base/stats/bounds";
-import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
+import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/format";
 import { refutes } from "@/lib/checks/challenge-result";
 import { describeLogged } from "@/lib/monitor/describe-live-challenge";
 import { readLiveChallenge } from "@/lib/monitor/live-challenge";
@@ -42,7 +42,9 @@ function describeReport(report: ChallengeReport): string[] {
       ...namedCounts(report).map(([name, { count, of }]) => [name, describeRate(count, of)]),
     ]),
     ...(wrong.length > 0 ? ["", "Wrongly refuted:"] : []),
-    ...wrong.slice(0, CASES_LISTED).map(({ id, score, place }) => `  ${id}  ${formatScore(score)}  ${place}`),
+    ...wrong
+      .slice(0, CASES_LISTED)
+      .map(({ id, score, place }) => `  ${id}  ${formatScore(score)}  ${oneLine(place)}`),
     ...(cut > 0 ? [`${plural(cut, "case")} cut to fit.`] : []),
     ...(estimate.scores > 0
       ? [`${plural(estimate.scores, "score")} still to ask: ${describeEstimate(estimate)}.`]

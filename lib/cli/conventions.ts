@@ -1,5 +1,5 @@
 import { RubricError } from "@/lib/base/errors";
-import { plural } from "@/lib/base/text/format";
+import { oneLine, plural } from "@/lib/base/text/format";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import {
   CONVENTION_HEADINGS,
@@ -17,7 +17,7 @@ function conventionText(convention: Convention): string {
     `    add to ${convention.side}: ${convention.line}`,
     ...convention.examples
       .slice(0, 2)
-      .map(({ case: id, place, text }) => `    ${id}  ${place}  ${text.slice(0, 80)}`),
+      .map(({ case: id, place, text }) => oneLine(`    ${id}  ${place}  ${text.slice(0, 80)}`)),
   ].join("\n");
 }
 

@@ -1,6 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret } from "@/lib/base/secrets/mask-secrets";
+import { oneLine } from "@/lib/base/text/format";
 import { readDisputeEvents } from "@/lib/monitor/disputes/dispute-event";
 import { STAGES } from "@/lib/monitor/disputes/dispute-stages";
 import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";
@@ -33,7 +34,9 @@ function describe(dispute: Dispute): string {
     `  Should ${label}: ${why}`,
     `  Proposed ${proposal.side} line: ${proposal.line}`,
     overruled ? "  Overruled." : `  ${stalled ? "STALLED. " : ""}${STAGES[stage]}. ${next}`.trimEnd(),
-  ].join("\n");
+  ]
+    .map((line) => oneLine(line.replace(/\r?\n/g, " ")))
+    .join("\n");
 }
 
 export async function dispute(

@@ -1,4 +1,5 @@
 import { exitCodeOf, RubricError } from "@/lib/base/errors";
+import { oneLine } from "@/lib/base/text/format";
 import { doctor } from "@/lib/doctor/doctor";
 import { type Finding, STATUS_WORDS } from "@/lib/doctor/finding";
 import { type CommandOutput, cancelSignal, showDownload, showProgress } from "./output";
@@ -9,7 +10,7 @@ function linesOf({ status, check, about, detail, fix, output }: Finding): string
   return [
     `${STATUS_WORDS[status].padEnd(12)}${check.padEnd(11)}${about ? `${about}: ` : ""}${detail}`,
     ...below.map((line) => " ".repeat(23) + line),
-  ];
+  ].map(oneLine);
 }
 
 export async function doctorCommand(repo: string, flags: DoctorFlags): Promise<CommandOutput> {

@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
-import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { formatScore, formatThreshold, oneLine } from "@/lib/base/text/format";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { addVariant } from "@/lib/rubrics/put-variant";
@@ -116,7 +116,7 @@ export async function explain(
   return {
     json: { rubric, ...found, label, threshold, verdict, fix, added, estimate, warnings },
     text: [
-      `${found.case}  ${place}  label: ${label ?? "none"}`,
+      `${found.case}  ${oneLine(place)}  label: ${label ?? "none"}`,
       `${wording.title}: ${formatScore(found.score)} against ${formatThreshold(threshold)}, ${verdict}. Model: ${found.model}\n`,
       findingsText(found, wording.rule),
       ...(next ? [`\n${next}`] : []),

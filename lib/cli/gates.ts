@@ -1,5 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { findNamedChange } from "@/lib/base/git/find-changes";
+import { oneLine } from "@/lib/base/text/format";
 import { applyGates } from "@/lib/checks/gates/run-gates";
 import { rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, filesScope, type Scope, stagedScope } from "@/lib/checks/scope";
@@ -66,13 +67,13 @@ export async function tryGates(
       mayRunCommands: true,
     };
     const outcomes = await applyGates(draft.rubric.gates, draft.rubric, context);
-    lines.push(place);
+    lines.push(oneLine(place));
     if (outcomes.length === 0)
       lines.push("  No gate applies: the globs match nothing here, or the gates need a commit or a PR.");
     for (const { gate, status, headline, output } of outcomes) {
       gates.push({ place, kind: gate.kind, status, detail: headline, output });
       lines.push(
-        `  gate ${gate.kind}  ${WORDS[status]}  ${headline}`,
+        `  gate ${gate.kind}  ${WORDS[status]}  ${oneLine(headline)}`,
         ...(output ? [output.replace(/^/gm, "    ")] : []),
       );
     }

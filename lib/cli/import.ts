@@ -1,4 +1,5 @@
 import { validate } from "@/lib/base/files/validate";
+import { oneLine } from "@/lib/base/text/format";
 import { describeImport, groupSkips } from "@/lib/importers/describe-import";
 import type { ImportProgress, Skip } from "@/lib/importers/found-cases";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";
@@ -13,9 +14,10 @@ export function showImportProgress({ done, total, unit }: ImportProgress): void 
 }
 
 export function skipLines(skipped: readonly Skip[]): string[] {
-  return groupSkips(skipped).map(
-    ({ reason, places }) =>
+  return groupSkips(skipped).map(({ reason, places }) =>
+    oneLine(
       `  skipped ${places.length}, ${reason}: ${places.slice(0, 3).join(", ")}${places.length > 3 ? ", ..." : ""}`,
+    ),
   );
 }
 

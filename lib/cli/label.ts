@@ -3,6 +3,7 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret, maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
+import { oneLine } from "@/lib/base/text/format";
 import { labelCases } from "@/lib/cases/add-labels";
 import { type Conditions, describeConditions } from "@/lib/labelling/case-filter";
 import { describeRuleResult } from "@/lib/labelling/describe-rule";
@@ -78,7 +79,7 @@ export function labelCommand(
     text: rows
       .map(
         (row) =>
-          `${row.id} is now ${row.label ? `${row.label} (${row.source}${row.pinned ? ", pinned" : ""})` : "unlabelled"}: ${row.headline}`,
+          `${row.id} is now ${row.label ? `${row.label} (${row.source}${row.pinned ? ", pinned" : ""})` : "unlabelled"}: ${oneLine(row.headline)}`,
       )
       .join("\n"),
   };

@@ -1,5 +1,5 @@
 import { groupBy } from "@/lib/base/group-by";
-import { plural } from "@/lib/base/text/format";
+import { oneLine, plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { readConstraints } from "@/lib/monitor/verdicts/constraints";
 import type { CommandOutput } from "./output";
@@ -14,7 +14,7 @@ export async function rejections(
   const constraints = [...groupBy(recent, ({ repair }) => repair)].map(([repair, same]) =>
     [
       `- ${repair.replaceAll("\n", "\n  ")}`,
-      ...same.map(({ place, headline }) => `  Rejected: ${place}  ${headline}`),
+      ...same.map(({ place, headline }) => oneLine(`  Rejected: ${place}  ${headline}`)),
     ].join("\n"),
   );
   return {

@@ -1,5 +1,5 @@
 import { rateOf } from "@/lib/base/stats/bounds";
-import { formatPercent, formatScore, formatThreshold } from "@/lib/base/text/format";
+import { formatPercent, formatScore, formatThreshold, oneLine } from "@/lib/base/text/format";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { JudgeComparison } from "@/lib/tuning/figures/compare-judges";
 import {
@@ -39,7 +39,7 @@ const resultCells = (results: Results) => [
   rateText(results.falseRejections),
   rateText(results.misses),
 ];
-const caseLine = ({ id, label, place }: ListedCase) => `  ${id}  ${label ?? "unlabelled"}  ${place}`;
+const caseLine = ({ id, label, place }: ListedCase) => `  ${id}  ${label ?? "unlabelled"}  ${oneLine(place)}`;
 const moreLine = ({ count, cases }: { count: number; cases: unknown[] }) =>
   count > cases.length ? [`  and ${count - cases.length} more`] : [];
 

@@ -1,7 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import { findNamedChange, SHALLOW_ADVICE } from "@/lib/base/git/find-changes";
 import { isShallow } from "@/lib/base/git/repository";
-import { formatScore } from "@/lib/base/text/format";
+import { formatScore, oneLine } from "@/lib/base/text/format";
 import { branchScope } from "@/lib/checks/branch-scope";
 import { check } from "@/lib/checks/check";
 import { resultLine } from "@/lib/checks/reports/text-report";
@@ -25,7 +25,7 @@ function verdictLines({ safe, eligible, reasons }: Risk): string[] {
   return [
     `safe ${formatScore(safe)}`,
     eligible ? "eligible" : "needs review",
-    ...reasons.map((each) => `  ${each}`),
+    ...reasons.map((each) => `  ${oneLine(each)}`),
   ];
 }
 

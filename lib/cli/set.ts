@@ -1,3 +1,4 @@
+import { oneLine } from "@/lib/base/text/format";
 import { describeNeed } from "@/lib/labelling/describe-need";
 import { readSetReport } from "@/lib/labelling/set-report";
 import { type CommandOutput, textTable } from "./output";
@@ -6,9 +7,11 @@ const LISTED = 20;
 
 function section(title: string, lines: string[]): string {
   const rest = lines.length > LISTED ? ["  ... (--json lists them all)"] : [];
-  return [`${title}: ${lines.length}`, ...lines.slice(0, LISTED).map((line) => `  ${line}`), ...rest].join(
-    "\n",
-  );
+  return [
+    `${title}: ${lines.length}`,
+    ...lines.slice(0, LISTED).map((line) => `  ${oneLine(line)}`),
+    ...rest,
+  ].join("\n");
 }
 
 export function setCommand(repo: string, set: string): CommandOutput {

@@ -1,5 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { findNamedChange } from "@/lib/base/git/find-changes";
+import { oneLine } from "@/lib/base/text/format";
 import { check } from "@/lib/checks/check";
 import { rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope } from "@/lib/checks/scope";
@@ -15,7 +16,7 @@ function theOneIn(verdicts: readonly LoggedVerdict[]): LoggedVerdict | undefined
   if (meant.length <= 1) return meant[0];
   const choices = meant
     .map(verdictRowOf)
-    .map(({ id, rubric, place, headline }) => `  ${id}  ${rubric}  ${place}  ${headline}`);
+    .map(({ id, rubric, place, headline }) => oneLine(`  ${id}  ${rubric}  ${place}  ${headline}`));
   throw new RubricError(
     "input",
     ["Several verdicts fit. Name one by its id:", ...choices.slice(0, 20)].join("\n"),
@@ -33,11 +34,15 @@ function latestRejection(verdicts: readonly LoggedVerdict[]): LoggedVerdict | un
 }
 
 function atPlace(repo: string, verdicts: readonly LoggedVerdict[], target: string): LoggedVerdict[] {
-  const [, name = target, digits] = /^(.*):(\d+)$/.exec(target) ?? [];
+  const [, name = target, digits] = /^(.*):(\d+)$/s.exec(target) ?? [];
   const path = findLooseFile(repo, name) ? readLooseFile(repo, name).path : name;
   const holds = ({ line, endLine }: LoggedVerdict) =>
     digits === undefined || (Number(digits) >= (line ?? 0) && Number(digits) <= (endLine ?? line ?? 0));
-  return verdicts.filter((each) => each.path === path && holds(each));
+  const around = verdicts.filter((each) => each.path === path && holds(each));
+  // Subjects nest, and a report names each by its first line.
+  const latest = around.filter(({ check }) => check === around.at(-1)?.check);
+  const named = latest.filter(({ line }) => line === Number(digits));
+  return named.length > 0 ? named : around;
 }
 
 /** A commit or PR is judged now, since it may have been checked on another machine. */
