@@ -78,3 +78,9 @@ export function readCommitsBetween(repo: string, base: string, tip: string): Pro
 export function readLastCommits(repo: string, tip: string, count: number): Promise<Commit[]> {
   return readLog(repo, ["--no-merges", `--max-count=${count}`, tip]);
 }
+
+/** What `tip` and the local branches have gained since a time, newest first. */
+export function readLocalCommits(repo: string, tip: string, since: Date, most: number): Promise<Commit[]> {
+  const age = `--max-age=${Math.floor(since.getTime() / 1000)}`;
+  return readLog(repo, [`--max-count=${most}`, age, "--branches", tip]);
+}

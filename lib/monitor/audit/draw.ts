@@ -9,7 +9,7 @@ import { withWriteLock } from "@/lib/base/files/write-lock";
 import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
-import { isCodeKind } from "@/lib/subjects/kinds";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import { scoredOnce } from "../drift/live-scores";
 import { refuseNotLive } from "../rubrics-named";
 import { type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
@@ -56,8 +56,9 @@ export function drawAudit(repo: string, rubric: string, order: z.infer<typeof dr
   const stopped = new Set(
     verdicts.filter(({ gate }) => gate && gate.status !== "pass").map(({ check }) => check),
   );
+  const isWholeChange = !isCodeKind(live.subject) && KINDS[live.subject].per === "change";
   const scored = scoredOnce(verdicts, version).filter(
-    ({ state, check }) => state && (isCodeKind(live.subject) || !stopped.has(check)),
+    ({ state, check }) => state && !(isWholeChange && stopped.has(check)),
   );
   const passed = scored.filter(({ verdict }) => verdict === "pass");
   if (passed.length === 0) {

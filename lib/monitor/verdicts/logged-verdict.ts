@@ -1,4 +1,5 @@
 import type { CheckLine } from "@/lib/checks/check-line";
+import { isAboutMessage } from "@/lib/checks/check-result";
 import type { Effect } from "./outcomes";
 
 /** A line of a check log, from this machine or from the Action. */
@@ -63,7 +64,8 @@ export function effectOf(logged: LoggedVerdict): Effect {
 
 export function verdictRowOf(logged: LoggedVerdict): VerdictRow {
   const { id, at, run, trigger, rubric, version, mode, verdict, path, line, headline, score, gate } = logged;
-  const place = gate ? `gate ${gate.kind}` : path === null ? "a change" : `${path}:${line}`;
+  const whole = isAboutMessage(logged) ? "a commit message" : "a change";
+  const place = gate ? `gate ${gate.kind}` : path === null ? whole : `${path}:${line}`;
   return {
     id,
     at,

@@ -1,11 +1,12 @@
-import { isCodeKind } from "@/lib/subjects/kinds";
+import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import { gateTrail } from "./gate-trail";
 import type { RejectionLocations } from "./locate-rejections";
 import type { LoggedVerdict } from "./logged-verdict";
 import type { Outcome } from "./outcomes";
-import { changeTrail, codeTrail } from "./subject-trail";
+import { changeTrail, codeTrail, hunkTrail, messageTrail } from "./subject-trail";
 
 const OPEN_FOR_MS = 86_400_000;
+const CHANGE_TRAILS = { change: changeTrail, commit: messageTrail, file: hunkTrail };
 
 /** What the log, git and the disk show of something since it was rejected. */
 export interface Trail {
@@ -46,7 +47,8 @@ function trailOf(
       isInDoubt: true,
       isPending: false,
     };
-  return isCodeKind(kind) ? codeTrail(rejected, kind, passes, where) : changeTrail(rejected, passes, where);
+  const trail = isCodeKind(kind) ? codeTrail : CHANGE_TRAILS[KINDS[kind].per];
+  return trail(rejected, kind, { all: nearby, passes }, where);
 }
 
 /** What became of a rejection. `nearby` holds the verdicts of the same gate or file, oldest first. */
