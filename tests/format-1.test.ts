@@ -20,7 +20,7 @@ test("a version that records no languages passes over the later ones by name", a
   project.stage(files);
   expect(await project.json("check")).toMatchObject({
     code: 0,
-    results: [],
+    results: [{ gate: { index: 0 } }, { gate: { index: 1 } }],
     skipped: ["Java", "C#", "PHP", "Rust"].map((name, index) => ({
       path: Object.keys(files)[index],
       reason: `this version was published before ${name} could be read; publish again`,
@@ -31,7 +31,7 @@ test("a version that records no languages passes over the later ones by name", a
   expect((await project.rubric("versions", "ui", "--diff", "2", "3")).stdout).toMatch(
     /Languages.*Java, Rust/s,
   );
-  expect((await project.json("check")).results.map(({ path }) => path)).toEqual(Object.keys(files));
+  expect((await project.json("check")).results.flatMap(({ path }) => path ?? [])).toEqual(Object.keys(files));
 });
 
 // Never make the fixture again to get this to pass: users have files just like it.

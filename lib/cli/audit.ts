@@ -41,7 +41,9 @@ export function next(repo: string, rubric: string, who: Who): CommandOutput {
   const lines = subject
     ? [
         `${standard?.title ?? rubric}: ${open.length} of ${audit.size} left. ${oneLine(subject.place)}`,
-        ...Object.values(inFieldOrder(subject.state)),
+        ...Object.entries(inFieldOrder(subject.state)).map(([field, text]) =>
+          field === "path" ? oneLine(text) : text,
+        ),
         `rubric audit label ${rubric} ${subject.id} pass|fail|unsure${flags}`,
       ]
     : [
