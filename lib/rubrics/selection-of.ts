@@ -11,7 +11,12 @@ export function selectionOfDraft({
   return { subject, select, when: applies.when, testNames: applies.testNames };
 }
 
-/** A version never takes in a language that was added after it. */
+/** A version never takes in a language, or a sort of test, that was added after it. */
 export function selectionOfVersion(version: Version): Selection {
-  return { ...selectionOfDraft(version), languages: version.languages ?? FIRST_LANGUAGES };
+  const { languages } = version;
+  return {
+    ...selectionOfDraft(version),
+    languages: languages ?? FIRST_LANGUAGES,
+    skipsOneLineMatchers: !languages,
+  };
 }

@@ -14,6 +14,8 @@ export interface Selection<Kind extends SubjectKind = SubjectKind> {
   testNames?: readonly string[];
   /** Only these are cut. By default, all that this build knows. */
   languages?: readonly string[];
+  /** For a version that was calibrated before these counted as tests. */
+  skipsOneLineMatchers?: boolean;
 }
 
 const ruleSchema = z.record(z.string(), z.unknown()).refine((rule) => Object.keys(rule).length > 0, {

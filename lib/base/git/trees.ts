@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { isGitRepository } from "./repository";
 import { askGit, nulSeparated, runGit } from "./run-git";
 
@@ -58,6 +60,9 @@ export async function readBlobs(repo: string, blobs: readonly string[]): Promise
 
 /** The blobs of the files under a folder that a sparse checkout keeps off the disk, by path. */
 export function listSparseFiles(repo: string, folder: string): Map<string, string> {
+  // Starting git would be a tenth of a hook that has nothing to check.
+  const info = join(repo, ".git", "info");
+  if (existsSync(info) && !existsSync(join(info, "sparse-checkout"))) return new Map();
   const listed = askGit(repo, ["ls-files", "-t", "--stage", "-z", "--", folder]) ?? "";
   return new Map(
     [...listed.matchAll(/(?:^|\0)S \d+ (\w+) \d\t([^\0]+)/g)].map(([, blob = "", path = ""]) => [path, blob]),

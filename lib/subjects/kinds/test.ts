@@ -6,13 +6,14 @@ import { filesWith } from "./files-with";
 import type { CodeKind } from "./kind";
 
 /** The outermost tests of a file: a sub-test belongs to the test that holds it. */
-function findTests(file: ParsedFile, { testNames = [] }: Selection): Subject[] {
-  const { types, isTest, aliasesIn, markAbove } = file.language.tests;
+function findTests(file: ParsedFile, { testNames = [], skipsOneLineMatchers }: Selection): Subject[] {
+  const { types, isTest, isOneLineMatcher, aliasesIn, markAbove } = file.language.tests;
   const names = new Set([...testNames, ...(aliasesIn?.(file.root, testNames) ?? [])]);
   const tests: Subject[] = [];
   let coveredUntil = 0;
   for (const node of descendants(file.root, types)) {
-    if (node.startIndex < coveredUntil || !isTest(node, names)) continue;
+    if (node.startIndex < coveredUntil) continue;
+    if (!isTest(node, names) && (skipsOneLineMatchers || !isOneLineMatcher?.(node))) continue;
     coveredUntil = node.endIndex;
     const mark = markAbove?.(node);
     tests.push(mark ? subjectOfNode(file, node, mark) : subjectOfDeclaration(file, node));

@@ -89,6 +89,8 @@ export interface LanguageDefinition {
     types: string[];
     /** `names` are further calls that declare a test: the rubric's, and those that `aliasesIn` gives. */
     isTest(node: SyntaxNode, names: ReadonlySet<string>): boolean;
+    /** A test that has no body, only a matcher. */
+    isOneLineMatcher?(node: SyntaxNode): boolean;
     /** The names under which a file declares its tests. */
     aliasesIn?(root: SyntaxNode, names: readonly string[]): string[];
     /** What stands above a test and makes it one, if that is no decorator. */

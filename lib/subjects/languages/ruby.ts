@@ -47,6 +47,7 @@ function isOneLineMatcher(node: SyntaxNode): boolean {
   const matcher = node.childForFieldName("arguments")?.firstNamedChild;
   if (
     !isBareCall(node, ["should", "should_not"]) ||
+    node.childForFieldName("block") !== null ||
     !/^(call|identifier|element_reference)$/.test(matcher?.type ?? "")
   )
     return false;
@@ -62,7 +63,7 @@ function isRubyTest(node: SyntaxNode, names: ReadonlySet<string>): boolean {
   if (node.childForFieldName("receiver"))
     return names.size > 0 && names.has(`${fieldText(node, "receiver")}.${method}`);
   if (names.has(method)) return true;
-  if (node.childForFieldName("block") === null) return isOneLineMatcher(node);
+  if (node.childForFieldName("block") === null) return false;
   return RUBY_TEST_CALLS.has(method) || isOwnTestCall(node);
 }
 
@@ -138,6 +139,7 @@ export const ruby: LanguageDefinition = {
   tests: {
     types: ["call", "method"],
     isTest: isRubyTest,
+    isOneLineMatcher,
     around: (body) => `it "works" do\n${body}\nend`,
     globs: {
       page: [
