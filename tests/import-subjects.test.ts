@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { guessMapping } from "@/lib/importers/files/mapping";
 import { test } from "./support/fixtures";
 import { addFile, mergePr } from "./support/pr-history";
 import { liveWith } from "./support/subjects";
@@ -260,6 +261,11 @@ test("a message column is read when it is mapped or stands alone", async ({ proj
   expect((await project.rubric("import", "file", "beside.csv", "--rubric", "r")).stderr).toContain(
     "--map message=message",
   );
+});
+
+test("a message column is offered only where there is no code", () => {
+  expect(guessMapping(["Commit message", "label"]).message).toBe("Commit message");
+  expect(guessMapping(["snippet", "message"])).toMatchObject({ code: "snippet", message: "" });
 });
 
 test("a sheet of diffs gives a hunk rubric hunks, and a bad row of several only suggests", async ({

@@ -15,7 +15,9 @@ export async function init(repo: string, name: string | undefined, flags: InitFl
   // Committed tests are all presumed good, so without mutants there would be no bad case.
   const extras = `${isOneTest ? "--mutants " : ""}--sample ${FIRST_SAMPLE}`;
   const isOfChanges = !isCodeKind(subject) && (!asks || KINDS[subject].per === "change");
-  const importing = isOfChanges ? `prs --set ${rubric}` : `specs --rubric ${rubric} ${extras}`;
+  const importing = isOfChanges
+    ? `prs ${asks ? "--rubric" : "--set"} ${rubric}`
+    : `specs --rubric ${rubric} ${extras}`;
   const next = asks
     ? [`import ${importing}`, "open"]
     : [

@@ -57,7 +57,7 @@ export async function run(repo: string, rubric: string, flags: RunFlags): Promis
     throw new RubricError(
       "input",
       describeLeftOut(rubricContext, [])[0] ??
-        `Rubric "${rubric}" has no cases (its sets: ${sets}). Add some with "rubric import".`,
+        `Rubric "${rubric}" has no cases (its sets: ${sets}). Add some with "rubric import specs --rubric ${rubric}".`,
     );
   }
   const scoreRequest = {

@@ -7,7 +7,7 @@ import { type FoundCases, noFindings } from "../found-cases";
 import type { Wanted } from "../wanted";
 import type { FileSource } from "./file-source";
 import { unescapeRow } from "./formula-escape";
-import { applyMapping, guessColumn } from "./mapping";
+import { applyMapping, guessColumn, guessMapping } from "./mapping";
 import { readTable } from "./read-table";
 import { candidatesOf, type Reading } from "./row-case";
 import { columnKey, type Field } from "./table";
@@ -27,7 +27,7 @@ function columnAdvice(columns: string[], wanted: Field): string {
 
 function lacking(name: string, columns: string[], body: Field): string {
   if (body !== "message")
-    return `${name} has no "code" column (or "diff", for changes). ${columnAdvice(columns, body)}`;
+    return `${name} has no "code" column (or "diff", for changes). ${columnAdvice(columns, guessMapping(columns).message ? "message" : body)}`;
   const named = columns.find((column) => columnKey(column) === body);
   return named
     ? `${name} has code or a diff beside its messages. To read the messages, map them: --map message=${named}`

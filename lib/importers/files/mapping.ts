@@ -37,7 +37,11 @@ export function guessColumn(field: Field, columns: readonly string[]): string | 
 
 /** Only ever an offer: an import applies no guess that a person has not seen. */
 export function guessMapping(columns: readonly string[]): Mapping {
-  return Object.fromEntries(FIELDS.map((field) => [field, guessColumn(field, columns) ?? ""]));
+  const guessed: Mapping = Object.fromEntries(
+    FIELDS.map((field) => [field, guessColumn(field, columns) ?? ""]),
+  );
+  // Beside code, a column of that name more often holds a linter's or a reviewer's words.
+  return guessed.code || guessed.diff ? { ...guessed, message: "" } : guessed;
 }
 
 /** The table with each mapped column under its field's name. */
