@@ -146,3 +146,13 @@ for (const [subject, field, pasted] of [
     await expectAccessible(page);
   });
 }
+
+test("Monitor shows a rejected hunk at its own lines", async ({ page, project, judge, visit }) => {
+  project.commit("Take payments", CODE);
+  await liveWith({ project, judge }, { subject: "hunk" });
+  project.stage({ "app/pay.rb": CODE["app/pay.rb"].replace("nil", "retry") });
+  expect((await project.rubric("check", "--staged")).code).toBe(1);
+  await visit("/rubrics/r/monitor");
+  await expect(code(page)).toHaveText(/^app\/pay.rb7\s*def ship.*-\s*nil10\+\s*retry11\s*end$/);
+  await expectAccessible(page);
+});

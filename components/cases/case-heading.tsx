@@ -7,6 +7,7 @@ import { LabelBadge } from "./label-badge";
 export function CaseHeading({ row, origin, note, opinions }: Omit<LabelledCase, "state">): ReactNode {
   const facts = [
     row.place,
+    origin.number !== undefined && `PR #${origin.number}`,
     origin.commit?.slice(0, 9),
     origin.author,
     origin.agent,

@@ -15,6 +15,10 @@ function Verdict({ label, suggestion }: SampleCase): ReactNode {
   return (label || suggestion) && <LabelBadge label={label ?? suggestion ?? null} suggested={!label} />;
 }
 
+function lineOf({ place, state }: SampleCase): number | undefined {
+  return place.startsWith(`${state.path}:`) ? Number(place.split(":").at(-1)) : undefined;
+}
+
 function Sample({ sample }: Required<Pick<ImportResult, "sample">>): ReactNode {
   const [id, open] = useState<string>();
   const current = sample.find((each) => each.id === id) ?? sample[0];
@@ -37,7 +41,7 @@ function Sample({ sample }: Required<Pick<ImportResult, "sample">>): ReactNode {
               {current.note}
             </p>
           )}
-          <StateView state={current.state} />
+          <StateView state={current.state} firstLine={lineOf(current)} />
         </CodePane>
       </div>
     )

@@ -19,7 +19,7 @@ export function SpecsLabels({ source, onChange }: FormProps<"specs">): ReactNode
         </Checkbox>
       ) : (
         <Checkbox checked={presumeGood} onChange={(on) => onChange({ presumeGood: on })}>
-          Presume that merged code is good
+          Presume that merged {KINDS[subject].body === "message" ? "messages are" : "code is"} good
         </Checkbox>
       )}
       {holdsTests(subject) && (

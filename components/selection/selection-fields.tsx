@@ -56,22 +56,21 @@ export function SelectionFields({ label, first, onChange }: Props): ReactNode {
         <SelectorField value={typed.select} saved={saved} onChange={(select) => change({ select })} />
       )}
       {subject === "test" && (
-        <Field label="More calls that declare a test" hint="Your own wrappers. The usual ones are known.">
+        <Field
+          label="More calls that declare a test"
+          hint="Your own wrappers, such as adminTest. The usual ones are known."
+        >
           <Input
             className="font-mono text-xs"
-            placeholder="adminTest"
             defaultValue={typed.testNames?.join(" ")}
             onChange={({ target }) => change({ testNames: target.value.split(/[\s,]+/).filter(Boolean) })}
           />
         </Field>
       )}
-      <Field
-        label="Only when it matches"
-        hint={`A regular expression, tried on ${read}. Leave it empty for all.`}
-      >
+      <Field label="Only when it matches" hint={`A regular expression for ${read}, such as fetch\\(|axios`}>
         <Input
           className="font-mono text-xs"
-          placeholder="fetch\(|axios"
+          placeholder="Anything"
           value={typed.when ?? ""}
           onChange={({ target }) => change({ when: target.value })}
         />

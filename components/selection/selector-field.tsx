@@ -36,10 +36,7 @@ export function SelectorField({ value, saved = "catch", onChange }: Props): Reac
         />
       </Field>
       {choice === "pattern" && (
-        <Field
-          label="Pattern"
-          hint="Code, where $NAME stands for any one piece and $$$ for any number of them."
-        >
+        <Field label="Pattern" hint="Code, with $NAME for any one piece and $$$ for any number.">
           <Input
             required
             className="font-mono text-xs"

@@ -1,8 +1,10 @@
+import { LRUCache } from "lru-cache";
 import { type Diff, diffCommits } from "@/lib/base/git/diffs";
 import { changeOf } from "@/lib/base/git/find-changes";
 import { type Commit, mainlinePages, readLastCommits } from "@/lib/base/git/history";
 import { isShallow } from "@/lib/base/git/repository";
 import { inChunks } from "@/lib/base/in-chunks";
+import { processWide } from "@/lib/base/process-wide";
 import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
 import { knownBots } from "@/lib/importers/prs/bots";
 import { type Globs, pathMatcher } from "@/lib/rubrics/applies";
@@ -13,6 +15,7 @@ import { isGenerated } from "@/lib/subjects/generated";
 import { type ChangeSubjectKind, KINDS } from "@/lib/subjects/kinds";
 import type { ChangeSubject } from "@/lib/subjects/kinds/kind";
 import type { Selection } from "@/lib/subjects/selection";
+import { stateLength } from "@/lib/subjects/state";
 import { type CountOptions, type Example, type SubjectCount, Tally } from "./tally";
 
 /** As an import reads. */
@@ -28,10 +31,25 @@ async function readMainline(repo: string, tip: string, count: number): Promise<C
   return commits;
 }
 
+/** A commit never changes, so git is asked about each only once. */
+async function diffsOf(repo: string, commits: readonly Commit[]): Promise<(Diff | undefined)[]> {
+  const sizeCalculation = ({ files, patch }: Diff): number => patch.length + 200 * (files.length + 1);
+  const known = processWide(
+    "counted-commits",
+    () => new LRUCache<string, Diff>({ maxSize: 50_000_000, sizeCalculation }),
+  );
+  // A shallow clone hides a parent, until it is deepened.
+  const keyOf = ({ commit, parents }: Commit): string => `${commit} ${parents[0]}`;
+  const kept = commits.map((each) => known.get(keyOf(each)));
+  const lacking = commits.filter((_, index) => !kept[index]);
+  const fresh = lacking.length > 0 ? await diffCommits(repo, lacking) : undefined;
+  for (const each of lacking) known.set(keyOf(each), fresh?.get(each.commit));
+  return commits.map(({ commit }, index) => kept[index] ?? fresh?.get(commit));
+}
+
 function exampleOf({ commit }: Commit, { state, line }: ChangeSubject): Example {
-  const fitted = fitState(maskSecretsIn(state), EXAMPLE_CHARS);
   const place = state.path ? `${state.path}:${line} in ${commit.slice(0, 9)}` : commit.slice(0, 9);
-  return { place, state: fitted.state, line: fitted.cut ? undefined : line };
+  return { place, state: fitState(maskSecretsIn(state), EXAMPLE_CHARS).state, line };
 }
 
 /** Changes are those of the mainline, where a merge stands for its PR. Hunks and messages are as authors committed them. */
@@ -68,13 +86,15 @@ export async function countInCommits(
       patch,
     };
     const all = await subjectsOfChange({ subject: selection.subject }, change, applies);
-    tally.add(all, await concerned(selection, all), (found) => exampleOf(commit, found));
+    const kept = await concerned(selection, all);
+    const whole = kept.find(({ state }) => stateLength(state) <= EXAMPLE_CHARS);
+    tally.add(all, kept, (first) => exampleOf(commit, whole ?? first));
   }
 
   for (const chunk of inChunks(commits, COMMITS_AT_ONCE)) {
-    const diffs = await diffCommits(repo, chunk);
-    for (const commit of chunk) {
-      await countIn(commit, diffs.get(commit.commit) ?? { files: [], patch: "" });
+    const diffs = await diffsOf(repo, chunk);
+    for (const [index, commit] of chunk.entries()) {
+      await countIn(commit, diffs[index] ?? { files: [], patch: "" });
       await tally.advance();
     }
   }

@@ -13,6 +13,7 @@ import { isGenerated } from "@/lib/subjects/generated";
 import { KINDS } from "@/lib/subjects/kinds";
 import { extensionOf, type Language, languageOf } from "@/lib/subjects/languages";
 import { matchRule } from "@/lib/subjects/match-rule";
+import { patternOf } from "@/lib/subjects/selectors";
 import { stateLength } from "@/lib/subjects/state";
 import { excerptOf } from "./excerpt";
 import { type CountOptions, type SubjectCount, Tally } from "./tally";
@@ -42,6 +43,18 @@ async function faultsOf({ select }: CodeSelection, files: TreeFile[]): Promise<M
   const [fault] = faults.values();
   if (fault && faults.size === languages.length) throw new RubricError("input", fault.replace(/^t/, "T"));
   return faults;
+}
+
+/** Code that fits a pattern holds each of its words. Few files do, and looking is far quicker than parsing. */
+function mayMatch({ select }: CodeSelection): (content: Buffer) => boolean {
+  const words =
+    patternOf(select)
+      ?.toLowerCase()
+      .match(/(?<![$\w])[a-z_]\w*/g) ?? [];
+  return (content) => {
+    const text = words.length > 0 ? content.toString().toLowerCase() : "";
+    return words.every((word) => text.includes(word));
+  };
 }
 
 /** The files to read. Of the rest, those that hold code are noted. */
@@ -78,12 +91,14 @@ export async function countInFiles(
 
   const cut = { subject: selection.subject, select: selection.select, testNames: selection.testNames };
   const cutKey = hashOf(cut);
+  const isWorthParsing = mayMatch(selection);
 
   async function countIn({ path, blob, size }: TreeFile, content: Buffer | undefined): Promise<void> {
     if (size > MOST_BYTES)
       return fileTypeOf(path) === "unknown" ? undefined : tally.leaveOut(path, "too large to count here");
     if (!content) return tally.leaveOut(path, "not in this partial clone");
     if (isGenerated({ path, content }, globs.include)) return tally.leaveOut(path, "generated");
+    if (!isWorthParsing(content)) return;
     const key = `${cutKey} ${blob} ${path}`;
     const extraction = extractions().get(key) ?? (await extractSubjects(cut, path, content));
     extractions().set(key, extraction);
