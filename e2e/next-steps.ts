@@ -30,7 +30,7 @@ export const WITH_GATES_ALONE = {
   "/rubrics/[name]/figures": CALIBRATE,
   "/rubrics/[name]/improve": CALIBRATE,
   "/rubrics/[name]/monitor": HOOKS,
-  "/rubrics/[name]/monitor/audit": { name: "Draw a sample" },
+  "/rubrics/[name]/monitor/audit": { name: "See the verdicts", to: "/rubrics/[name]/monitor" },
   "/rubrics/[name]/monitor/challenge": CALIBRATE,
   "/rubrics/[name]/monitor/disputes": { name: "See the verdicts", to: "/rubrics/[name]/monitor" },
   "/rubrics/[name]/monitor/drift": { name: "Verify" },

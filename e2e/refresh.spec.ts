@@ -24,7 +24,7 @@ test("a saved label refreshes what shows labels, and nothing else", async ({
   visit,
 }) => {
   project.writeRubric("ui");
-  project.writeSet("ui", mixedCases(4));
+  project.writeSet("ui", [...mixedCases(4), { code: "have_banner", label: "pass" }]);
   await project.rubric("run", "ui");
   const run = page.waitForResponse("**/api/rubrics/ui/run");
   await visit("/rubrics/ui/review");

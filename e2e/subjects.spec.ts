@@ -151,7 +151,7 @@ test("Monitor shows a rejected hunk at its own lines", async ({ page, project, j
   project.commit("Take payments", CODE);
   await liveWith({ project, judge }, { subject: "hunk" });
   project.stage({ "app/pay.rb": CODE["app/pay.rb"].replace("nil", "retry") });
-  expect((await project.rubric("check", "--staged")).code).toBe(1);
+  expect((await project.rubric("check")).code).toBe(1);
   await visit("/rubrics/r/monitor");
   await expect(code(page)).toHaveText(/^app\/pay.rb7\s*def ship.*-\s*nil10\+\s*retry11\s*end$/);
   await expectAccessible(page);

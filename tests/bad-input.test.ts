@@ -15,7 +15,7 @@ test.for([
   [
     RUBRIC,
     VALID.replace("test", "spec"),
-    `${RUBRIC}:1: subject must be one of: file, test, comment, change.`,
+    `${RUBRIC}:1: subject must be one of: file, test, comment, function,`,
   ],
   [RUBRIC, `${VALID}    threshold: 1.5\n`, `${RUBRIC}:6: variants[0].threshold must be at most 1.`],
   [RUBRIC, `${VALID}  - id: a\n    statement: Again.\n`, `${RUBRIC}:6: variants[1].id repeats "a"`],

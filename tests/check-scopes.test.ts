@@ -61,7 +61,7 @@ test("renames, deletions and binaries judge nothing, but moving into the globs a
   });
   project.git("mv", FILE, "test/é moved_test.rb");
   project.git("rm", "-q", "test/gone_test.rb");
-  project.stage({ "test/logo_test.rb": Buffer.from([0, 1, 2]) });
+  project.stage({ "test/logo.png": Buffer.from([0, 1, 2]) });
   expect(await verdicts(project)).toEqual([]);
   project.git("mv", "old/a_test.rb", "test/a_test.rb");
   project.stage({ "test/é moved_test.rb": testFile(thinTest("goes"), thinTest("goes")) });

@@ -151,6 +151,7 @@ test("a judge that is missing from judges.yaml stops a commit only under enforce
 
 test("--worktree takes a title", async ({ project, judge }) => {
   await goLive({ project, judge }, "ui", { subject: "change" });
+  project.write({ "cart.rb": "total" });
   await project.rubric("check", "--worktree", "--title", "Add a cart");
   expect(judge.requests[0].body.state.title).toBe("Add a cart");
 });

@@ -182,7 +182,8 @@ test("cases that when keeps from the judge are in no figure, and bad ones are na
   project,
   judge,
 }) => {
-  await race({ project }, [], { applies: { when: "Staff|go_home" } });
+  await race({ project });
+  project.writeRubric("r", { applies: { when: "Staff|go_home" } });
   const { warnings } = await project.json("run", "r");
   expect(judge.requests).toHaveLength(3);
   expect(warnings).toEqual([

@@ -38,7 +38,7 @@ test("a command leaves its lines for the next process, which encodes only the ed
   const plain = await openJudge(project.root, "local");
   const store = openEncoderCache(project.root);
   const edited = asking(["assert_text", "a heading"]);
-  const reply = await plain.forRun(store).judge.ask(edited);
+  const reply = await plain.withCache(store).judge.ask(edited);
   store.close();
   expect(encoded()).toEqual(["a heading"]);
 

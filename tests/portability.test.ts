@@ -66,8 +66,8 @@ test("this project's own files keep LF in a CRLF checkout", ({ project }) => {
 test("a CRLF checkout has the same rubric, cases, version and verdicts", async ({ project, judge }) => {
   await goLive({ project, judge });
   await project.rubric("run", "ui", "--record");
-  await project.rubric("install", "action");
   project.write({ [CART]: testFile(goodTest("opens"), thinTest("closes")) });
+  await project.rubric("install", "action");
   const clone = crlfCloneOf(project);
   for (const name of [
     CART,

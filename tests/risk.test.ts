@@ -39,7 +39,7 @@ test("higher is safer either way, all rubrics must agree, and no score is not el
   project.git("add", "rubrics");
   const base = project.commit("Publish");
   project.git("rm", "-rq", "rubrics/risky");
-  project.commit("Drop one");
+  project.commit("Drop one", { "a.txt": "a" });
   judge.score = () => 0.7;
   expect(await project.json("risk", "HEAD")).toMatchObject({ safe: 0.7, eligible: true });
   expect(await project.json("risk", "--base", base)).toMatchObject({

@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { expect, onTestFinished, vi } from "vitest";
 import { AREAS_READ } from "@/components/api/areas-read";
 import { apiUrl } from "@/components/api/client";
+import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { saveLastSearch } from "@/lib/tuning/improve/last-search";
 import { test } from "./support/fixtures";
 import { frozenProject } from "./support/frozen-workspace";
@@ -53,7 +54,11 @@ const CHANGES = [
   ["sets", remove("labeled-sets/ui/cases.jsonl")],
   ["scores", remove("labeled-sets/ui/scores.jsonl", ".rubric/workbench.db", ".rubric/workbench.db-wal")],
   ["log", remove(".rubric/checks.jsonl")],
-  ["searches", (project) => saveLastSearch(project.root, "ui", { steps: [] })],
+  [
+    "searches",
+    async (project) =>
+      saveLastSearch(await openRubricContext(project.root, "ui"), { variant: "first", accepted: [] }),
+  ],
   ["judges", remove("rubrics/judges.yaml")],
   ["install", (project) => project.rubric("install", "git")],
 ];
