@@ -24,6 +24,7 @@ export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
   "/rubrics/[name]/figures": TUNING,
   "/rubrics/[name]/gates": TUNING,
   "/rubrics/[name]/improve": ["searches", ...TUNING],
+  "/rubrics/[name]/pattern": ["drafts", "sets"],
   // A run is in the server's memory. One that another tab started shows by its first score.
   "/rubrics/[name]/run": ["scores", "drafts", "judges"],
   "/rubrics/[name]/scoreboard": [...TUNING, "log", "audits"],

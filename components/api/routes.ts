@@ -28,6 +28,7 @@ export interface Routes {
   "/rubrics/[name]/holdout": typeof import("@/app/api/rubrics/[name]/holdout/route");
   "/rubrics/[name]/improve": typeof import("@/app/api/rubrics/[name]/improve/route");
   "/rubrics/[name]/pasted": typeof import("@/app/api/rubrics/[name]/pasted/route");
+  "/rubrics/[name]/pattern": typeof import("@/app/api/rubrics/[name]/pattern/route");
   "/rubrics/[name]/preview": typeof import("@/app/api/rubrics/[name]/preview/route");
   "/rubrics/[name]/release": typeof import("@/app/api/rubrics/[name]/release/route");
   "/rubrics/[name]/run": typeof import("@/app/api/rubrics/[name]/run/route");

@@ -20,16 +20,18 @@ import { Keys } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { valueFor } from "@/lib/base/stats/figures";
-import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { freeVariantId } from "@/lib/rubrics/variant-edits";
+import type { Variant } from "@/lib/rubrics/variant-schema";
 import { ruleOfVariant, type VariantFigures } from "@/lib/tuning/calibrate";
 import { describeFailures } from "@/lib/tuning/judge-failures";
 import { withJudge } from "@/lib/tuning/own-threshold";
 import type { RubricView } from "@/lib/tuning/rubric-view";
+import { AddVariant } from "./add-variant";
 import { CalibrateSummary } from "./calibrate-summary";
 import { CaseSheet, PasteDialog, PublishDialog, SettingsDialog } from "./lazy-dialogs";
 import { RunControl } from "./run-control";
 import { SELECTION } from "./selection-address";
+import { useAdvice } from "./use-advice";
 import { useCalibration } from "./use-calibration";
 import { VariantCard } from "./variant-card";
 
@@ -49,6 +51,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
   const failures = useMemo(() => describeFailures(view.rows, view.rubric.variants), [view]);
   const calibration = useCalibration(view, rubric);
   const ruleOf = ruleOfVariant(calibration, rubric.passWhen);
+  const advice = useAdvice(view, calibration);
   const [leader] = calibration.ranking.order;
   const [address, select] = useQueryStates(SELECTION);
   const [dialog, setDialog] = useState<"paste" | "settings" | "publish">();
@@ -101,7 +104,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
           </Button>
           <Button
             icon={Upload}
-            look={estimates?.all.scores === 0 && leader ? "primary" : "plain"}
+            look={estimates?.all.scores === 0 && advice.recommended ? "primary" : "plain"}
             onClick={openPublish}
           >
             Publish
@@ -123,7 +126,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
 
       <Column width="wide">
         <SetupWarnings rubric={view.name} about="applies" />
-        <CalibrateSummary view={view} editor={editor} calibration={calibration} />
+        <CalibrateSummary view={view} editor={editor} calibration={calibration} advice={advice} />
         {rubric.variants.map((variant, index) => (
           <VariantCard
             key={variant.id}
@@ -132,6 +135,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
             variant={variant}
             figures={calibration.variants[index] as VariantFigures}
             isLeading={variant.id === leader}
+            isRecommended={variant.id === advice.recommended}
             isRunning={isRunning}
             estimate={estimates && valueFor(estimates.byVariant, variant.id)}
             onScore={afterSaving(() => run.start([variant.id]))}
@@ -139,6 +143,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
             onDelete={() => remove(variant, index)}
           />
         ))}
+        <AddVariant name={view.name} editor={editor} />
         <GatesSection view={view} editor={editor} />
       </Column>
 
@@ -153,7 +158,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
         />
       )}
       {dialog === "paste" && (
-        <PasteDialog view={view} leader={leader} ruleOf={ruleOf} onClose={closeDialog} />
+        <PasteDialog view={view} leader={advice.focus?.id} ruleOf={ruleOf} onClose={closeDialog} />
       )}
       {dialog === "settings" && <SettingsDialog view={view} editor={editor} onClose={closeDialog} />}
       {dialog === "publish" && <PublishDialog view={view} onClose={closeDialog} />}

@@ -10,16 +10,14 @@ import { formatCount, plural } from "@/lib/base/text/format";
 import { balanceOf, countMasked, describeMasked } from "@/lib/cases/set-summary";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isExampleSet } from "@/lib/rubrics/examples";
+import { isWording } from "@/lib/rubrics/variant-schema";
 import { KINDS } from "@/lib/subjects/kinds";
+import type { Advice } from "@/lib/tuning/advice/advise";
 import type { Calibration } from "@/lib/tuning/calibrate";
 import { describeLead } from "@/lib/tuning/figures/describe-lead";
 import type { RubricView } from "@/lib/tuning/rubric-view";
+import { AdviceCard, SuspectLabelsNotice } from "./advice-card";
 import { Standings } from "./standings";
-
-/** Below this AUC no threshold gives a check worth obeying. */
-const USEFUL_AUC = 0.8;
-/** With fewer good or bad cases than this, a low AUC says little about the judge. */
-const TELLING_CASES = 10;
 
 function JudgeNote({ view }: { view: RubricView }): ReactNode {
   const { judge, model, recorded, rubric } = view;
@@ -52,23 +50,19 @@ export function CalibrateSummary({
   view,
   editor,
   calibration,
+  advice,
 }: {
   view: RubricView;
   editor: DraftEditor;
   calibration: Calibration;
+  advice: Advice;
 }): ReactNode {
   const { rubric, rows, heldOut, stale, sets, name } = view;
   const { good, bad, byModel } = balanceOf(rows);
   const ownSet = sets[0] ?? name;
   const hasOwnCases = view.allSets.includes(ownSet);
-  const best = calibration.variants.find(({ id }) => id === calibration.ranking.order[0]);
+  const best = calibration.variants.find(({ id }) => id === advice.focus?.id);
   const lead = useMemo(() => describeLead(view.rubric.variants, view, calibration), [view, calibration]);
-  const isWeak =
-    best !== undefined &&
-    Math.min(good, bad) >= TELLING_CASES &&
-    (best.auc ?? 1) < USEFUL_AUC &&
-    calibration.variants.every(({ unscored }) => unscored === 0);
-
   function dropExamples(): void {
     editor.commit((draft) => ({ ...draft, sets: sets.filter((set) => !isExampleSet(set)) }));
   }
@@ -82,7 +76,8 @@ export function CalibrateSummary({
             <TextLink href={importPath(ownSet)}>Import cases</TextLink>
             {hasOwnCases && <TextLink href={setPath(ownSet)}>Label</TextLink>}
           </div>
-          <p>{lead}</p>
+          <AdviceCard view={view} advice={advice} />
+          <p className="text-muted">{lead}</p>
           <p className="text-muted">
             Tuning on {formatCount(good)} good and {plural(bad, "bad case")}
             {byModel > 0 && ` (${byModel === good + bad ? "all" : byModel} model-labelled)`}, with {heldOut}{" "}
@@ -91,9 +86,9 @@ export function CalibrateSummary({
             {describeMasked(countMasked(rows))}
           </p>
         </div>
-        <JudgeNote view={view} />
+        {rubric.variants.some(isWording) && <JudgeNote view={view} />}
       </div>
-      {sets.some(isExampleSet) && sets.length > 1 && (
+      {rows.some(({ set }) => isExampleSet(set)) && sets.length > 1 && (
         <Notice>
           These charts include the template’s made-up examples, which flatter a wording. Judge it on your own
           cases before you publish.{" "}
@@ -104,19 +99,13 @@ export function CalibrateSummary({
           )}
         </Notice>
       )}
+      <SuspectLabelsNotice rubric={name} suspects={advice.suspects} />
       <Warnings of={view.leftOut} />
       {restsOnMutants(rows) && <Notice>{RESTS_ON_MUTANTS}</Notice>}
       {stale > 0 && (
         <Notice tone="warn">
           Another model answers now, so the earlier model’s {plural(stale, "score")} no longer count. Score
           again.
-        </Notice>
-      )}
-      {isWeak && capabilitiesOf(view.judge).isMatcher && (
-        <Notice tone="warn">
-          No wording tells good from bad well under the embedded judge. If naming calls and folders does not
-          help, this question needs a judge that reasons.{" "}
-          <TextLink href="/judges">See how to get one</TextLink>
         </Notice>
       )}
       <Standings calibration={calibration} />

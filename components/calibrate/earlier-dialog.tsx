@@ -10,6 +10,7 @@ import { formatMoment } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { formatScore } from "@/lib/base/text/format";
+import { isWording } from "@/lib/rubrics/variant-schema";
 import type { EarlierWording } from "@/lib/tuning/earlier-wordings";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
@@ -30,7 +31,7 @@ export function EarlierDialog({
 }): ReactNode {
   const query = useApi("/rubrics/[name]/wordings", { name: view.name });
   const restore = useSend("POST", "/rubrics/[name]/wordings", { name: view.name });
-  const currentOf = (id: string) => view.rubric.variants.find((each) => each.id === id);
+  const currentOf = (id: string) => view.rubric.variants.filter(isWording).find((each) => each.id === id);
   return (
     <Dialog title={`Earlier wordings of ${variant}`} onClose={onClose}>
       <ErrorNotice error={restore.error} />

@@ -1,25 +1,25 @@
 import { Copy, History, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { ContextPicker } from "@/components/draft/context-picker";
+import { setPath } from "@/components/api/paths";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
-import { WordingEditor } from "@/components/draft/wording-editor";
 import { Badge, Kbd } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
+import { Button, TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Warnings } from "@/components/ui/notice";
+import { valueFor } from "@/lib/base/stats/figures";
 import { isSameQuestion } from "@/lib/judges/question";
-import type { Variant } from "@/lib/rubrics/rubric-schema";
 import { withCopyOf } from "@/lib/rubrics/variant-edits";
+import type { Variant } from "@/lib/rubrics/variant-schema";
+import { isWording } from "@/lib/rubrics/variant-schema";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import type { Estimate } from "@/lib/scoring/estimate";
 import type { VariantFigures } from "@/lib/tuning/calibrate";
-import { negationWarnings } from "@/lib/tuning/negations";
-import { chosenThreshold, describeSetAside } from "@/lib/tuning/own-threshold";
+import { chosenThreshold } from "@/lib/tuning/own-threshold";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import type { Selection } from "@/lib/tuning/select-cases";
 import { EarlierDialog } from "./lazy-dialogs";
 import { anchorOf } from "./standings";
 import { VariantChart } from "./variant-chart";
+import { VariantEditor } from "./variant-editor";
 
 interface Props {
   view: RubricView;
@@ -27,6 +27,7 @@ interface Props {
   variant: Variant;
   figures: VariantFigures;
   isLeading: boolean;
+  isRecommended: boolean;
   isRunning: boolean;
   estimate?: Estimate;
   onScore: () => void;
@@ -40,6 +41,7 @@ export function VariantCard({
   variant,
   figures,
   isLeading,
+  isRecommended,
   isRunning,
   estimate,
   onScore,
@@ -50,7 +52,8 @@ export function VariantCard({
   const [earlierAuc, setEarlierAuc] = useState<number | null>(null);
   const [isLookingBack, setLookingBack] = useState(false);
   const saved = view.rubric.variants.find((each) => each.id === id);
-  const isEdited = saved !== undefined && !isSameQuestion(saved, variant);
+  const isEdited =
+    saved !== undefined && isWording(saved) && isWording(variant) && !isSameQuestion(saved, variant);
   const hasScores = figures.scores.good.length + figures.scores.bad.length > 0;
 
   function rename(input: HTMLInputElement): void {
@@ -69,6 +72,15 @@ export function VariantCard({
 
   function overlay(): ReactNode {
     if (!isEdited && hasScores) return null;
+    const needs = valueFor(view.learned ?? {}, id)?.needs;
+    if (needs)
+      return (
+        <>
+          {needs.message} <TextLink href={setPath(view.sets[0] ?? view.name)}>Label cases</TextLink>
+        </>
+      );
+    if (figures.errors > 0 && !isWording(variant)) return "It could read none of the cases.";
+    if (!saved && !isWording(variant)) return "Scoring…";
     if (!isEdited && figures.unscored === 0) return "Import and label some cases to see their scores here.";
     if (!isEdited && isRunning) return "Waiting for scores…";
     return (
@@ -99,9 +111,22 @@ export function VariantCard({
             onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
             className="h-7 min-w-0 flex-1 rounded px-1.5 font-mono font-semibold hover:bg-raised"
           />
-          {isLeading && <Badge tone="accent">leading</Badge>}
+          {!isWording(variant) && <Badge>{variant.pattern ? "pattern" : "learned model"}</Badge>}
+          {isRecommended && <Badge tone="accent">recommended</Badge>}
+          {isLeading && (
+            <Badge tone={isRecommended ? "neutral" : "accent"} title="It has the highest AUC">
+              leading
+            </Badge>
+          )}
           {figures.isLive && <Badge tone="good">live v{view.live?.version}</Badge>}
-          <Button look="quiet" icon={History} title="Earlier wordings" onClick={() => setLookingBack(true)} />
+          {isWording(variant) && (
+            <Button
+              look="quiet"
+              icon={History}
+              title="Earlier wordings"
+              onClick={() => setLookingBack(true)}
+            />
+          )}
           {isLookingBack && <EarlierDialog view={view} variant={id} onClose={() => setLookingBack(false)} />}
           <Button
             look="quiet"
@@ -117,16 +142,7 @@ export function VariantCard({
             onClick={onDelete}
           />
         </div>
-        <WordingEditor question={variant} onChange={reword} onLeave={editor.save} onSubmit={onScore}>
-          <ContextPicker
-            subject={editor.rubric.subject}
-            chosen={variant.context}
-            onChange={(context) => reword({ context })}
-          />
-        </WordingEditor>
-        <Warnings
-          of={[...negationWarnings(view.judge, variant), ...describeSetAside(id, variant, view.model)]}
-        />
+        <VariantEditor view={view} editor={editor} variant={variant} onReword={reword} onScore={onScore} />
       </div>
       <VariantChart
         figures={figures}
@@ -135,7 +151,7 @@ export function VariantCard({
         overlay={overlay()}
         onList={onList}
         onThreshold={(threshold) => {
-          editor.changeVariant(id, chosenThreshold(threshold, view.model));
+          editor.changeVariant(id, chosenThreshold(threshold, isWording(variant) ? view.model : null));
           editor.saveSoon();
         }}
       />

@@ -86,7 +86,11 @@ export function VariantChart({
             threshold={threshold}
             passWhen={passWhen}
             suggested={suggestion?.threshold}
-            control={{ label: `Threshold of ${id}`, onDrag: setDragged, onSet }}
+            control={
+              figures.kind === "pattern"
+                ? undefined
+                : { label: `Threshold of ${id}`, onDrag: setDragged, onSet }
+            }
           />
         )}
         {overlay && (

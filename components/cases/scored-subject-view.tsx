@@ -5,6 +5,7 @@ import type { PassRule } from "@/lib/base/stats/verdict";
 import { formatScore } from "@/lib/base/text/format";
 import type { ScoredSubject } from "@/lib/scoring/scored-subject";
 import { ContextView } from "./context-view";
+import { PushesView } from "./pushes-view";
 import { ScoreMark } from "./score-mark";
 import { VariantName } from "./variant-name";
 
@@ -43,7 +44,8 @@ export function ScoredSubjectView({ subject, ruleOf, variant, firstLine }: Props
           </li>
         ))}
         <li className="px-4 pt-1 text-xs text-muted wrap-anywhere">
-          {current?.recorded ? "Recorded from" : "Model:"} {subject.model ?? "none has answered yet"}
+          {current?.recorded ? "Recorded from" : "Model:"}{" "}
+          {current?.scorer ?? subject.model ?? "none has answered yet"}
         </li>
       </ul>
       <StateView
@@ -56,7 +58,12 @@ export function ScoredSubjectView({ subject, ruleOf, variant, firstLine }: Props
       {current && (
         <ContextView scored={current} path={subject.state.path} passWhen={ruleOf(current.variant).passWhen} />
       )}
-      <details className="border-t px-4 py-2">
+      {current?.pushes && (
+        <div className="border-t px-4 py-2">
+          <PushesView scored={current} passWhen={ruleOf(current.variant).passWhen} />
+        </div>
+      )}
+      <details className="border-t px-4 py-2" hidden={current?.scorer !== undefined}>
         <summary className="font-medium">The exact request</summary>
         {subject.requests.map(({ url, body }) => {
           const text = `${url ? `POST ${url}` : "// Answered in this process. Nothing is sent anywhere."}\n${JSON.stringify(body, null, 2)}`;

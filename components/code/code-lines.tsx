@@ -45,7 +45,7 @@ export function MarkBadges({ marks }: { marks: readonly Mark[] }): ReactNode {
     <Badge
       key={`${side} ${criterion}`}
       tone={isForPassing ? "good" : "bad"}
-      title={`The best match for ${side}: "${criterion}", strength ${strength.toFixed(2)}`}
+      title={`"${criterion}" makes the statement more ${side}, with strength ${strength.toFixed(2)}`}
     >
       <span className="max-w-56 truncate">
         {isForPassing ? "▲" : "▼"} {criterion}

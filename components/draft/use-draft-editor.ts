@@ -3,7 +3,9 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { send } from "@/components/api/client";
 import { apiQuery } from "@/components/api/use-api";
 import { withoutBlankLines } from "@/lib/judges/question";
-import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
+import type { Variant } from "@/lib/rubrics/variant-schema";
+import { isWording } from "@/lib/rubrics/variant-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 
 const SAVE_SOON_MS = 300;
@@ -20,6 +22,7 @@ export interface DraftEditor {
   isUnsaved: boolean;
   error: Error | null;
   change(edit: (rubric: Rubric) => Rubric): void;
+  /** With fields that a variant of its kind has. */
   changeVariant(id: string, fields: Partial<Variant>): void;
   /** Changes the draft, and saves it at once. */
   commit(edit: (rubric: Rubric) => Rubric): void;
@@ -34,7 +37,7 @@ export interface DraftEditor {
 function tidied({ variants, challenge, ...rest }: Rubric): Rubric {
   return {
     ...rest,
-    variants: variants.map(withoutBlankLines),
+    variants: variants.map((each) => (isWording(each) ? withoutBlankLines(each) : each)),
     challenge: challenge && withoutBlankLines(challenge),
   };
 }
@@ -110,7 +113,9 @@ export function useDraftEditor(view: RubricView): DraftEditor {
     changeVariant: (id, fields) =>
       change((rubric) => ({
         ...rubric,
-        variants: rubric.variants.map((each) => (each.id === id ? { ...each, ...fields } : each)),
+        variants: rubric.variants.map((each) =>
+          each.id === id ? ({ ...each, ...fields } as Variant) : each,
+        ),
       })),
     commit(apply) {
       change(apply);

@@ -64,7 +64,7 @@ interface NoiseProps {
 
 export function NoiseCard({
   view: { repeats, judgeKind },
-  detail: { id, noise },
+  detail: { id, kind, noise },
   run,
   linkTo,
 }: NoiseProps): ReactNode {
@@ -73,7 +73,7 @@ export function NoiseCard({
       title="Verdicts that could flip"
       method="A case is listed when its mean score is no further from the threshold than its highest repeat is from its lowest."
     >
-      <p>{describeNoise(noise, judgeKind)}</p>
+      <p>{describeNoise(noise, judgeKind, kind)}</p>
       <CaseLinks
         {...noise}
         linkTo={linkTo}

@@ -80,20 +80,21 @@ function FigureSheet({
           )}
           <span className="ml-auto text-muted">
             Tune split: {balance.good} good, {balance.bad} bad
-            {balance.byModel > 0 && ` (${balance.byModel} model-labelled)`}. Judge {view.judge}: {view.model}
+            {balance.byModel > 0 && ` (${balance.byModel} model-labelled)`}.
+            {detail.kind === "wording" && ` Judge ${view.judge}: ${view.model}`}
           </span>
         </Toolbar>
         <RunProblem run={run} failures={view.failures} />
       </div>
       <Column width="wide">
-        <Heading>All wordings</Heading>
+        <Heading>All variants</Heading>
         <FigureCard
           title="Leaderboard"
           method="Rates: Clopper-Pearson. AUC: Newcombe’s score interval. Fixed against broken: exact McNemar, with Holm’s correction for several challengers."
         >
           <LeaderboardTable label="Standings" leaderboard={leaderboard} figures={view} rubric={name} />
           <Aside>
-            On {describeCases(leaderboard)}. Ranges are 95% sure. Wordings and thresholds were fitted to these
+            On {describeCases(leaderboard)}. Ranges are 95% sure. Variants and thresholds were fitted to these
             cases, so the figures flatter. The holdout is the fair test.
           </Aside>
         </FigureCard>

@@ -70,7 +70,7 @@ export function LeaderboardTable({ label, leaderboard, figures, rubric }: Props)
       <TableArea label={label}>
         <Table
           head={[
-            "Wording",
+            "Variant",
             "Threshold",
             ...RESULTS_HEAD,
             ...(hasMutants ? ["Mutants missed"] : []),
@@ -82,7 +82,10 @@ export function LeaderboardTable({ label, leaderboard, figures, rubric }: Props)
             key: standing.id,
             cells: [
               <span key="title" className="font-medium">
-                {standing.title}
+                {standing.title}{" "}
+                {standing.kind !== "wording" && standing.kind !== standing.id && (
+                  <Badge>{standing.kind}</Badge>
+                )}
               </span>,
               formatThreshold(standing.threshold),
               ...resultCells(standing),

@@ -6,7 +6,7 @@ import { ThresholdLine } from "@/components/charts/threshold-line";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { formatScore, plural } from "@/lib/base/text/format";
+import { plural } from "@/lib/base/text/format";
 import type { Health } from "@/lib/overview/health";
 import type { NextStep, RubricSummary } from "@/lib/overview/overview";
 import { HealthLine } from "./health-line";
@@ -33,7 +33,7 @@ function nextStepOf(
 }
 
 export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
-  const { name, title, subject, live, leader, balance, passWhen, model, isRecorded, gates, asks } = rubric;
+  const { name, title, subject, live, focus: leader, balance, passWhen, isRecorded, gates, asks } = rubric;
   const health = useHealth(rubric);
   const [step, href] = nextStepOf(rubric, health && "disputes" in health ? health.disputes : undefined);
   return (
@@ -59,16 +59,7 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
             `, ${balance.byModel === balance.cases ? "all" : balance.byModel} model-labelled`}
           {balance.unlabelled > 0 && `, ${balance.unlabelled} unlabelled`}.
         </p>
-        {leader && (
-          <p>
-            <span className="font-mono font-medium">{leader.id}</span> leads with AUC{" "}
-            {leader.auc === null
-              ? `${formatScore(leader.mutants.auc)} against mutants`
-              : formatScore(leader.auc)}
-            : it rejects {leader.falseRejections} of {leader.scores.good.length} good cases and misses{" "}
-            {leader.misses} of {leader.scores.bad.length} bad ones.
-          </p>
-        )}
+        {leader && <p>{leader.summary}</p>}
         {live && <HealthLine name={name} health={health} />}
         <div className="mt-auto pt-1">
           <LinkButton href={href}>{step} →</LinkButton>
@@ -80,9 +71,9 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
             <Distribution scores={leader.scores} mutants={leader.mutants.scores} height={124} />
             <ThresholdLine threshold={leader.threshold} passWhen={passWhen} />
           </div>
-          <p className="truncate pl-9.5 text-[11px] text-muted" title={model ?? undefined}>
+          <p className="truncate pl-9.5 text-[11px] text-muted" title={leader.scorer ?? undefined}>
             <span className="text-good">▲ good</span> <span className="text-bad">▼ bad</span> ·{" "}
-            {isRecorded ? "recorded from" : "scored by"} {model}
+            {isRecorded && leader.kind === "wording" ? "recorded from" : "scored by"} {leader.scorer}
           </p>
         </div>
       ) : !asks ? (

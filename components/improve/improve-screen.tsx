@@ -2,7 +2,7 @@
 
 import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
-import { WordingView } from "@/components/cases/wording-view";
+import { ApproachView } from "@/components/cases/approach-view";
 import { WordingsScreen } from "@/components/shell/wordings-screen";
 import { Card, Column, Heading } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/notice";
@@ -11,6 +11,7 @@ import { SIDE_NAMES } from "@/lib/tuning/conventions/describe-convention";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { ConventionList } from "./convention-list";
+import { ProposedPatternCard } from "./proposed-pattern-card";
 import { SearchForm } from "./search-form";
 import { SearchResults } from "./search-results";
 import { useSearch } from "./use-search";
@@ -18,7 +19,8 @@ import { useSearch } from "./use-search";
 function Improve({ view, wordings }: { view: RubricView; wordings: ComparedWording[] }): ReactNode {
   const [asked, go] = useQueryState("variant");
   const search = useSearch(view.name);
-  const wording = (pickComparison(wordings, asked) as Comparison).variant;
+  const first = wordings.find(({ question }) => question)?.id;
+  const wording = (pickComparison(wordings, asked ?? first) as Comparison).variant;
   return (
     <Column width="wide">
       <Card aria-label="Search">
@@ -31,27 +33,33 @@ function Improve({ view, wordings }: { view: RubricView; wordings: ComparedWordi
           {!search.log && !search.isRunning && (
             <Card aria-label="Starting point" className="flex flex-col gap-3 p-3">
               <h2 className="font-mono font-semibold">{wording.title}</h2>
-              <WordingView question={wording.question} />
+              <ApproachView approach={wording} passWhen={wording.rule.passWhen} />
               <p className="border-t pt-3 text-muted">
                 {search.outdated ? `The last search is out of date: ${search.outdated}.` : "No search yet."}{" "}
-                Press Improve to try naming these conventions, dropping lines and phrases, and borrowing from
-                other variants. Your labels decide which edits stay.
+                {wording.question
+                  ? "Press Improve to try naming these conventions, dropping lines and phrases, and borrowing from other variants. Your labels decide which edits stay."
+                  : "Press Improve to see whether the pattern from your labels does better."}
               </p>
             </Card>
           )}
         </div>
-        <Card aria-label="Conventions" className="flex flex-col gap-2 px-3 py-1">
-          <Heading>Conventions that {wording.title} does not name</Heading>
-          <ConventionList
-            rubric={view.name}
-            variant={wording.id}
-            action={({ term, line, side: list }) => (
-              <span className="text-xs text-muted wrap-anywhere">
-                {line === term ? `for ${SIDE_NAMES[list]}` : `${SIDE_NAMES[list]}: ${line}`}
-              </span>
-            )}
-          />
-        </Card>
+        <div className="flex min-w-0 flex-col gap-3">
+          <ProposedPatternCard passWhen={view.rubric.passWhen} rubric={view.name} wordings={wordings} />
+          <Card aria-label="Conventions" className="flex flex-col gap-2 px-3 py-1">
+            <Heading>Conventions that {wording.title} does not name</Heading>
+            <ConventionList
+              rubric={view.name}
+              variant={wording.id}
+              action={({ term, line, side: list }) =>
+                wording.question && (
+                  <span className="text-xs text-muted wrap-anywhere">
+                    {line === term ? `for ${SIDE_NAMES[list]}` : `${SIDE_NAMES[list]}: ${line}`}
+                  </span>
+                )
+              }
+            />
+          </Card>
+        </div>
       </div>
     </Column>
   );

@@ -68,7 +68,7 @@ export function SearchForm({ view, wordings, wording, onWording, search }: Props
             name="maxWords"
             type="number"
             min={1}
-            placeholder={`${countWords(wording.question) + DEFAULT_GROWTH}`}
+            placeholder={wording.question && `${countWords(wording.question) + DEFAULT_GROWTH}`}
           />
         </Field>
         <Field label="Chat model for rewrites">

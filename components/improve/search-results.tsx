@@ -7,7 +7,7 @@ import { Card, Heading } from "@/components/ui/card";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
-import { describeEnd, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
+import { describeEnd, describeOutcome, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
 import { editKey } from "@/lib/tuning/improve/edit";
 import type { SearchLog } from "@/lib/tuning/improve/search-log";
 
@@ -41,12 +41,13 @@ function Survivors({ rubric, log, wordings }: Props): ReactNode {
       <Card aria-label="Accepted">
         <Table
           head={["Step", "Edit", "Saved as"]}
-          rows={log.accepted.map(({ step, description, reason, variant, parent }) => ({
-            key: variant,
+          rows={log.accepted.map(({ step, edit, description, reason, variant, parent }) => ({
+            key: `${step}`,
             cells: [
               step,
               <div key="edit" className="wrap-anywhere">
                 {description}
+                {edit.counts && <p className="text-xs">{edit.counts}</p>}
                 <p className="text-xs text-muted">{reason}</p>
               </div>,
               canOpen(variant) ? (
@@ -76,7 +77,12 @@ export function SearchResults(props: Props): ReactNode {
   return (
     <>
       {log.stopped && (
-        <Notice tone={log.error ? "error" : log.accepted.length > 0 ? "done" : "info"}>
+        <Notice tone={log.error ? "error" : log.accepted.length > 0 || log.pattern ? "done" : "info"}>
+          {describeOutcome(log).map((outcome) => (
+            <p key={outcome} className="font-medium">
+              {outcome}
+            </p>
+          ))}
           From {log.variant}: {describeEnd(log)}
           {log.error && <p>{log.error}</p>}
           {log.comparison && <p>{log.comparison}</p>}

@@ -102,7 +102,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
           )}
           <Button onClick={() => setWithdrawing(true)}>Withdraw</Button>
         </div>
-        {!overruled && !dispute.publishedIn && (
+        {!overruled && !dispute.publishedIn && dispute.isOfWording && (
           <div className="flex items-center justify-between gap-2 rounded-md bg-raised px-3 py-1.5">
             <p className="wrap-anywhere">
               Proposed line, {proposal.side === "trueWhen" ? "true" : "false"} when:{" "}

@@ -6,7 +6,7 @@ import type { RubricView } from "@/lib/tuning/rubric-view";
 export interface PanelProps {
   view: RubricView;
   caseId: string;
-  wording: ComparedWording;
+  wording: ComparedWording & { question: Question };
   /** Puts a wording in the editor, and scores the open case with it. */
   onTry: (question: Question) => void;
 }

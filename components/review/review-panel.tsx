@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
-import { WordingView } from "@/components/cases/wording-view";
+import { ApproachView } from "@/components/cases/approach-view";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Segments } from "@/components/ui/segments";
@@ -9,6 +9,7 @@ import { useShortcuts } from "@/components/ui/use-shortcuts";
 import type { Question } from "@/lib/judges/question";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { RubricView } from "@/lib/tuning/rubric-view";
+import { ComputedPanel } from "./computed-panel";
 import { ConventionsPanel } from "./conventions-panel";
 import { EditedWordingEditor } from "./edited-wording-editor";
 import { ExplainPanel } from "./explain-panel";
@@ -39,24 +40,31 @@ function Wordings({ variant, against }: Comparison): ReactNode {
   const pair = [...new Set([variant, against])];
   return (
     <div className="grid auto-cols-fr grid-flow-col gap-4">
-      {pair.map(({ id, title, question }, index) => (
-        <section key={id} aria-label={`Wording ${title}`} className="flex min-w-0 flex-col gap-2">
-          <h2 className="font-mono font-semibold wrap-anywhere">{title}</h2>
-          <WordingView question={question} against={pair[1 - index]?.question} />
+      {pair.map((each, index) => (
+        <section key={each.id} aria-label={`Wording ${each.title}`} className="flex min-w-0 flex-col gap-2">
+          <h2 className="font-mono font-semibold wrap-anywhere">{each.title}</h2>
+          <ApproachView approach={each} against={pair[1 - index]} passWhen={each.rule.passWhen} />
         </section>
       ))}
     </div>
   );
 }
 
-export function ReviewPanel({ view, caseId, review, editedWording, onKeep }: Props): ReactNode {
+function WordingPanels({
+  view,
+  caseId,
+  review,
+  editedWording,
+  onKeep,
+  question,
+}: Props & { question: Question }): ReactNode {
   const { comparison, panel } = review;
   const details = useRef<HTMLElement>(null);
   const show = (next: Panel) => void review.go({ panel: next });
 
-  function onTry(question: Question): void {
+  function onTry(edited: Question): void {
     review.hold();
-    editedWording.score(question);
+    editedWording.score(edited);
     show("wordings");
   }
 
@@ -64,7 +72,7 @@ export function ReviewPanel({ view, caseId, review, editedWording, onKeep }: Pro
   function edit(): void {
     flushSync(() => {
       review.hold();
-      editedWording.edit(editedWording.question ?? comparison.variant.question);
+      editedWording.edit(editedWording.question ?? question);
       show("wordings");
     });
     const statement = details.current?.querySelector("textarea");
@@ -78,7 +86,7 @@ export function ReviewPanel({ view, caseId, review, editedWording, onKeep }: Pro
     { ...PANEL_KEYS.edit, run: edit },
   ]);
 
-  const shared = { view, caseId, wording: comparison.variant, onTry };
+  const shared = { view, caseId, wording: { ...comparison.variant, question }, onTry };
   return (
     <>
       <div className="flex items-center justify-between px-3 pt-3">
@@ -102,4 +110,11 @@ export function ReviewPanel({ view, caseId, review, editedWording, onKeep }: Pro
       </section>
     </>
   );
+}
+
+export function ReviewPanel(props: Props): ReactNode {
+  const { view, caseId, review } = props;
+  const { variant } = review.comparison;
+  if (variant.question) return <WordingPanels {...props} question={variant.question} />;
+  return <ComputedPanel view={view} caseId={caseId} variant={variant} onAct={review.hold} />;
 }

@@ -29,9 +29,9 @@ export function ReviewToolbar({ view, wordings, review, run }: Props): ReactNode
   const { variant, against } = comparison;
   const picker = { className: "max-w-64", options: wordings.map(({ id, title }) => [id, title] as const) };
   const show = (list: ReviewList) => go({ list, case: null });
-  const unscored = [variant.id, against.id].filter((wording) =>
-    view.rows.some(({ label, scores }) => label && !Object.hasOwn(scores, wording)),
-  );
+  const unscored = [variant, against]
+    .flatMap(({ id, question }) => (question ? id : []))
+    .filter((wording) => view.rows.some(({ label, scores }) => label && !Object.hasOwn(scores, wording)));
   return (
     <Toolbar>
       <Select

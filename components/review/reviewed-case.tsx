@@ -92,7 +92,7 @@ export function ReviewedCase({
             ))}
           </ul>
           <p className="mt-1 truncate text-[11px] text-muted" title={found.model ?? undefined}>
-            Model: {found.model ?? "none has answered yet"}
+            Model: {scoreBy(variant)?.scorer ?? found.model ?? "none has answered yet"}
           </p>
         </div>
         {children}

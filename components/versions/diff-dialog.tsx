@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { reviewPath } from "@/components/api/paths";
+import { ApproachView } from "@/components/cases/approach-view";
 import { LabelBadge } from "@/components/cases/label-badge";
-import { WordingView } from "@/components/cases/wording-view";
 import { Badge } from "@/components/ui/badge";
 import { TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -62,7 +62,7 @@ export function DiffDialog({ versions, from, to, later, view, onPick, onClose }:
               options={options}
               onChange={(picked) => onPick({ [end]: Number(picked) })}
             />
-            {version.question && <WordingView question={version.question} against={other.question} />}
+            <ApproachView approach={version} against={other} passWhen={version.passWhen} />
           </div>
         ))}
       </div>

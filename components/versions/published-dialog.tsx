@@ -6,6 +6,7 @@ import { Notice, Warnings } from "@/components/ui/notice";
 import { formatThreshold } from "@/lib/base/text/format";
 import { uncheckedCommits } from "@/lib/install/unchecked-commits";
 import type { Publication } from "@/lib/publishing/publish";
+import { describeTally } from "@/lib/tuning/advice/tally";
 import { EvidenceTable } from "./evidence-table";
 
 interface Props {
@@ -24,6 +25,11 @@ export function PublishedDialog({ result, versionsPath, onClose }: Props): React
         {result.threshold !== null && `, at threshold ${formatThreshold(result.threshold)}`}. Commit rubrics/
         and labeled-sets/ to share it; “rubric check” obeys it from now on.
       </Notice>
+      {result.holdout && (
+        <p className="font-medium">
+          In the holdout, {result.variant} {describeTally(result.holdout)}.
+        </p>
+      )}
       {result.threshold !== null && <EvidenceTable evidence={result.evidence} />}
       <Warnings of={[...result.releaseWarnings, ...result.evidence.warnings]} />
       <DialogActions>

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { WordingView } from "@/components/cases/wording-view";
+import { ApproachView } from "@/components/cases/approach-view";
 import { RefutationTable } from "@/components/challenge/refutation-table";
 import { Card } from "@/components/ui/card";
 import { formatMoment } from "@/components/ui/format-moment";
@@ -11,12 +11,12 @@ import type { Version } from "@/lib/rubrics/version-schema";
 import { EvidenceTable } from "./evidence-table";
 
 export function VersionCard({ version, children }: { version: Version; children: ReactNode }): ReactNode {
-  const { evidence, question } = version;
-  const beaten = evidence.rivals.filter((rival) => rival.beaten);
+  const { evidence, variant, passWhen } = version;
+  const beaten = [...evidence.rivals, ...(evidence.otherRivals ?? [])].filter((rival) => rival.beaten);
   const facts = [
     ...Object.entries(settingsOf(version)),
     ["Beat", beaten.map(({ id, auc }) => `${id} (AUC ${formatScore(auc)})`).join(", ")],
-    ["Holdout", question && `opened ${plural(evidence.holdoutOpenings, "time")}`],
+    ["Holdout", variant && `opened ${plural(evidence.holdoutOpenings, "time")}`],
     ["Reason", evidence.reason],
   ].filter(([, value]) => value);
 
@@ -32,10 +32,10 @@ export function VersionCard({ version, children }: { version: Version; children:
         </span>
         {children}
       </div>
-      <div className={clsx("grid gap-4 p-4", question && "lg:grid-cols-[2fr_3fr]")}>
-        {question && <WordingView question={question} />}
+      <div className={clsx("grid gap-4 p-4", variant && "lg:grid-cols-[2fr_3fr]")}>
+        <ApproachView approach={version} passWhen={passWhen} />
         <div className="flex min-w-0 flex-col gap-3">
-          {question && <EvidenceTable evidence={evidence} />}
+          {variant && <EvidenceTable evidence={evidence} />}
           <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1">
             {facts.map(([name, value]) => (
               <div key={name} className="contents">

@@ -36,6 +36,8 @@ export interface LabelledCase {
   row: CaseRow;
   state: State;
   origin: Origin;
+  /** Cases of one group share a split and a fold. */
+  group: string;
   note?: string;
   opinions: StandingLabel[];
 }
@@ -95,7 +97,7 @@ function labelledCaseOf({ set, stored, events }: Entry, split: Split): LabelledC
   };
   if (origin.synthetic || origin.kind === "mutant") row.synthetic = true;
   if (isMasked(stored)) row.masked = true;
-  return { row, state, origin, note: standing?.note ?? stored.note, opinions };
+  return { row, state, origin, group: stored.group, note: standing?.note ?? stored.note, opinions };
 }
 
 function staysInTune(events: readonly LabelEvent[]): boolean {

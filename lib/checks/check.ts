@@ -1,6 +1,6 @@
 import { toRubricError } from "@/lib/base/errors";
 import { selectionOfVersion } from "@/lib/rubrics/selection-of";
-import { isJudged } from "@/lib/rubrics/version-schema";
+import { isScored } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import type { BudgetOptions } from "@/lib/scoring/score-calibrated";
 import { openFileStore } from "@/lib/scoring/stores/file-store";
@@ -43,17 +43,15 @@ async function tasksOf(
   { hook }: CheckOptions,
 ): Promise<{ tasks: Task[]; skipped: SkippedFile[] }> {
   const { version, mode } = live;
-  if (!isJudged(version) || (hook && hook !== KINDS[version.subject].hook)) return { tasks: [], skipped: [] };
+  if (!isScored(version) || (hook && hook !== KINDS[version.subject].hook)) return { tasks: [], skipped: [] };
   const { subjects, skipped } = await touchedSubjects(
     repo,
     scope,
     selectionOfVersion(version),
     version.applies,
   );
-  const {
-    question: { context: kinds = [] },
-    languages,
-  } = version;
+  const { languages, question } = version;
+  const kinds = question?.context ?? [];
   const readable =
     kinds.length > 0 && subjects.length > 0
       ? await (await import("./scope-context")).withScopeContext(repo, scope, subjects, { kinds, languages })
@@ -82,7 +80,7 @@ async function judgedRecords(
   options: CheckOptions,
 ): Promise<CheckRecord[]> {
   const { judgeSubjects } = await import("./judge-subjects");
-  const scorers = { repo, judges: await rules.judges(), store };
+  const scorers = { repo, judges: rules.judges, store };
   const startedAt = performance.now();
   const records = await judgeSubjects(scorers, tasks, {
     ...options,
@@ -123,7 +121,8 @@ export async function check(
   }
   const tasks = found.flatMap((each) => each.tasks);
   // A branch could commit a cache that holds the scores it wants.
-  const cache = tasks.length > 0 && scope.kind !== "branch" ? openFileStore(repo) : undefined;
+  const asksJudge = tasks.some(({ live: { version } }) => version.judge ?? version.challenge);
+  const cache = asksJudge && scope.kind !== "branch" ? openFileStore(repo) : undefined;
   if (tasks.length > 0)
     records.push(...(await judgedRecords(repo, rules, scope, tasks, cache ?? NO_STORE, options)));
 

@@ -1,6 +1,6 @@
 import { passes } from "@/lib/base/stats/verdict";
-import { ownQuestionOf } from "@/lib/rubrics/calibrated-question";
-import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import { calibratedOf } from "@/lib/rubrics/calibrated-question";
+import { isJudged, modelOf, type ScoredVersion } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import { readingOf } from "@/lib/scoring/request-keys";
 import { type BudgetOptions, type JudgesAndStore, scoreCalibrated } from "@/lib/scoring/score-calibrated";
@@ -15,14 +15,14 @@ import type { PlacedSubject } from "./touched/touched";
 const CHARS_LOGGED = 100_000;
 
 export interface Task {
-  live: LiveVersion & { version: JudgedVersion };
+  live: LiveVersion & { version: ScoredVersion };
   subject: PlacedSubject;
 }
 
 function recordOf({ live: { version, mode, release }, subject }: Task, result: ScoreResult): CheckRecord {
   // A release that rejects nothing must not stop a commit for want of its judge.
   if (result.error?.kind === "no-judge" && mode === "enforce") throw asRubricError(result.error);
-  const { cut } = readingOf(subject, version.question, version.state.maxChars);
+  const cut = isJudged(version) ? readingOf(subject, version.question, version.state.maxChars).cut : null;
   const scored = result.error ? undefined : result;
   const failed = version.role === "merge" ? "advisory" : "fail";
   const verdict = !scored ? "unchecked" : passes(scored.score, version) ? "pass" : failed;
@@ -40,7 +40,7 @@ function recordOf({ live: { version, mode, release }, subject }: Task, result: S
     mode,
     blocking: stops && mode === "enforce",
     model: scored?.model ?? null,
-    calibratedModel: scored && scored.model !== version.judge.model ? version.judge.model : undefined,
+    calibratedModel: scored && scored.model !== modelOf(version) ? modelOf(version) : undefined,
     cut,
     case: caseIdOf(subject.state),
     error: result.error?.message,
@@ -49,7 +49,7 @@ function recordOf({ live: { version, mode, release }, subject }: Task, result: S
     ...(stateLength(subject.state) <= CHARS_LOGGED
       ? { state: subject.state }
       : {
-          state: fitState(subject.state, version.state.maxChars).state,
+          state: fitState(subject.state, version.state?.maxChars ?? CHARS_LOGGED).state,
           subjectKey: subjectKeyOf(subject.state),
         }),
     context: subject.context,
@@ -66,7 +66,7 @@ export async function judgeSubjects(
 ): Promise<CheckRecord[]> {
   const readable = tasks.filter(({ subject }) => !subject.error);
   const pending = readable.map(({ live, subject }) => ({
-    question: ownQuestionOf(live.version),
+    question: calibratedOf(live.version),
     state: subject.state,
     context: subject.context,
   }));

@@ -1,5 +1,5 @@
 import { formatScore, formatThreshold } from "@/lib/base/text/format";
-import { isJudged, type Mode, type Version } from "@/lib/rubrics/version-schema";
+import { isScored, type Mode, type Version } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import { type CheckResult, type GateRow, gateRowsOf } from "./check-result";
 
@@ -39,7 +39,7 @@ function rubricRisk({ version, release, expired, mode }: LiveVersion, results: C
   const { rubric } = version;
   const scored = results.filter(({ gate }) => !gate);
   const safe = lowest(scored.map(({ score }) => (score === null ? null : asSafe(score, version))));
-  const needs = isJudged(version) ? asSafe(version.threshold, version) : null;
+  const needs = isScored(version) ? asSafe(version.threshold, version) : null;
   const reasons: string[] = [];
   if (expired)
     reasons.push(

@@ -5,7 +5,7 @@ import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { addVariant } from "@/lib/rubrics/put-variant";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
-import { openRubricContext } from "@/lib/scoring/rubric-context";
+import { computedOf, openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate } from "@/lib/tuning/calibrate";
 import { comparedWordingsOf } from "@/lib/tuning/compared-wordings";
 import {
@@ -21,6 +21,7 @@ import { estimateExplanation, planExplanation } from "@/lib/tuning/explain/plan"
 import { negationWarnings } from "@/lib/tuning/negations";
 import { readTuning } from "@/lib/tuning/read-tuning";
 import { findComparedWording } from "@/lib/tuning/review/find-compared-wording";
+import { explainComputed } from "./explain-computed";
 import {
   type CommandOutput,
   cancelSignal,
@@ -63,10 +64,15 @@ export async function explain(
   const tuning = readTuning(rubricContext);
   const { variants } = rubricContext.draft.rubric;
   const wordings = comparedWordingsOf(variants, tuning, calibrate(variants, tuning));
-  const wording = flags.variant === undefined ? wordings[0] : findComparedWording(wordings, flags.variant);
+  const wording =
+    flags.variant === undefined
+      ? (wordings.find(({ question }) => question) ?? wordings[0])
+      : findComparedWording(wordings, flags.variant);
   if (!wording)
     throw new RubricError("input", `Rubric "${rubric}" has no wording to explain. Add a variant.`);
 
+  const [computed] = computedOf(rubricContext, [wording.id]);
+  if (computed) return explainComputed(rubricContext, id, computed, wording);
   const plan = planExplanation(rubricContext, {
     case: id,
     variant: wording.id,
@@ -78,7 +84,7 @@ export async function explain(
     const fix = "Give a whole line, or up to four words of one.";
     throw new RubricError("input", `"${named}" is not among the phrases tested in ${wording.title}. ${fix}`);
   }
-  const warnings = negationWarnings(rubricContext.judge.settings, wording.question);
+  const warnings = negationWarnings(rubricContext.judge.settings, plan.wording.question);
   const estimate = estimateExplanation(plan);
   const forecast = `Asking ${rubricContext.judge.settings.name} takes at most ${describeEstimate(estimate)}.`;
   if (flags.dryRun)

@@ -1,17 +1,26 @@
 import { plural } from "@/lib/base/text/format";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
-import { describeEnd, describeProgress, FITTED, warningsOf } from "@/lib/tuning/improve/describe-search";
+import {
+  describeEnd,
+  describeOutcome,
+  describeProgress,
+  FITTED,
+  warningsOf,
+} from "@/lib/tuning/improve/describe-search";
 import { type Improvement, type ImproveOptions, improveWording } from "@/lib/tuning/improve/improve";
 import { STOPS } from "@/lib/tuning/improve/search-log";
 import { type CommandOutput, cancelSignal, printError, showProgress, wordingText } from "./output";
 import type { ImproveFlags } from "./usage/improve";
+import { proposalText } from "./variant-text";
 
 const REJECTIONS_PRINTED = 10;
 
 function dryRunText({ proposals = [], budget, cases, unscored }: Improvement): string {
   return [
     `It would spend at most ${plural(budget, "request")} on ${plural(cases, "tune case")}, starting with:`,
-    ...proposals.map(({ description }) => `  ${description}`),
+    ...proposals.map(
+      ({ description, edit }) => `  ${description}${edit.counts ? `\n    ${edit.counts}` : ""}`,
+    ),
     ...(unscored > 0 ? ["Conventions join these once the wording is scored."] : []),
     STOPS["dry-run"],
   ].join("\n");
@@ -29,13 +38,18 @@ function searchText(rubric: string, found: Improvement): string {
     ],
     last && [
       "Accepted:",
-      ...accepted.map((each) => `  ${each.variant}: ${each.description}\n    ${each.reason}`),
+      ...accepted.map(
+        (each) =>
+          `  ${each.variant}: ${each.description}\n    ${[each.edit.counts ?? [], each.reason].flat().join("\n    ")}`,
+      ),
     ],
     last && [`${last.variant}:`, wordingText(last.question)],
+    found.pattern && [proposalText(found.pattern, found.pattern.variant)],
     [
+      ...describeOutcome(found),
       describeEnd(found),
       ...(found.comparison ? [found.comparison] : []),
-      `Model: ${model ?? "none has answered"}`,
+      ...(model === null && found.before === null ? [] : [`Model: ${model}`]),
     ],
     last && [
       FITTED,

@@ -32,7 +32,7 @@ export async function init(repo: string, name: string | undefined, flags: InitFl
       ...gates.map((rule) => `Gate: ${rule}`),
       ...(examples
         ? [
-            `Model-labelled examples are in the set "${examples}". Drop it from "sets" once you have your own cases.`,
+            `Model-labelled examples are in the set "${examples}". They count until you have good and bad cases of your own.`,
           ]
         : []),
       "",

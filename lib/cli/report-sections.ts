@@ -109,14 +109,14 @@ const PRINTERS: Record<Section, (parts: Parts) => string[]> = {
         ]
       : ["That takes a scored good case and a scored bad one."]),
   ],
-  noise: ({ rubric, detail: { id, title, noise }, judgeKind }) => [
+  noise: ({ rubric, detail: { id, title, kind, noise }, judgeKind }) => [
     `Repeat noise of ${title}`,
-    describeNoise(noise, judgeKind),
+    describeNoise(noise, judgeKind, kind),
     ...noise.cases.map(
       (each) => `${caseLine(each)}  score ${formatScore(each.score)}, spread ${formatScore(each.spread)}`,
     ),
     ...moreLine(noise),
-    ...(noise.repeated === 0 && !capabilitiesOf({ kind: judgeKind }).isDeterministic
+    ...(kind === "wording" && noise.repeated === 0 && !capabilitiesOf({ kind: judgeKind }).isDeterministic
       ? [`Measure it: rubric run ${rubric} --variant ${id} --repeats 3`]
       : []),
   ],

@@ -1,5 +1,6 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { formatScore, formatThreshold } from "@/lib/base/text/format";
+import { scorerNameOf } from "@/lib/rubrics/approach";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate } from "@/lib/tuning/calibrate";
@@ -57,7 +58,7 @@ export async function review(repo: string, rubric: string, flags: ReviewFlags): 
     warnings: describeFailures(view.rows, [variant, against]),
     text: [
       `${variant.title} against ${against.title}: ${lists.map((list) => `${REVIEW_LISTS[list].toLowerCase()} ${unknown.includes(list) ? "unknown" : counts[list]}`).join(", ")}`,
-      `Model: ${view.model ?? `no scores yet; run "rubric run ${rubric}"`}\n`,
+      `Model: ${variant.question ? (view.model ?? `no scores yet; run "rubric run ${rubric}"`) : scorerNameOf(variant)}\n`,
       textTable([
         [REVIEW_LISTS[flags.list], "label", ...heads, "like", ""],
         ...cases.map((each) => [

@@ -1,13 +1,16 @@
 import { RubricError } from "@/lib/base/errors";
 import { plural } from "@/lib/base/text/format";
+import type { ComputedVariant } from "@/lib/scoring/computed-variants";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import { estimateOf } from "@/lib/scoring/estimate";
 import { describeLeftOut } from "@/lib/scoring/left-out";
 import { planScoring } from "@/lib/scoring/plan-scoring";
 import { recordScores } from "@/lib/scoring/record-scores";
-import { keepContext, openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
+import { computedOf, keepContext, openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
 import { type RunProgress, type RunResult, runScoring } from "@/lib/scoring/run";
+import { readScoreTable } from "@/lib/scoring/score-table";
 import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record";
+import { describeFailures } from "@/lib/tuning/judge-failures";
 import { negationWarnings } from "@/lib/tuning/negations";
 import { nextSteps } from "./next-steps";
 import { type CommandOutput, cancelSignal, printError, showDownload, showProgress } from "./output";
@@ -44,6 +47,18 @@ function describeRun({
   ].join("\n");
 }
 
+function computedJson({ id, name, results, summary }: ComputedVariant) {
+  const scored = [...results.values()].filter(({ error }) => !error).length;
+  return { id, model: name, scored, errors: results.size - scored, needs: summary?.needs ?? null };
+}
+
+function describeComputed(variant: ComputedVariant): string {
+  const { id, scored, needs } = computedJson(variant);
+  return needs
+    ? `${id} has no scores yet. ${needs.message}`
+    : `${id} scored ${plural(scored, "case")}, with no judge.`;
+}
+
 export async function run(repo: string, rubric: string, flags: RunFlags): Promise<CommandOutput> {
   const rubricContext = await openRubricContext(repo, rubric, flags.judge);
   if (rubricContext.draft.rubric.variants.length === 0 && !flags.variant) {
@@ -71,7 +86,9 @@ export async function run(repo: string, rubric: string, flags: RunFlags): Promis
   const warnings = scoreRequest.wordings.flatMap(({ id, question }) =>
     negationWarnings(rubricContext.judge.settings, question).map((warning) => `${id}: ${warning}`),
   );
-  warnings.push(...describeLeftOut(rubricContext, scoreRequest.wordings));
+  const computed = computedOf(rubricContext, flags.variant);
+  const failures = describeFailures(readScoreTable(rubricContext, computed).rows, computed);
+  warnings.push(...describeLeftOut(rubricContext, scoreRequest.wordings), ...failures);
   if (flags.dryRun) {
     return {
       json: {
@@ -94,12 +111,15 @@ export async function run(repo: string, rubric: string, flags: RunFlags): Promis
   const result = await runScoring(scoreRequest, options, plan);
   if (flags.record) recordScores(repo, [scoreRequest, ...(await challengeScoresToRecord(rubricContext))]);
   if (result.stopped) printError(`error: ${result.stopped.message}`);
-  const isUnfinished = result.stopped || result.cancelled || result.errors > 0;
+  const isUnfinished = result.stopped || result.cancelled || result.errors > 0 || failures.length > 0;
   return {
-    json: { ...result, estimate, warnings },
+    json: { ...result, estimate, computed: computed.map(computedJson), warnings },
     warnings,
     text: [
-      describeRun(result),
+      [
+        ...(scoreRequest.wordings.length > 0 ? [describeRun(result)] : []),
+        ...computed.map(describeComputed),
+      ].join("\n"),
       ...nextSteps(isUnfinished ? [] : [`report ${rubric}${flags.judge ? ` --judge ${flags.judge}` : ""}`]),
     ].join("\n\n"),
     exitCode: result.stopped?.needsSetup ? 2 : isUnfinished ? 3 : 0,

@@ -75,13 +75,18 @@ export async function tryRubric(
     scores.map((each) => ({ place, path, line, ...each, cut })),
   );
   const model = tried[0]?.model ?? null;
+  const scorers = tried[0]?.scores.map(({ scorer }) => scorer ?? model ?? "none answered") ?? [];
+  // A learned variant that waits for labels is no fault of this run.
+  const waiting = new Set(rubricContext.computed.flatMap(({ id, summary }) => (summary?.needs ? id : [])));
   return {
     json: { rubric, model, results, saved },
     text: [
       ...pairs.map((pair) => describeTried(...pair)),
-      `Model: ${model ?? "none answered"}${saved.length ? `\nSaved ${plural(saved.length, "case")} to "${set}".` : ""}`,
+      `Model: ${[...new Set(scorers)].join("; ")}${saved.length ? `\nSaved ${plural(saved.length, "case")} to "${set}".` : ""}`,
     ].join("\n\n"),
     warnings,
-    exitCode: results.some(({ verdict }) => verdict === "unchecked") ? 3 : 0,
+    exitCode: results.some(({ verdict, variant }) => verdict === "unchecked" && !waiting.has(variant))
+      ? 3
+      : 0,
   };
 }

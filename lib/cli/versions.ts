@@ -6,10 +6,11 @@ import { describeFlips, diffVersions } from "@/lib/publishing/version-diff";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { Version } from "@/lib/rubrics/version-schema";
 import { readVersion } from "@/lib/rubrics/versions";
-import { type CommandOutput, textTable, wordingText } from "./output";
+import { type CommandOutput, textTable } from "./output";
 import type { VersionsFlags } from "./usage/versions";
+import { versionText } from "./variant-text";
 
-const wordingLines = ({ question }: Version) => (question ? wordingText(question).split("\n") : []);
+const wordingLines = (version: Version) => versionText(version).split("\n").filter(Boolean);
 
 function difference(repo: string, rubric: string, from: Version, to: Version): CommandOutput {
   const diff = diffVersions(from, to, readDisputedScores(repo, rubric));

@@ -6,7 +6,7 @@ import { JUDGES_FILE, type JudgeSettings, type Judges, readJudges } from "@/lib/
 import { createJudge } from "@/lib/judges/open-judge";
 import { apiKeyOf } from "@/lib/judges/remote";
 import { type CalibratedQuestion, questionsOf } from "@/lib/rubrics/calibrated-question";
-import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import type { ScoredVersion } from "@/lib/rubrics/version-schema";
 import { calibratedJudge } from "@/lib/scoring/calibrated-judge";
 import { wordingOf } from "@/lib/scoring/request-keys";
 import { scoreAll } from "@/lib/scoring/score-all";
@@ -91,7 +91,7 @@ async function checkJudge(repo: string, uses: Use[], options: PrepareOptions): P
 /** Whether each judge that a live version names is configured, has its key, and answers as the calibrated model. */
 export async function checkJudges(
   repo: string,
-  versions: JudgedVersion[],
+  versions: ScoredVersion[],
   options: PrepareOptions,
 ): Promise<Finding[]> {
   let judges: Judges;

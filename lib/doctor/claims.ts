@@ -2,7 +2,7 @@ import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { gatesOf } from "@/lib/checks/gates/run-gates";
 import { setupWarnings } from "@/lib/publishing/setup-warnings";
 import type { Gate } from "@/lib/rubrics/gate-schema";
-import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import { isScored, type Version } from "@/lib/rubrics/version-schema";
 import { gateBreakers } from "./gate-breakers";
 import { knownCases } from "./known-cases";
 import type { Claim } from "./known-commit";
@@ -31,11 +31,11 @@ export async function claimsOf(
     }),
   );
   // A broken command fails everything, and the question's good case may hold no file that it runs on.
-  if (!isJudged(version) || gates.some(({ kind }) => kind === "command")) {
+  if (!isScored(version) || gates.some(({ kind }) => kind === "command")) {
     const commits = smallestChanges(repo, gates, version.applies, existing);
     claims.push({ name: "the gates pass a good case", label: "pass", from: "gates", commits });
   }
-  if (!isJudged(version)) return claims;
+  if (!isScored(version)) return claims;
 
   const [bad, good] = [
     await knownCases(repo, version, "fail", existing),

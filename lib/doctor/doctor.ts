@@ -9,7 +9,7 @@ import { listWorkingFiles } from "@/lib/base/git/trees";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { readJudges } from "@/lib/judges/judge-settings";
-import { isJudged } from "@/lib/rubrics/version-schema";
+import { isScored } from "@/lib/rubrics/version-schema";
 import type { LiveVersion } from "@/lib/rubrics/versions";
 import { checkJudges } from "./check-judges";
 import { checkSecrets } from "./check-secrets";
@@ -64,7 +64,7 @@ export async function doctor(repo: string, options: DoctorOptions = {}): Promise
   const versions = lives.map(({ version }) => version);
   const hook = checkHook(repo);
   options.onProgress?.("Asking the judges");
-  const judges = await checkJudges(repo, versions.filter(isJudged), options);
+  const judges = await checkJudges(repo, versions.filter(isScored), options);
   const findings = [
     hook,
     ...checkAction(repo),

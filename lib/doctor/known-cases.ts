@@ -2,7 +2,7 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { mistakeOf } from "@/lib/base/stats/verdict";
 import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { selectionOfVersion } from "@/lib/rubrics/selection-of";
-import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import { ownScoresOf, type ScoredVersion } from "@/lib/rubrics/version-schema";
 import { concerned } from "@/lib/subjects/concerned";
 import { type CodeSelection, extractSubjects } from "@/lib/subjects/extract-subjects";
 import { isGenerated } from "@/lib/subjects/generated";
@@ -59,11 +59,11 @@ async function commitOf(state: State, remaking: Remaking): Promise<RemadeCommit 
 /** Those that the evidence got right come first, the clearest ahead; then mutants and newer cases, which it holds no score for. */
 function candidates(
   repo: string,
-  version: JudgedVersion,
+  version: ScoredVersion,
   label: Label,
 ): (LabelledCase & { score?: number })[] {
-  const { tune, holdout, sets } = version.evidence;
-  const scores = new Map([...tune.cases, ...holdout.cases].map(({ id, score }) => [id, score ?? undefined]));
+  const { sets } = version.evidence;
+  const scores = ownScoresOf(version);
   const margin = (score?: number) => (score === undefined ? -1 : Math.abs(score - version.threshold));
   return (
     readLabelledCases(repo, sets)
@@ -78,7 +78,7 @@ function candidates(
 /** A few commits made from the version's own cases with this label, the surest first. */
 export async function knownCases(
   repo: string,
-  version: JudgedVersion,
+  version: ScoredVersion,
   label: Label,
   existing: readonly string[],
 ): Promise<KnownCommit[]> {
@@ -87,7 +87,7 @@ export async function knownCases(
     const commit = await commitOf(state, { repo, version, existing });
     if (!commit) continue;
     // A made-up file gives other context than the case had.
-    const isCertain = commit.isCertain && score !== undefined && !version.question.context?.length;
+    const isCertain = commit.isCertain && score !== undefined && !version.question?.context?.length;
     commits.push({ ...commit, isCertain, name: `Case ${row.id}` });
     if (commits.filter((known) => known.isCertain && !known.among).length === COMMITS_A_CLAIM) break;
   }

@@ -2,7 +2,7 @@ import { repoFile } from "@/lib/base/files/layout";
 import { readTextIfPresent } from "@/lib/base/files/read";
 import type { Files } from "@/lib/base/git/scratch-clone";
 import { pathMatcher } from "@/lib/rubrics/applies";
-import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import type { ScoredVersion } from "@/lib/rubrics/version-schema";
 import { isGenerated } from "@/lib/subjects/generated";
 import { isHunk } from "@/lib/subjects/hunks/cut-hunks";
 import { type ChangeSubjectKind, KINDS } from "@/lib/subjects/kinds";
@@ -15,7 +15,7 @@ const MOST_FILES_OF_A_MESSAGE = 50;
 
 export interface Remaking {
   repo: string;
-  version: JudgedVersion;
+  version: ScoredVersion;
   /** The repository's files. */
   existing: readonly string[];
 }

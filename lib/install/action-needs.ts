@@ -4,7 +4,7 @@ import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
 import { isOwnFile } from "@/lib/rubrics/own-files";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { selectionOfVersion } from "@/lib/rubrics/selection-of";
-import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import { isScored, type Version } from "@/lib/rubrics/version-schema";
 import {
   listReleasedRubrics,
   listVersionNumbers,
@@ -32,11 +32,17 @@ function ifReadable<T>(read: () => T | undefined): T[] {
   }
 }
 
+const hasRule = ({ pattern }: Pick<Version, "pattern">): boolean => pattern?.rule !== undefined;
+
+function approachesOf(rubric: Rubric | Version): readonly Pick<Version, "pattern">[] {
+  return "hash" in rubric ? [rubric] : rubric.variants;
+}
+
 function needsOf(rubrics: readonly (Rubric | Version)[], paths: readonly string[]): ActionNeeds {
   const kinds = rubrics.map(({ subject }) => KINDS[subject]);
   return {
     languages: [...new Set(paths.flatMap((path) => languageOf(path) ?? []))],
-    astGrep: rubrics.some(({ select }) => typeof select === "object"),
+    astGrep: rubrics.some((each) => typeof each.select === "object" || approachesOf(each).some(hasRule)),
     history: kinds.some((kind) => kind.foundIn === "change" && kind.per === "commit"),
   };
 }
@@ -58,9 +64,12 @@ export function possibleNeeds(repo: string): ActionNeeds {
 export function liveNeeds(repo: string): ActionNeeds {
   const versions = listReleasedRubrics(repo)
     .flatMap((name) => ifReadable(() => readLiveVersion(repo, name)?.version))
-    .filter(isJudged);
-  const cutters = versions.filter(({ subject, question: { context = [] } }) => {
-    const kind = KINDS[subject];
+    .filter(isScored);
+  const cutters = versions.filter((version) => {
+    const kind = KINDS[version.subject];
+    const context = version.question?.context ?? [];
+    // A pattern and a learned model tell comments from code by its grammar.
+    if (hasRule(version) || (!version.question && kind.fields.includes("code"))) return true;
     const isCut = kind.foundIn === "file" && kind.finder.reads === "syntax";
     return isCut || context.includes("function") || context.includes("definitions");
   });

@@ -1,6 +1,7 @@
 import { awaitsApproval, type Destination, destinationOf } from "@/lib/judges/approvals";
 import { type JudgeSettings, readJudges } from "@/lib/judges/judge-settings";
 import { listRubrics, readDraft } from "@/lib/rubrics/drafts";
+import { isWording } from "@/lib/rubrics/variant-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 
 export interface JudgeSummary extends JudgeSettings {
@@ -16,7 +17,7 @@ export interface JudgeSummary extends JudgeSettings {
 function judgesOf(repo: string, name: string, defaultName: string): (string | undefined)[] {
   try {
     const { variants, judge = defaultName } = readDraft(repo, name).rubric;
-    return [variants.length > 0 ? judge : undefined, readLiveVersion(repo, name)?.version.judge?.name];
+    return [variants.some(isWording) ? judge : undefined, readLiveVersion(repo, name)?.version.judge?.name];
   } catch {
     // A broken rubric is reported on its own screens.
     return [];

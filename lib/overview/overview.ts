@@ -5,6 +5,7 @@ import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { listSets } from "@/lib/cases/read-set";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
 import { describeGate } from "@/lib/checks/gates/describe-gate";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { listRubrics } from "@/lib/rubrics/drafts";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import type { Mode } from "@/lib/rubrics/version-schema";
@@ -14,6 +15,7 @@ import { readScoreTable } from "@/lib/scoring/score-table";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import type { Selector } from "@/lib/subjects/selectors";
 import { listTemplates, type Template } from "@/lib/templates/templates";
+import { advise } from "@/lib/tuning/advice/advise";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { readTuning } from "@/lib/tuning/read-tuning";
 
@@ -39,6 +41,8 @@ export interface RubricSummary {
   model: string | null;
   isRecorded: boolean;
   leader: VariantFigures | null;
+  /** The variant that the advice is about, and what gave its scores. */
+  focus: (VariantFigures & { summary: string; scorer: string | null }) | null;
   live: { version: number; mode: Mode; expired: boolean } | null;
   next: NextStep;
 }
@@ -61,8 +65,13 @@ async function summarise(repo: string, name: string): Promise<RubricSummary> {
   const { rubric, sets } = rubricContext.draft;
   const table = readScoreTable(rubricContext);
   const tuning = readTuning(rubricContext, table);
-  const { variants, ranking } = calibrate(rubric.variants, tuning);
+  const calibration = calibrate(rubric.variants, tuning);
+  const { variants, ranking } = calibration;
+  const { isMatcher } = capabilitiesOf(rubricContext.judge.settings);
+  const { focus, summary, step } = advise(rubric, tuning, calibration, isMatcher);
   const leader = variants.find(({ id }) => id === ranking.order[0]) ?? null;
+  const shown = variants.find(({ id }) => id === focus?.id);
+  const scorer = rubricContext.computed.find(({ id }) => id === focus?.id)?.name;
   const live = readLiveVersion(repo, name);
   const own = balanceOf(tuning.rows.filter(({ set }) => !isExampleSet(set)));
 
@@ -71,8 +80,9 @@ async function summarise(repo: string, name: string): Promise<RubricSummary> {
     if (rubric.variants.length === 0) return hasLiveGates ? "enforce" : "publish-gates";
     if (table.rows.every(({ set }) => isExampleSet(set))) return "import";
     if (own.good === 0 || own.bad === 0) return "label";
-    if (variants.some(({ unscored }) => unscored > 0)) return "score";
-    return leader?.isLive && hasLiveGates ? "review" : "publish";
+    const isUnscored = variants.some(({ kind, unscored }) => kind === "wording" && unscored > 0);
+    if (isUnscored && step !== "publish" && step !== "watch") return "score";
+    return shown?.isLive && hasLiveGates ? "review" : "publish";
   }
 
   return {
@@ -90,6 +100,7 @@ async function summarise(repo: string, name: string): Promise<RubricSummary> {
     model: table.model,
     isRecorded: table.recorded > 0,
     leader,
+    focus: shown ? { ...shown, summary, scorer: scorer ?? table.model } : null,
     live: live ? { version: live.version.version, mode: live.mode, expired: live.expired } : null,
     next: nextStep(),
   };

@@ -1,12 +1,12 @@
 import { mcnemar, RISK, upperBound } from "@/lib/base/stats/bounds";
-import { classScores, countMistakes, mutantScores, valueFor } from "@/lib/base/stats/figures";
+import { classScores, countMistakes, finalScoreOf, mutantScores, valueFor } from "@/lib/base/stats/figures";
 import { RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { separationOf } from "@/lib/base/stats/separation";
 import { mistakeOf, type PassRule } from "@/lib/base/stats/verdict";
 import { formatPercent, plural } from "@/lib/base/text/format";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Target } from "@/lib/rubrics/rubric-schema";
-import type { JudgedVersion, SplitEvidence } from "@/lib/rubrics/version-schema";
+import type { ScoredVersion, SplitEvidence } from "@/lib/rubrics/version-schema";
 import { lacksContext, type ScoreRow } from "@/lib/scoring/score-table";
 import { describeShortfall } from "@/lib/tuning/figures/describe-shortfall";
 
@@ -19,11 +19,14 @@ export function splitEvidence(rows: readonly ScoreRow[], variant: string, rule: 
     upperBound: Number(upperBound(count, of).toFixed(6)),
   });
   const mutants = mutantScores(rows, variant);
-  const cases = rows.flatMap(({ id, label, source, scores, cut, synthetic }) =>
-    label && source && !synthetic
-      ? [{ id, label, source, score: valueFor(scores, variant) ?? null, ...(cut && { cut }) }]
-      : [],
-  );
+  const cases = rows.flatMap(({ id, label, source, scores, finalScores = {}, cut, synthetic }) => {
+    if (!label || !source || synthetic) return [];
+    const [score = null, finalScore] = [valueFor(scores, variant), valueFor(finalScores, variant)];
+    return { id, label, source, score, ...(finalScore !== undefined && { finalScore }), ...(cut && { cut }) };
+  });
+  const fittedMutants = rows
+    .filter(({ synthetic, finalScores = {} }) => synthetic && Object.hasOwn(finalScores, variant))
+    .map(({ id, scores }) => [id, valueFor(scores, variant)]);
   return {
     auc: separationOf(scores, rule.passWhen).auc,
     falseRejections: counted(falseRejections, scores.good.length),
@@ -33,6 +36,7 @@ export function splitEvidence(rows: readonly ScoreRow[], variant: string, rule: 
     }),
     unscored: cases.filter(({ score }) => score === null).length,
     cases,
+    ...(fittedMutants.length > 0 && { mutantScores: Object.fromEntries(fittedMutants) }),
   };
 }
 
@@ -58,7 +62,7 @@ export function evidenceWarnings(tune: SplitEvidence, holdout: SplitEvidence, ta
   if (other.count > other.of / 2) {
     const does = target.misses === undefined ? "lets through" : "rejects";
     warnings.push(
-      `It ${does} most ${kind} cases: ${other.count} of ${other.of} in the holdout. Improve the wording, or move the threshold.`,
+      `It ${does} most ${kind} cases: ${other.count} of ${other.of} in the holdout. Improve the variant, or move the threshold.`,
     );
   }
   if (tune.mutantMisses && tune.misses.of === 0) warnings.push(RESTS_ON_MUTANTS);
@@ -74,14 +78,16 @@ export function objections(
   rows: readonly ScoreRow[],
   variant: string,
   rule: PassRule,
-  live?: JudgedVersion,
+  live?: ScoredVersion,
 ): string[] {
   const labelled = rows.filter((row) => row.label !== null && !row.synthetic);
   const scoreOf = (row: ScoreRow) => valueFor(row.scores, variant);
   const isWrong = (row: ScoreRow) => mistakeOf(row.label, scoreOf(row), rule) !== null;
   const found: string[] = [];
 
-  const pinned = labelled.filter((row) => row.pinned && isWrong(row));
+  const pinned = labelled.filter(
+    (row) => row.pinned && mistakeOf(row.label, finalScoreOf(row, variant), rule),
+  );
   if (pinned.length > 0) {
     found.push(
       `It gets ${plural(pinned.length, "pinned case")} wrong: ${pinned.map(({ id }) => id).join(", ")}.`,

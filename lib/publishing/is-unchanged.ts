@@ -1,12 +1,11 @@
-import { isSameQuestion, type Question } from "@/lib/judges/question";
+import { type Approach, isSameApproach } from "@/lib/rubrics/approach";
 import type { Draft } from "@/lib/rubrics/drafts";
 import type { Version } from "@/lib/rubrics/version-schema";
 import { LANGUAGES } from "@/lib/subjects/languages";
 
-interface Asked {
-  question: Question;
+interface Asked extends Approach {
   threshold: number;
-  judge: { name: string; model: string | null };
+  judge?: { name: string; model: string | null };
 }
 
 /** What a version would ask. The browser does not know a challenge's threshold before publishing. */
@@ -15,10 +14,10 @@ export interface Asks extends Asked {
 }
 
 function asksTheSame(a: Partial<Asked> | undefined, b: Asked | undefined): boolean {
-  if (!a?.question || !b) return !a?.question && !b;
+  if (a?.threshold === undefined || !b) return a?.threshold === undefined && !b;
   const settings = ({ threshold, judge }: Partial<Asked>) =>
     JSON.stringify([threshold, judge?.name, judge?.model]);
-  return isSameQuestion(a.question, b.question) && settings(a) === settings(b);
+  return isSameApproach(a, b) && settings(a) === settings(b);
 }
 
 /** Whether a new version would differ from this one only in its evidence. The browser imports this. */

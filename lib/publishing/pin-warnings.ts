@@ -5,7 +5,7 @@ import { plural } from "@/lib/base/text/format";
 import { type CaseRow, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
-import { isJudged, type JudgedVersion, type Version } from "@/lib/rubrics/version-schema";
+import { isScored, ownScoresOf, type ScoredVersion, type Version } from "@/lib/rubrics/version-schema";
 
 const CASES_NAMED = 5;
 
@@ -17,20 +17,11 @@ const disputedScoreSchema = eventSchema.extend({
 });
 
 /** A case that is newer than the version is not in its evidence, but a dispute keeps the score that it got. */
-function knownScores(
-  repo: string,
-  rubric: string,
-  { version, evidence }: JudgedVersion,
-): Map<string, number> {
+function knownScores(repo: string, rubric: string, published: ScoredVersion): Map<string, number> {
   const disputes = readEventsOfKind(repo, rubric, disputedScoreSchema).filter(
-    (each) => each.version === version,
+    (each) => each.version === published.version,
   );
-  return new Map([
-    ...disputes.map((each) => [each.case, each.score] as const),
-    ...[...evidence.tune.cases, ...evidence.holdout.cases].flatMap(({ id, score }) =>
-      score === null ? [] : [[id, score] as const],
-    ),
-  ]);
+  return new Map([...disputes.map((each) => [each.case, each.score] as const), ...ownScoresOf(published)]);
 }
 
 function named(rows: readonly CaseRow[]): string {
@@ -40,7 +31,7 @@ function named(rows: readonly CaseRow[]): string {
 
 /** The pinned cases that a version gets wrong, or was never tried on. They never stop a rollback. */
 export function pinWarnings(repo: string, rubric: string, version: Version): string[] {
-  if (!isJudged(version)) return [];
+  if (!isScored(version)) return [];
   let pinned: CaseRow[];
   try {
     pinned = readLabelledCases(repo, readDraft(repo, rubric).sets).flatMap(({ row }) =>

@@ -12,6 +12,8 @@ import type { ChallengeMode, Mode, Version } from "@/lib/rubrics/version-schema"
 import { listVersionNumbers, readRelease, versionFile, versionHash } from "@/lib/rubrics/versions";
 import { keepContext, type RubricContext } from "@/lib/scoring/rubric-context";
 import { LANGUAGES } from "@/lib/subjects/languages";
+import { readAdvice } from "@/lib/tuning/advice/read-advice";
+import type { Tally } from "@/lib/tuning/advice/tally";
 import { checkSets } from "./check-sets";
 import { isUnchanged } from "./is-unchanged";
 import { measureChallenge } from "./measure-challenge";
@@ -21,12 +23,14 @@ import { describeWarning } from "./setup-warning";
 import { readPublishWarnings } from "./setup-warnings";
 
 export interface PublishInput {
-  /** A rubric of gates alone has none. */
+  /** By default, the recommended one. A rubric of gates alone has none. */
   variant?: string;
   threshold?: number;
   mode?: Mode;
   /** Why; it also overrides objections. */
   reason?: string;
+  /** For someone who has not seen the holdout: a missed floor is shown to them, and nothing is published. */
+  stopsAtFloor?: boolean;
 }
 
 export interface Publication {
@@ -34,7 +38,12 @@ export interface Publication {
   version: number | null;
   file: string | null;
   mode: Mode | null;
+  variant: string | null;
   threshold: number | null;
+  /** What it catches and blocks there. */
+  holdout: Tally | null;
+  /** Why it misses the rubric's floor, if it does. They are among the evidence's warnings too. */
+  floorMisses: string[];
   /** How far the version's challenge is rolled out, if it has one. */
   challenge?: ChallengeMode;
   objections: string[];
@@ -68,7 +77,12 @@ function measure(rubricContext: RubricContext, { variant, threshold }: PublishIn
   if (variant !== undefined) return measureVariant(rubricContext, variant, threshold);
   const ids = rubricContext.draft.rubric.variants.map(({ id }) => id);
   if (ids.length === 0) return noMeasurement();
-  throw new RubricError("input", `Say which wording to publish with --variant: ${ids.join(", ")}.`);
+  const { recommended, summary, advice } = readAdvice(rubricContext);
+  if (recommended !== null) return measureVariant(rubricContext, recommended, threshold);
+  throw new RubricError(
+    "input",
+    `No variant can be recommended. ${summary} ${advice} Or say which to publish with --variant: ${ids.join(", ")}.`,
+  );
 }
 
 function writeVersion(
@@ -134,13 +148,24 @@ export async function publish(rubricContext: RubricContext, input: PublishInput)
       warnings,
       ...measured.evidence,
     };
-    const outcome = { threshold: asks?.threshold ?? null, objections, evidence, releaseWarnings: [] };
-    if (objections.length > 0 && !reason) return { version: null, file: null, mode: null, ...outcome };
+    const { floorMisses, holdout = null } = measured;
+    const { variant = null, threshold = null } = asks ?? {};
+    const outcome = { variant, threshold, holdout, floorMisses, objections, evidence, releaseWarnings: [] };
+    const isBelowFloor = floorMisses.length > 0;
+    if ((objections.length > 0 && !reason) || (isBelowFloor && input.stopsAtFloor))
+      return { version: null, file: null, mode: null, ...outcome };
 
-    const renew = readRelease(repo, name)?.expires !== undefined;
+    const release = readRelease(repo, name);
+    const renew = release?.expires !== undefined;
+    // Whoever names a variant, or has a release, has a mode already.
+    const startsGently = isBelowFloor && !release && input.variant === undefined;
     keepContext(rubricContext);
     const written = writeVersion(rubricContext, measured, evidence);
-    const change = { version: written.version, mode: input.mode, renew };
+    const change = {
+      version: written.version,
+      mode: input.mode ?? (startsGently ? "warn" : undefined),
+      renew,
+    };
     const {
       mode,
       challenge,

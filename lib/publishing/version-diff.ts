@@ -3,7 +3,7 @@ import { passes } from "@/lib/base/stats/verdict";
 import { formatThreshold, plural } from "@/lib/base/text/format";
 import type { Split } from "@/lib/cases/case-schema";
 import { selectionOfVersion } from "@/lib/rubrics/selection-of";
-import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import { isScored, modelOf, type Version } from "@/lib/rubrics/version-schema";
 import { KINDS } from "@/lib/subjects/kinds";
 import { LANGUAGES, type Language } from "@/lib/subjects/languages";
 import { patternOf, type SelectorRule } from "@/lib/subjects/selectors";
@@ -55,17 +55,17 @@ function describeRule(rule: SelectorRule): string {
 /** Nothing for a subject that is found without parsing. */
 function describeLanguages(version: Version): string {
   const kind = KINDS[version.subject];
-  if (!isJudged(version) || kind.foundIn !== "file" || kind.finder.reads !== "syntax") return "";
+  if (!isScored(version) || kind.foundIn !== "file" || kind.finder.reads !== "syntax") return "";
   const { languages = [] } = selectionOfVersion(version);
   return languages.map((id) => LANGUAGES[id as Language]?.name ?? id).join(", ");
 }
 
 export function settingsOf(version: Version): Record<string, string> {
-  const { passWhen, threshold, judge, applies, repair, gates, role, subject, select } = version;
+  const { passWhen, threshold, applies, repair, gates, role, subject, select } = version;
   return {
     Passes:
       threshold === undefined ? "" : `at ${formatThreshold(threshold)} or ${passWhen ? "more" : "less"}`,
-    Model: judge?.model ?? "",
+    Model: isScored(version) ? modelOf(version) : "",
     Role: `${role}, on each ${subject}`,
     Selector: typeof select === "object" ? describeRule(select) : (select ?? ""),
     "Only when": applies.when ?? "",
@@ -92,7 +92,7 @@ function verdictsOf(version: Version, later: readonly LaterScore[]) {
   const scored = [...later.filter((each) => each.version === version.version), ...casesOf(version)];
   return new Map(
     scored.flatMap(({ id, score }) =>
-      score === null || !isJudged(version) ? [] : [[id, { score, isPass: passes(score, version) }] as const],
+      score === null || !isScored(version) ? [] : [[id, { score, isPass: passes(score, version) }] as const],
     ),
   );
 }

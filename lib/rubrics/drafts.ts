@@ -4,14 +4,23 @@ import { foldersWith, RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout
 import { readTextIfPresent } from "@/lib/base/files/read";
 import { parseYaml } from "@/lib/base/files/yaml";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
-import { faultOfWhen } from "@/lib/subjects/when";
-import { type Rubric, rubricSchema, type Variant } from "./rubric-schema";
+import { faultOfRegex } from "@/lib/subjects/regex";
+import { regexLinesOf } from "./pattern-schema";
+import { type Rubric, rubricSchema } from "./rubric-schema";
+import type { Variant } from "./variant-schema";
 import { NEWEST_VERSION_FORMAT } from "./version-schema";
 
-/** Apart from `rubricSchema`, which a hook and the browser load, and which so must not reach the engine for `when`. */
-export const draftSchema = rubricSchema.superRefine(({ applies: { when } }, context) => {
-  const message = when && faultOfWhen(when);
-  if (message) context.addIssue({ code: "custom", path: ["applies", "when"], message });
+/** Apart from `rubricSchema`, which a hook and the browser load, and which so must not reach RE2. */
+export const draftSchema = rubricSchema.superRefine(({ applies: { when }, variants }, context) => {
+  function check(source: string | undefined, path: PropertyKey[]): void {
+    const message = source && faultOfRegex(source);
+    if (message) context.addIssue({ code: "custom", path, message });
+  }
+  check(when, ["applies", "when"]);
+  variants.forEach(({ pattern = {} }, index) => {
+    for (const [line, source] of regexLinesOf(pattern).entries())
+      check(source, ["variants", index, "pattern", "regex", ...(Array.isArray(pattern.regex) ? [line] : [])]);
+  });
 });
 
 export interface Draft {

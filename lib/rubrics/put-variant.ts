@@ -1,9 +1,11 @@
 import { withWriteLock } from "@/lib/base/files/write-lock";
-import { isSameQuestion, type Question, questionOf } from "@/lib/judges/question";
+import { type Question, questionOf } from "@/lib/judges/question";
+import { approachOf, isSameApproach } from "./approach";
 import { readDraft } from "./drafts";
 import type { Rubric } from "./rubric-schema";
 import { saveDraft } from "./save-draft";
 import { freeVariantId, withVariantAfter } from "./variant-edits";
+import type { Variant } from "./variant-schema";
 
 /** Edits the draft as it is on disk at this moment, so nobody's save is overwritten. */
 function editDraft(
@@ -19,19 +21,24 @@ function editDraft(
   });
 }
 
-/** Adds a wording after its parent and gives its id, which is an existing variant's if one reads the same. */
+/** Adds a variant after its parent and gives its id, which is an existing variant's if one reads the same. */
+export function putVariant(repo: string, name: string, parent: string, variant: Variant): string {
+  return editDraft(repo, name, (rubric) => {
+    const same = rubric.variants.find((each) => isSameApproach(approachOf(each), approachOf(variant)));
+    const id = same?.id ?? freeVariantId(rubric, variant.id);
+    return { id, rubric: same ? rubric : withVariantAfter(rubric, parent, { ...variant, id }) };
+  });
+}
+
+/** The same for a wording. */
 export function addVariant(
   repo: string,
   name: string,
   parent: string,
   question: Question,
-  wantedId = parent,
+  id = parent,
 ): string {
-  return editDraft(repo, name, (rubric) => {
-    const same = rubric.variants.find((variant) => isSameQuestion(variant, question));
-    const id = same?.id ?? freeVariantId(rubric, wantedId);
-    return { id, rubric: same ? rubric : withVariantAfter(rubric, parent, id, question) };
-  });
+  return putVariant(repo, name, parent, { id, ...questionOf(question) });
 }
 
 /** Gives a variant another wording, or brings a deleted one back. Its threshold goes with its old wording. */

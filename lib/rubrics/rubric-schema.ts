@@ -1,27 +1,13 @@
 import * as z from "zod";
 import { nameSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
-import { contextKindsSchema } from "@/lib/judges/question";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import { KINDS } from "@/lib/subjects/kinds";
 import { selectorSchema, testNamesSchema } from "@/lib/subjects/selection";
 import { subjectKindSchema } from "@/lib/subjects/state";
 import { gateSchema, globsSchema, repairSchema } from "./gate-schema";
-
-const wordsSchema = z.string().trim().min(1);
+import { isWording, type Variant, variantSchema, wordsSchema } from "./variant-schema";
 
 const rateSchema = z.number().gt(0).lt(1);
-
-export const variantSchema = writtenObject({
-  id: nameSchema,
-  statement: wordsSchema,
-  trueWhen: z.array(wordsSchema).default([]),
-  falseWhen: z.array(wordsSchema).default([]),
-  context: contextKindsSchema.optional(),
-  threshold: probabilitySchema.optional(),
-  /** The model whose scores the threshold was set on. Under any other, it is not used. */
-  thresholdModel: wordsSchema.optional(),
-});
-export type Variant = z.infer<typeof variantSchema>;
 
 export const targetSchema = writtenObject({
   falseRejections: rateSchema.optional(),
@@ -53,6 +39,24 @@ export function hasFileAround(subject: SubjectKind): boolean {
 
 export const roleSchema = z.enum(["check", "merge"]);
 
+/** What a variant asks for that this kind of subject lacks, and where it says so. */
+function misfitOf(variant: Variant, subject: SubjectKind): { path: string[]; message: string } | undefined {
+  const { contexts, fields } = KINDS[subject];
+  const { field, rule } = variant.pattern ?? {};
+  const unfit = isWording(variant) && variant.context?.find((kind) => !contexts.includes(kind));
+  if (unfit) {
+    const fix = contexts.length > 0 ? `Choose from ${contexts.join(", ")}.` : "Take it out.";
+    return { path: ["context"], message: `cannot be "${unfit}" for the subject ${subject}. ${fix}` };
+  }
+  if (field && !fields.includes(field)) {
+    const message = `cannot be "${field}" for the subject ${subject}. Choose from ${fields.join(", ")}.`;
+    return { path: ["pattern", "field"], message };
+  }
+  if (rule && !fields.includes("code") && !fields.includes("diff"))
+    return { path: ["pattern", "rule"], message: `needs code, and a ${subject} has none. Use "regex".` };
+  return undefined;
+}
+
 export const rubricSchema = writtenObject({
   format: z.literal([1, 2]).optional(),
   title: z.string().optional(),
@@ -70,7 +74,11 @@ export const rubricSchema = writtenObject({
   }).prefault({}),
   passWhen: z.boolean().default(true),
   target: targetSchema.default({ falseRejections: 0.05 }),
+  /** The least that makes a check worth enforcing: the share of the holdout's bad cases that it must catch. */
+  floor: writtenObject({ catches: probabilitySchema }).optional(),
   sets: z.array(nameSchema).optional(),
+  /** With false, a template's examples count only until the repository has good and bad cases of its own. */
+  keepExamples: z.boolean().optional(),
   judge: nameSchema.optional(),
   repair: repairSchema,
   variants: z.array(variantSchema).default([]),
@@ -98,14 +106,10 @@ export const rubricSchema = writtenObject({
       message: "must hold at least one variant, unless there are gates.",
     });
   }
-  rubric.variants.forEach(({ id, context: asked = [] }, index) => {
-    const { contexts } = KINDS[rubric.subject];
-    const unfit = asked.find((kind) => !contexts.includes(kind));
-    if (unfit) {
-      const fix = contexts.length > 0 ? `Choose from ${contexts.join(", ")}.` : "Take it out.";
-      const message = `cannot be "${unfit}" for the subject ${rubric.subject}. ${fix}`;
-      context.addIssue({ code: "custom", path: ["variants", index, "context"], message });
-    }
+  rubric.variants.forEach((variant, index) => {
+    const { id } = variant;
+    const misfit = misfitOf(variant, rubric.subject);
+    if (misfit) context.addIssue({ ...misfit, code: "custom", path: ["variants", index, ...misfit.path] });
     if (rubric.variants.findIndex((other) => other.id === id) === index) return;
     const message = `repeats "${id}". Give each variant its own id.`;
     context.addIssue({ code: "custom", path: ["variants", index, "id"], message });

@@ -7,6 +7,7 @@ import { withWriteLock } from "@/lib/base/files/write-lock";
 import { isSameQuestion, questionOf } from "@/lib/judges/question";
 import { type Draft, draftSchema, parseDraft, readDraftText } from "./drafts";
 import { recordEvents } from "./events";
+import { isWording } from "./variant-schema";
 import { NEWEST_VERSION_FORMAT } from "./version-schema";
 
 /** Saves an edit made on `revision`. Wordings that it replaces are kept in the rubric's events. */
@@ -24,9 +25,10 @@ export function saveDraft(repo: string, name: string, edit: { rubric: unknown; r
     }
     const edited = editYaml(text, current.rubric, rubric);
     const saved = parseDraft(name, edited);
-    const replaced = current.rubric.variants.filter(
-      (old) => !rubric.variants.some((now) => isSameQuestion(old, now)),
-    );
+    const kept = rubric.variants.filter(isWording);
+    const replaced = current.rubric.variants
+      .filter(isWording)
+      .filter((old) => !kept.some((now) => isSameQuestion(old, now)));
     recordEvents(
       repo,
       name,

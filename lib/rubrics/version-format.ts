@@ -1,4 +1,5 @@
 import type { SubjectKind } from "@/lib/subjects/kinds";
+import type { Approach } from "./approach";
 import type { Version } from "./version-schema";
 
 export const FIRST_SUBJECTS: readonly SubjectKind[] = ["file", "test", "comment", "change"];
@@ -9,12 +10,16 @@ export function versionFormatOf({
   select,
   applies,
   question,
-}: Pick<Version, "subject" | "select" | "applies" | "question">): 1 | 2 {
+  pattern,
+  learned,
+}: Pick<Version, "subject" | "select" | "applies"> & Approach): 1 | 2 {
   const isNew =
     !FIRST_SUBJECTS.includes(subject) ||
     select ||
     applies.when ||
     applies.testNames?.length ||
-    question?.context?.length;
+    question?.context?.length ||
+    pattern ||
+    learned;
   return isNew ? 2 : 1;
 }

@@ -4,6 +4,9 @@ import { formatSchema, probabilitySchema, writtenObject } from "@/lib/base/files
 import { questionSchema } from "@/lib/judges/question";
 import { selectorSchema } from "@/lib/subjects/selection";
 import { subjectKindSchema } from "@/lib/subjects/state";
+import { scorerNameOf } from "./approach";
+import { learnedModelSchema } from "./learned-schema";
+import { patternSchema } from "./pattern-schema";
 import { contextSchema, roleSchema } from "./rubric-schema";
 
 const errorCountSchema = z.looseObject({
@@ -27,11 +30,24 @@ const splitEvidenceSchema = z.looseObject({
       label: labelSchema,
       source: labelSourceSchema,
       score: probabilitySchema.nullable(),
+      /** A learned model's own score, where `score` is from one that was fitted without this case. */
+      finalScore: probabilitySchema.optional(),
       cut: z.boolean().optional(),
     }),
   ),
+  /** The out-of-fold scores of the mutants that a learned model was fitted to, by id. */
+  mutantScores: z.record(z.string(), probabilitySchema).optional(),
 });
 export type SplitEvidence = z.infer<typeof splitEvidenceSchema>;
+
+/** `beaten` says that the published variant ranked above it. */
+const rivalSchema = z.looseObject({
+  id: z.string(),
+  auc: probabilitySchema.nullable(),
+  falseRejections: z.int(),
+  misses: z.int(),
+  beaten: z.boolean(),
+});
 
 const judgeSchema = z.looseObject({ name: z.string(), kind: z.string(), model: z.string() });
 
@@ -93,6 +109,8 @@ export const versionSchema = z
     state: z.looseObject({ maxChars: z.int().min(1) }).optional(),
     variant: z.string().optional(),
     question: questionSchema.loose().optional(),
+    pattern: patternSchema.optional(),
+    learned: learnedModelSchema.optional(),
     passWhen: z.boolean(),
     threshold: probabilitySchema.optional(),
     repair: z.string(),
@@ -107,35 +125,52 @@ export const versionSchema = z
       target: z.looseObject({ falseRejections: z.number().optional(), misses: z.number().optional() }),
       holdoutOpenings: z.int(),
       warnings: z.array(z.string()),
-      /** The other variants, on the tune split. `beaten` says that this one ranked above it. */
-      rivals: z.array(
-        z.looseObject({
-          id: z.string(),
-          question: questionSchema.loose(),
-          auc: probabilitySchema.nullable(),
-          falseRejections: z.int(),
-          misses: z.int(),
-          beaten: z.boolean(),
-        }),
-      ),
+      /** The other wordings, on the tune split. */
+      rivals: z.array(rivalSchema.extend({ question: questionSchema.loose() })),
+      /** Patterns and learned models. Builds that read only format 1 pass over this key. */
+      otherRivals: z.array(rivalSchema.extend({ kind: z.string() })).optional(),
       tune: splitEvidenceSchema,
       holdout: splitEvidenceSchema,
     }),
     hash: z.string(),
   })
-  .refine(
-    ({ state, variant, question, threshold, judge }) =>
-      new Set([state, variant, question, threshold, judge].map((part) => part === undefined)).size === 1,
-    "must have all of state, variant, question, threshold and judge, or none.",
-  );
+  .refine(({ state, variant, question, pattern, learned, threshold, judge }) => {
+    const areAlike = (...parts: unknown[]) => new Set(parts.map((part) => part === undefined)).size === 1;
+    const approaches = [question, pattern, learned].filter(Boolean);
+    return (
+      approaches.length <= 1 &&
+      areAlike(approaches[0], variant, threshold) &&
+      areAlike(question, state, judge)
+    );
+  }, "must have all of state, variant, question, threshold and judge, or none; or a pattern or weights with a variant and a threshold.");
 export type Version = z.infer<typeof versionSchema>;
 
-/** A version that asks a question. One of gates alone has none of these. */
-export type JudgedVersion = Version &
-  Required<Pick<Version, "state" | "variant" | "question" | "threshold" | "judge">>;
+/** A version that scores subjects. One of gates alone does not. */
+export type ScoredVersion = Version & Required<Pick<Version, "variant" | "threshold">>;
+
+export function isScored(version: Version): version is ScoredVersion {
+  return version.variant !== undefined;
+}
+
+/** A version of a wording. */
+export type JudgedVersion = ScoredVersion & Required<Pick<Version, "state" | "question" | "judge">>;
 
 export function isJudged(version: Version): version is JudgedVersion {
   return version.question !== undefined;
+}
+
+/** What gives a version's scores, as a verdict names it. */
+export function modelOf(version: ScoredVersion): string {
+  return version.judge?.model ?? scorerNameOf(version);
+}
+
+/** What the version itself scored each case of its evidence, by id. */
+export function ownScoresOf({ evidence: { tune, holdout } }: Version): Map<string, number> {
+  return new Map(
+    [...tune.cases, ...holdout.cases].flatMap(({ id, score, finalScore }) =>
+      score === null ? [] : [[id, finalScore ?? score] as const],
+    ),
+  );
 }
 
 const MODES = ["shadow", "warn", "enforce"] as const;

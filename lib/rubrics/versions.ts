@@ -7,8 +7,9 @@ import { validate } from "@/lib/base/files/validate";
 import { parseYaml } from "@/lib/base/files/yaml";
 import type { LiveWording } from "./live-wording";
 import {
-  isJudged,
+  isScored,
   type Mode,
+  modelOf,
   NEWEST_VERSION_FORMAT,
   type Release,
   releaseSchema,
@@ -92,9 +93,10 @@ export function readLiveVersion(repo: string, rubric: string): LiveVersion | und
 
 export function readLiveWording(repo: string, rubric: string): LiveWording | null {
   const live = readLiveVersion(repo, rubric);
-  if (!live || !isJudged(live.version)) return null;
-  const { version, variant, question, threshold, passWhen, judge } = live.version;
-  return { version, variant, question, threshold, passWhen, model: judge.model };
+  if (!live || !isScored(live.version)) return null;
+  const { version, variant, question, pattern, learned, threshold, passWhen } = live.version;
+  const approach = { question, pattern, learned: learned && { id: learned.id, without: learned.without } };
+  return { version, variant, ...approach, threshold, passWhen, model: modelOf(live.version) };
 }
 
 export function listReleasedRubrics(repo: string): string[] {

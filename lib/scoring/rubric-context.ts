@@ -1,15 +1,21 @@
 import { isRubricError, RubricError } from "@/lib/base/errors";
+import type { Label } from "@/lib/base/files/label-schema";
 import { type CaseWithContext, keepContexts, withContexts } from "@/lib/cases/gather-context";
 import { findLabelledCase, type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import type { Judge } from "@/lib/judges/judge";
 import { openJudge } from "@/lib/judges/open-judge";
-import type { Question } from "@/lib/judges/question";
+import { approachOf } from "@/lib/rubrics/approach";
 import { type Draft, findVariant, readDraft } from "@/lib/rubrics/drafts";
+import { isExampleSet } from "@/lib/rubrics/examples";
 import { LIVE } from "@/lib/rubrics/live-wording";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { selectionOfDraft } from "@/lib/rubrics/selection-of";
-import { readLiveWording } from "@/lib/rubrics/versions";
+import { isWording } from "@/lib/rubrics/variant-schema";
+import type { Version } from "@/lib/rubrics/version-schema";
+import { readLiveVersion, readLiveWording } from "@/lib/rubrics/versions";
 import { concerned } from "@/lib/subjects/concerned";
 import type { ContextKind } from "@/lib/subjects/context";
+import { type ComputedVariant, computeAll } from "./computed-variants";
 import { type Wording, wordingOf } from "./request-keys";
 import type { ScoreRequest } from "./score-request";
 import { type SqliteStore, sqliteStore } from "./stores/sqlite-store";
@@ -24,6 +30,32 @@ export interface RubricContext {
   cases: readonly CaseWithContext[];
   /** Those that `applies.when` keeps from the judge, as it would in a check. */
   unconcerned: readonly LabelledCase[];
+  /** The patterns and learned models among the draft's variants and the live version. */
+  computed: readonly ComputedVariant[];
+}
+
+/** A variant, or the live version, as it is scored. */
+export type ScoringVariant = Wording | ComputedVariant;
+
+/** Without the template's examples, where the draft says so and the repository has both sides of its own. */
+function countedCases(
+  { keepExamples = true }: Rubric,
+  cases: readonly LabelledCase[],
+): readonly LabelledCase[] {
+  if (keepExamples) return cases;
+  const own = cases.filter(({ row }) => !isExampleSet(row.set));
+  const has = (label: Label) => own.some(({ row }) => row.split === "tune" && row.label === label);
+  return has("pass") && has("fail") ? own : cases;
+}
+
+/** A damaged release is for the commands that need it to report. */
+function liveVersionIn(repo: string, name: string): Version | undefined {
+  try {
+    return readLiveVersion(repo, name)?.version;
+  } catch (error) {
+    if (isRubricError(error)) return undefined;
+    throw error;
+  }
 }
 
 export async function openRubricContext(
@@ -34,7 +66,8 @@ export async function openRubricContext(
   const draft = readDraft(repo, rubric);
   const judge = await openJudge(repo, judgeName ?? draft.rubric.judge);
   const selection = selectionOfDraft(draft.rubric);
-  const all = readLabelledCases(repo, draft.sets);
+  const stored = readLabelledCases(repo, draft.sets);
+  const all = countedCases(draft.rubric, stored);
   const asked = await concerned(selection, all);
   const isAsked = new Set(asked.length < all.length ? asked : []);
   return {
@@ -44,22 +77,13 @@ export async function openRubricContext(
     store: sqliteStore(repo, draft.sets),
     cases: await withContexts(repo, selection, asked, contextKindsOf(repo, draft)),
     unconcerned: asked.length < all.length ? all.filter((each) => !isAsked.has(each)) : [],
+    computed: await computeAll(draft.rubric, liveVersionIn(repo, draft.name), stored, asked),
   };
-}
-
-/** A damaged release is for the commands that need it to report. */
-function liveQuestionOf(repo: string, name: string): Question | undefined {
-  try {
-    return readLiveWording(repo, name)?.question;
-  } catch (error) {
-    if (isRubricError(error)) return undefined;
-    throw error;
-  }
 }
 
 /** Those that a variant or the live version asks for. */
 function contextKindsOf(repo: string, { name, rubric }: Draft): ContextKind[] {
-  const questions = [...rubric.variants, liveQuestionOf(repo, name)];
+  const questions = [...rubric.variants.filter(isWording), liveVersionIn(repo, name)?.question];
   return [...new Set(questions.flatMap((question) => question?.context ?? []))];
 }
 
@@ -68,13 +92,37 @@ export function keepContext({ repo, draft, cases }: RubricContext): void {
   keepContexts(repo, cases, contextKindsOf(repo, draft));
 }
 
-/** The variants that were asked for, or all of them. The live version's wording comes only by name. */
-export function wordingsOf({ repo, draft }: RubricContext, ids?: readonly string[]): Wording[] {
-  if (!ids?.length) return draft.rubric.variants.map(wordingOf);
-  return [...new Set(ids)].map((id) => {
+/** The variants that were asked for, or all of them. The live version comes only by name. */
+export function variantsOf(
+  { repo, draft, computed }: RubricContext,
+  ids?: readonly string[],
+): ScoringVariant[] {
+  const wanted = ids?.length ? [...new Set(ids)] : draft.rubric.variants.map(({ id }) => id);
+  return wanted.flatMap((id): ScoringVariant | [] => {
     const live = id === LIVE ? readLiveWording(repo, draft.name) : null;
-    return wordingOf(live ? { id, ...live.question } : findVariant(draft, id));
+    const { question } = live ?? approachOf(findVariant(draft, id));
+    return question ? wordingOf({ id, ...question }) : (computed.find((each) => each.id === id) ?? []);
   });
+}
+
+/** Those of them that a judge answers. */
+export function wordingsOf(rubricContext: RubricContext, ids?: readonly string[]): Wording[] {
+  return variantsOf(rubricContext, ids).filter((each) => each.question !== undefined);
+}
+
+/** And those that code answers. */
+export function computedOf(rubricContext: RubricContext, ids?: readonly string[]): ComputedVariant[] {
+  return variantsOf(rubricContext, ids).filter((each) => each.question === undefined);
+}
+
+/** For work that only words can be put to. */
+export function findWording(rubricContext: RubricContext, id: string): Wording {
+  const [wording] = wordingsOf(rubricContext, [id]);
+  if (wording) return wording;
+  throw new RubricError(
+    "input",
+    `"${id}" is a pattern or a learned model, and this takes a wording. Name one.`,
+  );
 }
 
 export function findCase({ repo, draft, cases }: RubricContext, id: string): CaseWithContext {

@@ -4,17 +4,19 @@ import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { Judge, PrepareOptions } from "@/lib/judges/judge";
 import { type Judges, judgeKey } from "@/lib/judges/judge-settings";
 import { createJudge } from "@/lib/judges/open-judge";
-import type { CalibratedQuestion } from "@/lib/rubrics/calibrated-question";
+import type { Calibrated, CalibratedCode, CalibratedQuestion } from "@/lib/rubrics/calibrated-question";
+import type { State } from "@/lib/subjects/state";
 import { calibratedJudge } from "./calibrated-judge";
+import { openCodeScorer, scoreByCode } from "./code-scorer";
 import { type Readable, type Wording, wordingOf } from "./request-keys";
 import { scoreAll } from "./score-all";
 import { itemKeyOf } from "./score-request";
 import type { ScoreResult } from "./score-result";
 import type { ScoreStore } from "./stores/score-store";
 
-/** A published question, to be put to one state. */
+/** A published question, pattern or learned model, to be put to one state. */
 export interface PendingScore extends Readable {
-  question: CalibratedQuestion;
+  question: Calibrated;
 }
 
 export interface BudgetOptions extends PrepareOptions {
@@ -27,15 +29,30 @@ export interface BudgetOptions extends PrepareOptions {
 /** Where the judges are found, and where their scores are kept. */
 export interface JudgesAndStore {
   repo: string;
-  judges: Judges;
+  /** Read only when a judge is needed. */
+  judges(): Promise<Judges>;
   store: ScoreStore;
 }
 
-export function budgetOf(judge: { kind: string }, { timeoutSeconds }: BudgetOptions = {}): number {
-  return timeoutSeconds ?? capabilitiesOf(judge).checkSeconds;
+export function budgetOf(
+  judge: { kind: string } | undefined,
+  { timeoutSeconds }: BudgetOptions = {},
+): number {
+  return timeoutSeconds ?? (judge ? capabilitiesOf(judge).checkSeconds : 0);
 }
 
-type Ready = PendingScore & { index: number; judge: Judge; wording: Wording };
+type Ready = Readable & { question: CalibratedQuestion; index: number; judge: Judge; wording: Wording };
+
+async function scoreWithCode(calibrated: CalibratedCode, states: readonly State[]): Promise<ScoreResult[]> {
+  const scorer = await openCodeScorer(calibrated);
+  const results: ScoreResult[] = [];
+  for (const state of states) {
+    const { score, error } = await scoreByCode(scorer, state);
+    if (score === undefined) results.push({ error: { kind: "subject", message: error } });
+    else results.push({ score, repeats: [score], model: calibrated.model });
+  }
+  return results;
+}
 
 async function scoreWithJudge(
   judge: Judge,
@@ -73,8 +90,8 @@ async function scoreWithJudge(
 }
 
 /**
- * A result for each, in order, from the judge that its question was calibrated with. Questions about one state
- * share a request, and the judges are asked side by side, so their time budgets overlap.
+ * A result for each, in order, from the pattern, weights or judge that it was calibrated with. Questions about one
+ * state share a request, and the judges are asked side by side, so their time budgets overlap.
  */
 export async function scoreCalibrated(
   { repo, judges, store }: JudgesAndStore,
@@ -86,13 +103,22 @@ export async function scoreCalibrated(
   const numbered = pending.map((each, index) => ({ ...each, index }));
   for (const own of groupBy(numbered, ({ question }) => question.name).values()) {
     const { question } = own[0] as PendingScore;
+    if (!question.question) {
+      const scored = await scoreWithCode(
+        question,
+        own.map(({ state }) => state),
+      );
+      for (const [at, { index }] of own.entries()) results[index] = scored[at] as ScoreResult;
+      continue;
+    }
     const wording = {
       ...wordingOf({ ...question.question, id: question.name }),
       calibratedModel: question.judge.model,
     };
+    const known = await judges();
     try {
-      const judge = await createJudge(repo, await calibratedJudge(repo, judges, question));
-      for (const each of own) ready.push({ ...each, judge, wording });
+      const judge = await createJudge(repo, await calibratedJudge(repo, known, question));
+      for (const each of own) ready.push({ ...each, question, judge, wording });
     } catch (thrown) {
       const { message } = toRubricError(thrown);
       for (const { index } of own) results[index] = { error: { kind: "no-judge", message } };

@@ -5,6 +5,7 @@ import type { Match } from "@/lib/judges/judge";
 import { wordsOf } from "@/lib/judges/question";
 import { fitState, type Truncation } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
+import type { Push } from "./learned/learned-scorer";
 import { readingOf } from "./request-keys";
 import { itemKeyOf, type ScoreRequest } from "./score-request";
 import { NO_CONTEXT } from "./score-result";
@@ -18,6 +19,12 @@ export interface VariantScore {
   error: string | null;
   recorded: boolean;
   matches: Match[];
+  /** For a pattern or a learned model: its name. */
+  scorer?: string;
+  /** A learned model's own score, where `score` is from one that was fitted without this case. */
+  finalScore?: number;
+  /** What moves a learned model's own score most. */
+  pushes?: Push[];
   /** What the judge read beside the subject, by field, and how all of it was cut. */
   context?: { fields: State; cut: Truncation | null };
 }

@@ -65,6 +65,7 @@ export async function matchRule(
   rule: SelectorRule,
   language: Language,
   source: string,
+  key = "select",
 ): Promise<{ spans: Span[] } | { fault: string }> {
   const engine = await engineFor(language);
   const tree = engine.parse(language, LANGUAGES[language].forParser?.(source) ?? source);
@@ -85,7 +86,7 @@ export async function matchRule(
       .at(-1);
     const { name } = LANGUAGES[language];
     return {
-      fault: `select cannot be read as ${name}: ${cause?.trim().replace(/\.$/, "")}. A pattern looks like ${SELECTOR_EXAMPLE}`,
+      fault: `${key} cannot be read as ${name}: ${cause?.trim().replace(/^\|->|\.$/g, "")}. A pattern looks like ${SELECTOR_EXAMPLE}`,
     };
   } finally {
     tree.getInnerTree().delete();

@@ -9,10 +9,14 @@ export interface PlacedCode {
 }
 
 /** A method is no file by itself, and PHP without its tag is text. Code that parses nowhere gets the likeliest place. */
-export async function placeInFile(code: string, language: Language): Promise<PlacedCode> {
+export async function placeInFile(
+  code: string,
+  language: Language,
+  { mayBeClause = false } = {},
+): Promise<PlacedCode> {
   const files = LANGUAGES[language].filesAround(code);
   let source = files[0] ?? code;
-  for (const file of source === code ? [] : files) {
+  for (const file of source === code && !mayBeClause ? [] : files) {
     if (await withSyntaxTree(language, file, (root) => root.hasError)) continue;
     source = file;
     break;

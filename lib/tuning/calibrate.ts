@@ -12,15 +12,26 @@ import { type Ranking, rankVariants } from "@/lib/base/stats/ranking";
 import { type ClassScores, type Separation, separationOf } from "@/lib/base/stats/separation";
 import { type Suggestion, suggestThreshold } from "@/lib/base/stats/suggest-threshold";
 import type { PassRule } from "@/lib/base/stats/verdict";
-import { isSameQuestion, questionLength } from "@/lib/judges/question";
+import {
+  type Approach,
+  approachOf,
+  isSameApproach,
+  kindOf,
+  lengthOf,
+  type VariantKind,
+} from "@/lib/rubrics/approach";
 import type { LiveWording } from "@/lib/rubrics/live-wording";
-import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
+import { PATTERN_THRESHOLD } from "@/lib/rubrics/pattern-schema";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
+import type { Variant } from "@/lib/rubrics/variant-schema";
+import { isWording } from "@/lib/rubrics/variant-schema";
+import type { ModelSummary } from "@/lib/scoring/computed-variants";
 import type { ScoreRow } from "@/lib/scoring/score-table";
 import { thresholdUnder } from "./own-threshold";
 
 export interface WorkingThreshold {
   threshold: number;
-  from: "flag" | "variant" | "live" | "suggested" | "default";
+  from: "flag" | "variant" | "live" | "suggested" | "default" | "pattern";
   suggestion: Suggestion | null;
 }
 
@@ -30,25 +41,34 @@ export interface Tuning {
   rows: readonly ScoreRow[];
   model: string | null;
   live: LiveWording | null;
+  /** By the id of each learned variant. */
+  learned?: Record<string, ModelSummary>;
+}
+
+export function approachIn({ learned = {} }: Pick<Tuning, "learned">, variant: Variant): Approach {
+  return approachOf(variant, valueFor(learned, variant.id)?.id);
 }
 
 /** A threshold belongs to one wording under one model, so the live one stops applying when either changes. */
-function isLiveWording(variant: Variant, { rubric, model, live }: Tuning): boolean {
+function isLiveWording(variant: Variant, tuning: Tuning): boolean {
+  const { rubric, live } = tuning;
   if (live?.variant !== variant.id || live.passWhen !== rubric.passWhen) return false;
-  return isSameQuestion(live.question, variant) && (model === null || model === live.model);
+  return isSameApproach(live, approachIn(tuning, variant)) && otherLiveModel(tuning) === null;
 }
 
 /** The model that the live threshold was chosen for, when another gave these scores. */
 export function otherLiveModel({ live, model }: Pick<Tuning, "live" | "model">): string | null {
-  return live && model !== null && model !== live.model ? live.model : null;
+  return live?.question && model !== null && model !== live.model ? live.model : null;
 }
 
 function suggestionFor(
   rows: Tuning["rows"],
-  variant: string,
+  variant: Variant,
   { passWhen, target }: Tuning["rubric"],
 ): Suggestion | null {
-  const suggestion = suggestThreshold(classScores(decidingRows(rows), variant), passWhen, target);
+  const suggestion = suggestThreshold(classScores(decidingRows(rows), variant.id), passWhen, target);
+  // These scores come from other models than the one that would be published.
+  if (suggestion && variant.learned) return { ...suggestion, promised: false, isOutOfFold: true };
   // Mutants promise nothing about real misses.
   if (!suggestion || target.misses === undefined || !restsOnMutants(rows)) return suggestion;
   return { ...suggestion, promised: false, labelsNeeded: casesNeeded(target.misses) };
@@ -56,7 +76,8 @@ function suggestionFor(
 
 export function workingThreshold(variant: Variant, tuning: Tuning, flag?: number): WorkingThreshold {
   const { rubric, rows, live } = tuning;
-  const suggestion = suggestionFor(rows, variant.id, rubric);
+  if (variant.pattern) return { threshold: PATTERN_THRESHOLD, from: "pattern", suggestion: null };
+  const suggestion = suggestionFor(rows, variant, rubric);
   if (flag !== undefined) return { threshold: flag, from: "flag", suggestion };
   const own = thresholdUnder(variant, tuning.model);
   if (own !== undefined) return { threshold: own, from: "variant", suggestion };
@@ -66,6 +87,7 @@ export function workingThreshold(variant: Variant, tuning: Tuning, flag?: number
 
 export interface VariantFigures extends WorkingThreshold, Separation, Mistakes {
   id: string;
+  kind: VariantKind;
   isLive: boolean;
   scores: ClassScores;
   /** Apart from the real cases, whose good ones their AUC is taken against. */
@@ -102,7 +124,8 @@ export function calibrate(
     return {
       id,
       isLive: isLiveWording(variant, tuning),
-      length: questionLength(variant),
+      kind: kindOf(variant),
+      length: lengthOf(approachOf(variant)),
       ...working,
       ...separationOf(scores, passWhen),
       ...countMistakes(scores, rule),
@@ -115,7 +138,7 @@ export function calibrate(
       ranked: { ...separationOf(isAgainstMutants ? withMutants : scores, passWhen), isAgainstMutants },
       unscored: labelled.length - scores.good.length - scores.bad.length,
       errors: labelled.filter((row) => row.errors && valueFor(row.errors, id)).length,
-      cut: labelled.filter((row) => row.cut && Object.hasOwn(row.scores, id)).length,
+      cut: labelled.filter((row) => row.cut && isWording(variant) && Object.hasOwn(row.scores, id)).length,
     };
   });
   return { variants: figures, ranking: rankVariants(decidingRows(shown), figures, passWhen) };

@@ -2,6 +2,7 @@ import { RubricError } from "@/lib/base/errors";
 import { isSameQuestion, type Question } from "@/lib/judges/question";
 import { readWordingEvents } from "@/lib/rubrics/events";
 import { rewordVariant } from "@/lib/rubrics/put-variant";
+import { isWording } from "@/lib/rubrics/variant-schema";
 import { wordingOf } from "@/lib/scoring/request-keys";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
@@ -21,7 +22,9 @@ export interface EarlierWording
 
 function listEarlier({ repo, draft }: RubricContext) {
   const isCurrent = (variant: string, question: Question) =>
-    draft.rubric.variants.some((each) => each.id === variant && isSameQuestion(each, question));
+    draft.rubric.variants.some(
+      (each) => each.id === variant && isWording(each) && isSameQuestion(each, question),
+    );
   const events = readWordingEvents(repo, draft.name)
     .filter(({ variant, question }) => !isCurrent(variant, question))
     .map(({ variant, question, at, by }) => {

@@ -1,5 +1,7 @@
 import { formatThreshold } from "@/lib/base/text/format";
-import type { Rubric, Variant } from "@/lib/rubrics/rubric-schema";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
+import type { Variant } from "@/lib/rubrics/variant-schema";
+import { isWording } from "@/lib/rubrics/variant-schema";
 
 /** A threshold that a person chose for a variant or a challenge. */
 export type OwnThreshold = Pick<Variant, "threshold" | "thresholdModel">;
@@ -29,7 +31,7 @@ export function withJudge(rubric: Rubric, judge: string, model: string | null): 
   return {
     ...rubric,
     judge,
-    variants: variants.map((variant) => leavingModel(variant, model)),
+    variants: variants.map((variant) => (isWording(variant) ? leavingModel(variant, model) : variant)),
     challenge: challenge && (challenge.judge ? challenge : leavingModel(challenge, model)),
   };
 }

@@ -12,5 +12,8 @@ export function readTuning(
     rows: table.rows.filter((row) => row.split === "tune"),
     model: table.model,
     live: readLiveWording(rubricContext.repo, rubricContext.draft.name),
+    learned: Object.fromEntries(
+      rubricContext.computed.flatMap(({ id, summary }) => (summary ? [[id, summary]] : [])),
+    ),
   };
 }

@@ -6,8 +6,15 @@ import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { describeLeftOut } from "@/lib/scoring/left-out";
-import { findCase, type RubricContext, scoreRequestOf, wordingsOf } from "@/lib/scoring/rubric-context";
+import {
+  findCase,
+  type RubricContext,
+  scoreRequestOf,
+  variantsOf,
+  wordingsOf,
+} from "@/lib/scoring/rubric-context";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
+import { withComputedScores } from "@/lib/scoring/with-computed-scores";
 import type { Tuning } from "./calibrate";
 import { readScoresWithLive } from "./scored-wordings";
 
@@ -57,16 +64,14 @@ export function readEstimates(rubricContext: RubricContext): Estimates {
 export type CaseView = Omit<LabelledCase, "state"> & ScoredSubject & { live?: VariantScore };
 
 /** One case under every variant. A holdout case comes without its scores. */
-export function readCaseView(rubricContext: RubricContext, id: string): CaseView {
+export async function readCaseView(rubricContext: RubricContext, id: string): Promise<CaseView> {
   const { state, context, ...found } = findCase(rubricContext, id);
-  const under = (variants?: string[]) =>
-    readScoredSubjects({
-      ...scoreRequestOf(rubricContext, { variants }),
-      items: [{ id, state, context }],
-    })[0] as ScoredSubject;
-  if (found.row.split === "holdout") return { ...found, ...under(), scores: [] };
-  const live = readLiveWording(rubricContext.repo, rubricContext.draft.name)
-    ? under([LIVE]).scores[0]
-    : undefined;
-  return { ...found, ...under(), live };
+  function under(variants?: string[]): Promise<ScoredSubject> {
+    const request = { ...scoreRequestOf(rubricContext, { variants }), items: [{ id, state, context }] };
+    const judged = readScoredSubjects(request)[0] as ScoredSubject;
+    return withComputedScores(judged, variantsOf(rubricContext, variants), { state, id: found.row.id });
+  }
+  if (found.row.split === "holdout") return { ...found, ...(await under()), scores: [] };
+  const isLive = readLiveWording(rubricContext.repo, rubricContext.draft.name) !== null;
+  return { ...found, ...(await under()), live: isLive ? (await under([LIVE])).scores[0] : undefined };
 }

@@ -1,10 +1,11 @@
 import { passes } from "@/lib/base/stats/verdict";
 import { selectVariants } from "@/lib/rubrics/drafts";
 import type { Readable } from "@/lib/scoring/request-keys";
-import { type RubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, scoreRequestOf, variantsOf } from "@/lib/scoring/rubric-context";
 import { scoreOrThrow } from "@/lib/scoring/run";
 import type { ScoreOptions } from "@/lib/scoring/score-all";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
+import { withComputedScores } from "@/lib/scoring/with-computed-scores";
 import { workingThreshold } from "./calibrate";
 import { readTuning } from "./read-tuning";
 
@@ -32,7 +33,11 @@ export async function scoreStates(
   const thresholds = selectVariants(rubricContext.draft, options.variants).map(
     (variant) => workingThreshold(variant, tuning, options.threshold).threshold,
   );
-  return readScoredSubjects(scoreRequest).map((subject) => ({
+  const variants = variantsOf(rubricContext, options.variants);
+  const scored: ScoredSubject[] = [];
+  for (const [index, judged] of readScoredSubjects(scoreRequest).entries())
+    scored.push(await withComputedScores(judged, variants, subjects[index] as Readable));
+  return scored.map((subject) => ({
     ...subject,
     scores: subject.scores.map((each, index): TriedScore => {
       const threshold = thresholds[index] ?? 0.5;

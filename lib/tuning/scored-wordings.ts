@@ -1,5 +1,5 @@
 import { LIVE } from "@/lib/rubrics/live-wording";
-import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, variantsOf } from "@/lib/scoring/rubric-context";
 import { readScoreTable, type ScoreTable } from "@/lib/scoring/score-table";
 import { calibrate, type Tuning } from "./calibrate";
 import { type ComparedWording, comparedWordingsOf } from "./compared-wordings";
@@ -18,10 +18,11 @@ export function readScoresWithLive(rubricContext: RubricContext): Omit<ScoredWor
   const tuning = readTuning(rubricContext, table);
   if (tuning.live) {
     // Read apart, so that the table's counts of recorded and stale scores are the draft's own.
-    const { rows } = readScoreTable(rubricContext, wordingsOf(rubricContext, [LIVE]));
+    const { rows } = readScoreTable(rubricContext, variantsOf(rubricContext, [LIVE]));
     for (const [index, row] of table.rows.entries()) {
       const live = rows[index];
       Object.assign(row.scores, live?.scores);
+      if (live?.finalScores) row.finalScores = { ...row.finalScores, ...live.finalScores };
       if (live?.errors) row.errors = { ...row.errors, ...live.errors };
       if (live?.spreads) row.spreads = { ...row.spreads, ...live.spreads };
     }

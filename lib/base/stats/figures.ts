@@ -6,12 +6,19 @@ import { type PassRule, passes } from "./verdict";
 export interface ScoredRow {
   label: Label | null;
   scores: Record<string, number>;
+  /** A learned model's own score, where `scores` has that of one fitted without this case. */
+  finalScores?: Record<string, number>;
   synthetic?: true;
 }
 
 /** By own key: a variant may be called `constructor`. */
 export function valueFor<T>(byVariant: Record<string, T>, variant: string): T | undefined {
   return Object.hasOwn(byVariant, variant) ? byVariant[variant] : undefined;
+}
+
+/** The score that a check would give. Pins go by it. */
+export function finalScoreOf({ scores, finalScores = {} }: ScoredRow, variant: string): number | undefined {
+  return valueFor(finalScores, variant) ?? valueFor(scores, variant);
 }
 
 /** Of real cases only. */

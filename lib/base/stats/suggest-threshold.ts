@@ -14,6 +14,8 @@ export interface Suggestion {
   promised: boolean;
   /** How many more cases of the target's class a promise needs. */
   labelsNeeded: number;
+  /** It rests on a learned variant's out-of-fold scores, which promise nothing. */
+  isOutOfFold?: true;
 }
 
 /** The middle of a gap, with as few decimals as keep it inside. */
@@ -70,7 +72,11 @@ export function suggestThreshold(
   };
 }
 
-export function describeSuggestion({ promised, labelsNeeded }: Suggestion, target: ErrorCap): string {
+export function describeSuggestion(
+  { promised, labelsNeeded, isOutOfFold }: Suggestion,
+  target: ErrorCap,
+): string {
+  if (isOutOfFold) return "For a learned model, only the holdout can promise anything.";
   const [verb, kind] = target.misses === undefined ? ["rejects", "good"] : ["misses", "bad"];
   const claim = `${verb} at most ${formatPercent(target.misses ?? target.falseRejections ?? 0)} of ${kind} cases`;
   if (promised)

@@ -7,7 +7,7 @@ const declareExplain = (program: Command) =>
     does: "find what moves one score: noise, truncation or wording",
     example: "explain safe-to-merge 3f9a1c --variant with-no-spec",
   })
-    .option("--variant <id>", "the wording, or @live (default: the leading one)")
+    .option("--variant <id>", "the variant, or @live (default: the leading wording)")
     .option("--repeats <n>", "fresh requests for the noise test (default: 5; local: 1)", wholeNumber(1, 100))
     .option("--max-phrases <n>", "how many phrases to leave out at most", wholeNumber(1, 5000))
     .option("--dry-run", "print the estimate and ask nothing")

@@ -5,20 +5,20 @@ import { judgeOption } from "./judge-options";
 
 const declareConventions = (program: Command) =>
   define(program, "conventions <rubric>", {
-    does: "find the names that a wording's wrong verdicts share",
+    does: "propose a pattern, and find the names that wrong verdicts share",
     example: "conventions visible-assertions --variant plain-english",
   })
-    .requiredOption("--variant <id>", "the wording, or @live")
+    .option("--variant <id>", "the variant whose wrong verdicts to look into, or @live")
     .option("--limit <n>", "how many for each kind of error", wholeNumber(1, 1000), 8)
     .addOption(judgeOption());
 export type ConventionsFlags = FlagsOf<typeof declareConventions>;
 
 const declareImprove = (program: Command) =>
   define(program, "improve <rubric>", {
-    does: "search small edits of a wording, and keep those that help",
+    does: "search for edits of a wording and for a pattern, and keep what does better",
     example: "improve visible-assertions --variant plain-english --budget 1000",
   })
-    .requiredOption("--variant <id>", "the wording to start from, or @live")
+    .requiredOption("--variant <id>", "the variant to beat, or @live")
     .option("--budget <n>", "requests at most", wholeNumber(0, 10_000_000), DEFAULT_LIMITS.budget)
     .option("--steps <n>", "edits to accept at most", wholeNumber(1, 100), DEFAULT_LIMITS.steps)
     .option(

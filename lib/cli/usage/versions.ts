@@ -13,9 +13,9 @@ const versionNumber = (text: string) => wholeNumber(1, 1_000_000)(text.replace(/
 const declarePublish = (program: Command) =>
   define(program, "publish <rubric>", {
     does: "write the next version with its evidence, and release it",
-    example: "publish visible-assertions --variant team-helpers",
+    example: "publish visible-assertions",
   })
-    .option("--variant <id>", "the wording to publish; a rubric of gates alone has none")
+    .option("--variant <id>", "the variant to publish (default: the recommended one)")
     .addOption(thresholdOption())
     .addOption(modeOption())
     .addOption(judgeOption())

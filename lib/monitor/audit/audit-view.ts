@@ -3,7 +3,7 @@ import type { AuditAnswer } from "@/lib/audits/audit-line";
 import { type AuditFigures, auditFiguresSchema, figuresOfAudit } from "@/lib/audits/figures";
 import { type Audit, findAudit, finishedRaters, MOST_RATERS, readAudits } from "@/lib/audits/read-audits";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
-import { isJudged } from "@/lib/rubrics/version-schema";
+import { isScored } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { headlineOf, type State } from "@/lib/subjects/state";
 import { readableVersion } from "../readable-version";
@@ -103,7 +103,7 @@ export function readAuditView(repo: string, rubric: string, who: RaterChoice): A
     rubric,
     rater: rater ?? null,
     liveVersion: live?.version ?? null,
-    isGatesAlone: !!live && !isJudged(live),
+    isGatesAlone: !!live && !isScored(live),
     standard: version ? { title: version.title, repair: version.repair } : null,
     audits: audits.map(({ id, drawn }) => ({ id, version: drawn.version, drawnAt: drawn.at })),
     audit,

@@ -7,7 +7,7 @@ import { hashOf } from "@/lib/base/files/hash";
 import { writeJsonl } from "@/lib/base/files/jsonl";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
-import { isJudged } from "@/lib/rubrics/version-schema";
+import { isScored } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import { scoredOnce } from "../drift/live-scores";
@@ -45,7 +45,7 @@ function unusedSeed(audits: readonly Audit[]): number {
 export function drawAudit(repo: string, rubric: string, order: z.infer<typeof drawSchema>): Draw {
   const live = readLiveVersion(repo, rubric)?.version ?? refuseNotLive(repo, rubric);
   const { version } = live;
-  if (!isJudged(live)) {
+  if (!isScored(live)) {
     throw new RubricError(
       "input",
       `${rubric} v${version} has only gates, which code decides, so there is nothing to audit. See what they stopped with "rubric verdicts ${rubric}".`,

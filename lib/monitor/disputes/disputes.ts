@@ -1,9 +1,9 @@
-import { valueFor } from "@/lib/base/stats/figures";
+import { finalScoreOf } from "@/lib/base/stats/figures";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
-import { isSameQuestion } from "@/lib/judges/question";
+import { isSameApproach } from "@/lib/rubrics/approach";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
-import { isJudged, type Version } from "@/lib/rubrics/version-schema";
+import { isScored, type Version } from "@/lib/rubrics/version-schema";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { readScoredWordings, type ScoredWordings } from "@/lib/tuning/scored-wordings";
 import { DAY_MS } from "../scoreboard/weeks";
@@ -16,7 +16,7 @@ import {
 } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 import { type DisputeEvent, readDisputeEvents } from "./dispute-event";
-import { NEXT_STEPS, STALLED_AFTER_DAYS, type Stage } from "./dispute-stages";
+import { nextStepOf, STALLED_AFTER_DAYS, type Stage } from "./dispute-stages";
 import { rulingOn } from "./ruling";
 
 export interface Dispute extends DisputeEvent {
@@ -28,6 +28,8 @@ export interface Dispute extends DisputeEvent {
   /** A person looked, and sided with the verdict. */
   overruled: boolean;
   stalled: boolean;
+  /** The live version is a wording, so the proposed line could be added to it. */
+  isOfWording: boolean;
   confirmedBy: string | null;
   /** The variant that takes it up. */
   variant: string | null;
@@ -42,28 +44,28 @@ export interface Dispute extends DisputeEvent {
 const isRight = ({ label }: DisputeEvent, score: number | null | undefined, rule: PassRule) =>
   typeof score === "number" && passes(score, rule) === (label === "pass");
 
-/** A wording that gets the case right, or that has the proposed line and is not scored yet. */
+/** A variant that gets the case right, or a wording that has the proposed line and is not scored yet. */
 function variantFor(
   event: DisputeEvent,
   { table, wordings }: ScoredWordings,
   disputed: Version | undefined,
 ): string | null {
-  const scores = table.rows.find(({ id }) => id === event.case)?.scores ?? {};
+  const row = table.rows.find(({ id }) => id === event.case);
   const changed = wordings.filter(
-    ({ id, question }) => id !== LIVE && !(disputed?.question && isSameQuestion(question, disputed.question)),
+    (each) => each.id !== LIVE && !(disputed && isSameApproach(each, disputed)),
   );
   const found = changed.find(({ id, question, rule }) => {
-    const score = valueFor(scores, id);
+    const score = row && finalScoreOf(row, id);
     return score === undefined
-      ? question[event.proposal.side].includes(event.proposal.line)
+      ? question?.[event.proposal.side].includes(event.proposal.line)
       : isRight(event, score, rule);
   });
   return found?.id ?? null;
 }
 
 function settles(event: DisputeEvent, version: Version): boolean {
-  const score = version.evidence.tune.cases.find(({ id }) => id === event.case)?.score;
-  return isJudged(version) && isRight(event, score, version);
+  const { score, finalScore } = version.evidence.tune.cases.find(({ id }) => id === event.case) ?? {};
+  return isScored(version) && isRight(event, finalScore ?? score, version);
 }
 
 function verdictFor(
@@ -110,13 +112,15 @@ export async function readDisputes(repo: string, rubric: string): Promise<Disput
     // Only the machine that gave the wrong verdict can expect to see the right one, and no check meets a past commit again.
     const isWaiting = !overruled && !seen && (!published || (!!disputedVerdict && !isPast));
     const undone = `v${settledBy?.version} got this case right, but v${undoneBy} is live now. Make v${settledBy?.version} live again, or publish another that gets it right.`;
-    const next = undoneBy !== null ? undone : overruled || (published && isPast) ? "" : NEXT_STEPS[stage];
+    const next =
+      undoneBy !== null ? undone : overruled || (published && isPast) ? "" : nextStepOf(stage, live);
     return {
       ...event,
       rubric,
       stage,
       next,
       overruled,
+      isOfWording: !live?.pattern && !live?.learned,
       stalled: isWaiting && Date.now() - Date.parse(movedAt) > STALLED_AFTER_DAYS * DAY_MS,
       confirmedBy: (isConfirmed && ruling?.by) || null,
       variant,

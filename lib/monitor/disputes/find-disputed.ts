@@ -27,10 +27,10 @@ function theOneIn(verdicts: readonly LoggedVerdict[]): LoggedVerdict | undefined
 function latestRejection(verdicts: readonly LoggedVerdict[]): LoggedVerdict | undefined {
   const heldUp = verdicts.filter(isHeldUp);
   const latest = heldUp.filter(({ check }) => check === heldUp.at(-1)?.check);
-  const isJudged = (each: LoggedVerdict) => !each.gate && isRejection(each);
+  const isScored = (each: LoggedVerdict) => !each.gate && isRejection(each);
   const stops = latest.filter(({ stopped }) => stopped);
-  if (stops.length > 0 && !stops.some(isJudged)) return stops[0];
-  return theOneIn(latest.filter(isJudged)) ?? latest[0];
+  if (stops.length > 0 && !stops.some(isScored)) return stops[0];
+  return theOneIn(latest.filter(isScored)) ?? latest[0];
 }
 
 function atPlace(repo: string, verdicts: readonly LoggedVerdict[], target: string): LoggedVerdict[] {

@@ -1,7 +1,7 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
-import type { JudgedVersion } from "@/lib/rubrics/version-schema";
+import type { ScoredVersion } from "@/lib/rubrics/version-schema";
 import type { State } from "@/lib/subjects/state";
 import { termsOf } from "@/lib/tuning/conventions/terms";
 import type { Proposal } from "./dispute-event";
@@ -21,13 +21,13 @@ function mentions(text: string, term: string): boolean {
  * other class of the tune split never uses: a test ends in its assertions.
  */
 export function proposeLine(
-  version: JudgedVersion,
+  version: ScoredVersion,
   state: State,
   label: Label,
   why: string,
   cases: readonly LabelledCase[],
 ): Proposal {
-  const { trueWhen, falseWhen } = version.question;
+  const { trueWhen = [], falseWhen = [] } = version.question ?? {};
   const wording = [...trueWhen, ...falseWhen].join("\n");
   const others = cases.filter(({ row }) => row.split === "tune" && row.label !== null && row.label !== label);
   const terms = [...termsOf(state).keys()].filter((term) => !mentions(wording, term));
@@ -35,6 +35,6 @@ export function proposeLine(
   const own = terms.findLast((term) => others.every((other) => !termsOf(other.state).has(term)));
   const reason = why.replace(/\s+/g, " ");
   // The embedded judge finds a bare name best; one that reasons can use the reason itself.
-  const line = capabilitiesOf(version.judge).isMatcher ? (named ?? own ?? reason) : reason;
+  const line = !version.judge || capabilitiesOf(version.judge).isMatcher ? (named ?? own ?? reason) : reason;
   return { side: (label === "pass") === version.passWhen ? "trueWhen" : "falseWhen", line };
 }

@@ -5,7 +5,7 @@ import { addLabels } from "@/lib/cases/add-labels";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
-import { isJudged } from "@/lib/rubrics/version-schema";
+import { isScored } from "@/lib/rubrics/version-schema";
 import { listVersionNumbers, readVersion } from "@/lib/rubrics/versions";
 import { headlineOf } from "@/lib/subjects/state";
 import { type Kept, stateOfVerdict, storeSubject } from "../verdicts/keep-verdict";
@@ -37,7 +37,7 @@ export function recordDispute(repo: string, verdict: LoggedVerdict, reason: stri
     );
   }
   const version = readVersion(repo, rubric, verdict.version);
-  if (verdict.verdict === "unchecked" || !isJudged(version)) {
+  if (verdict.verdict === "unchecked" || !isScored(version)) {
     throw new RubricError(
       "input",
       `Verdict ${verdict.id} has no score, so there is nothing to dispute. Check again.`,

@@ -15,7 +15,7 @@ function adopt(repo: string, rubric: string, { proposal: { side, line } }: Dispu
   if (!version || !isJudged(version))
     throw new RubricError(
       "input",
-      `Rubric "${rubric}" has no live wording to add the line to. Add it to a variant by hand.`,
+      `Rubric "${rubric}" has no live wording to add the line to. Edit a variant by hand; a learned one refits by itself once you confirm.`,
     );
   const { question, variant } = version;
   return addVariant(repo, rubric, variant, { ...question, [side]: [...new Set([...question[side], line])] });

@@ -5,7 +5,7 @@ import { separationOf } from "@/lib/base/stats/separation";
 import type { PassRule } from "@/lib/base/stats/verdict";
 import {
   type ChallengeEvidence,
-  isJudged,
+  isScored,
   type SplitEvidence,
   type Version,
 } from "@/lib/rubrics/version-schema";
@@ -49,7 +49,7 @@ function challengeFigures(stated: ChallengeEvidence, threshold: number): Figure[
 }
 
 function evidenceProblems(version: Version, file: string): string[] {
-  if (!isJudged(version)) return [];
+  if (!isScored(version)) return [];
   const { evidence, challenge } = version;
   return (["tune", "holdout"] as const).flatMap((split) =>
     [

@@ -1,7 +1,7 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { meanOf } from "@/lib/base/stats/mean";
 import { mistakeOf } from "@/lib/base/stats/verdict";
-import type { CalibratedQuestion } from "@/lib/rubrics/calibrated-question";
+import type { Calibrated } from "@/lib/rubrics/calibrated-question";
 import type { CaseToVerify } from "./evidence-cases";
 import { type Movement, movementOf, noiseOf } from "./repeat-noise";
 import { type RescoreOptions, rescore } from "./rescore";
@@ -58,11 +58,11 @@ function listed({ row, before, scores = [], error }: CaseToVerify & { scores?: n
 }
 
 /** From the published scores alone. */
-export function storedDrift(question: CalibratedQuestion, cases: readonly CaseToVerify[]): DriftReport {
+export function storedDrift(question: Calibrated, cases: readonly CaseToVerify[]): DriftReport {
   return {
     ...NO_DRIFT,
     cases: cases.length,
-    calibratedModel: question.judge.model,
+    calibratedModel: question.model,
     pinnedFailures: cases
       .filter(({ row, before }) => row.pinned && mistakeOf(row.label, before, question))
       .map(listed),
@@ -72,7 +72,7 @@ export function storedDrift(question: CalibratedQuestion, cases: readonly CaseTo
 /** From the judge's answers now. A case that comes with an error is not asked. */
 export async function freshDrift(
   repo: string,
-  question: CalibratedQuestion,
+  question: Calibrated,
   cases: readonly CaseToVerify[],
   options: RescoreOptions,
 ): Promise<DriftReport> {
@@ -87,9 +87,9 @@ export async function freshDrift(
   return {
     cases: cases.length,
     rescored: answered.length,
-    calibratedModel: question.judge.model,
+    calibratedModel: question.model,
     models: fresh.models,
-    modelChanged: fresh.models.some((model) => model !== question.judge.model),
+    modelChanged: fresh.models.some((model) => model !== question.model),
     noise: answered.some(({ scores }) => scores.length > 1) ? noise : null,
     flipped: moved("flipped"),
     unsteady: moved("unsteady"),

@@ -5,7 +5,7 @@ import { type CaseWithContext, withContexts } from "@/lib/cases/gather-context";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { selectionOfVersion } from "@/lib/rubrics/selection-of";
-import type { SplitEvidence, Version } from "@/lib/rubrics/version-schema";
+import { ownScoresOf, type SplitEvidence, type Version } from "@/lib/rubrics/version-schema";
 import { hasContext } from "@/lib/subjects/contexts/fit-context";
 
 export function classScoresOfEvidence(splits: readonly SplitEvidence[]): ClassScores {
@@ -41,7 +41,7 @@ export async function readEvidenceCases(
   const stored = readLabelledCases(repo, [...new Set([...evidence.sets, ...later])]);
   const labels = new Map(stored.map(({ row }) => [row.id, row.label]));
   const published = [...evidence.tune.cases, ...evidence.holdout.cases];
-  const scores = new Map(published.map(({ id, score }) => [id, score]));
+  const scores = ownScoresOf(version);
   const wanted = stored
     .map((each) => ({ ...each, before: scores.get(each.row.id) ?? null }))
     .filter(({ row, before }) => before !== null || row.pinned);

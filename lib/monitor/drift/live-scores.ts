@@ -1,6 +1,6 @@
 import type { ClassScores } from "@/lib/base/stats/separation";
 import type { PassRule } from "@/lib/base/stats/verdict";
-import { isJudged, type JudgedVersion } from "@/lib/rubrics/version-schema";
+import { isScored, modelOf, type ScoredVersion } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
 import { requireRubric } from "../rubrics-named";
 import { isLook, type LoggedVerdict } from "../verdicts/logged-verdict";
@@ -28,15 +28,16 @@ export interface LiveScores extends PassRule {
   pileUp: PileUp;
 }
 
-export function readLiveScores(repo: string, rubric: string, version: JudgedVersion): LiveScores {
-  const { passWhen, threshold, judge } = version;
+export function readLiveScores(repo: string, rubric: string, version: ScoredVersion): LiveScores {
+  const { passWhen, threshold } = version;
+  const calibratedModel = modelOf(version);
   const subjects = scoredOnce(readLog(repo, rubric).verdicts, version.version);
-  const live = subjects.flatMap(({ model, score }) => (model === judge.model ? (score ?? []) : []));
+  const live = subjects.flatMap(({ model, score }) => (model === calibratedModel ? (score ?? []) : []));
   const calibrated = classScoresOfEvidence([version.evidence.tune, version.evidence.holdout]);
   return {
     passWhen,
     threshold,
-    model: judge.model,
+    model: calibratedModel,
     calibrated,
     live,
     otherModel: subjects.length - live.length,
@@ -56,6 +57,6 @@ export function readDriftView(repo: string, rubric: string): DriftView {
   const version = readLiveVersion(repo, rubric)?.version;
   return {
     version: version?.version ?? null,
-    scores: version && isJudged(version) ? readLiveScores(repo, rubric, version) : null,
+    scores: version && isScored(version) ? readLiveScores(repo, rubric, version) : null,
   };
 }

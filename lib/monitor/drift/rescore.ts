@@ -1,7 +1,7 @@
 import { mistakeOf, passes } from "@/lib/base/stats/verdict";
 import type { PrepareOptions } from "@/lib/judges/judge";
 import { readJudges } from "@/lib/judges/judge-settings";
-import type { CalibratedQuestion } from "@/lib/rubrics/calibrated-question";
+import type { Calibrated } from "@/lib/rubrics/calibrated-question";
 import { scoreCalibrated } from "@/lib/scoring/score-calibrated";
 import type { ScoreResult } from "@/lib/scoring/score-result";
 import { NO_STORE } from "@/lib/scoring/stores/score-store";
@@ -30,11 +30,11 @@ export interface Rescored extends CaseToVerify {
 /** Asks as `check` does, with no cache. A case whose verdict looks wrong is asked several times. */
 export async function rescore(
   repo: string,
-  question: CalibratedQuestion,
+  question: Calibrated,
   toVerify: readonly CaseToVerify[],
   options: RescoreOptions,
 ): Promise<{ cases: Rescored[]; models: string[] }> {
-  const scorers = { repo, judges: readJudges(repo), store: NO_STORE };
+  const scorers = { repo, judges: async () => readJudges(repo), store: NO_STORE };
   const cases = toVerify.map((each): Rescored => ({ ...each, scores: [] }));
   const models = new Set<string>();
   const progress = { done: 0, total: cases.length };

@@ -1,6 +1,6 @@
 import { plural } from "@/lib/base/text/format";
-import { ownQuestionOf } from "@/lib/rubrics/calibrated-question";
-import { isJudged } from "@/lib/rubrics/version-schema";
+import { calibratedOf } from "@/lib/rubrics/calibrated-question";
+import { isScored } from "@/lib/rubrics/version-schema";
 import { readRelease } from "@/lib/rubrics/versions";
 import { refuseNotLive } from "../rubrics-named";
 import { checkVersions } from "./check-evidence";
@@ -50,7 +50,7 @@ export async function verifyRubric(
   const release = readRelease(repo, rubric) ?? refuseNotLive(repo, rubric);
   const { version, problems } = checkVersions(repo, rubric, release.version);
   const base = { rubric, version: release.version, offline, problems };
-  if (!version || !isJudged(version))
+  if (!version || !isScored(version))
     return withStatus({ ...base, ...NO_DRIFT, challenge: null, warnings: [], pileUp: null });
 
   const evidence = await readEvidenceCases(repo, rubric, version);
@@ -59,7 +59,7 @@ export async function verifyRubric(
     problems.push(
       `The labeled sets lack ${named(missing, "case")} of the evidence. Restore them from git, or publish again.`,
     );
-  const question = ownQuestionOf(version);
+  const question = calibratedOf(version);
   return withStatus({
     ...base,
     ...(offline ? storedDrift(question, cases) : await freshDrift(repo, question, cases, options)),

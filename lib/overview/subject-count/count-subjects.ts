@@ -2,15 +2,15 @@ import { RubricError } from "@/lib/base/errors";
 import { findCommit, requireCommit } from "@/lib/base/git/repository";
 import { withoutFetching } from "@/lib/base/git/run-git";
 import { isCodeKind } from "@/lib/subjects/kinds";
+import { faultOfRegex } from "@/lib/subjects/regex";
 import { narrowed, testNamesSchema } from "@/lib/subjects/selection";
-import { faultOfWhen } from "@/lib/subjects/when";
 import { countInCommits } from "./count-in-commits";
 import { countInFiles } from "./count-in-files";
 import type { CountRequest } from "./count-request";
 import type { CountOptions, SubjectCount } from "./tally";
 
 function refuseFaults({ subject, select, when, testNames = [] }: CountRequest): void {
-  const whenFault = when && faultOfWhen(when);
+  const whenFault = when && faultOfRegex(when);
   if (whenFault) throw new RubricError("input", `"${when}" ${whenFault}`);
   const misnamed = testNames.find((name) => !testNamesSchema.safeParse([name]).success);
   if (misnamed !== undefined)

@@ -1,6 +1,8 @@
 import type { Mistake } from "@/lib/base/stats/verdict";
 import { plural } from "@/lib/base/text/format";
+import { describeTally } from "../advice/tally";
 import type { Convention, Count } from "./find-conventions";
+import type { ProposedPattern } from "./proposed-pattern";
 
 export const CONVENTION_HEADINGS: Record<Mistake, string> = {
   "false-rejection": "In good cases that fail, or score among the bad",
@@ -16,4 +18,14 @@ export function describeCounts({ mends, wronged, right, opposite, groups }: Conv
   const [own, other] = mends === "miss" ? ["bad", "good"] : ["good", "bad"];
   const share = ({ count, of }: Count) => `${count} of ${of}`;
   return `${share(wronged)} such cases, ${share(right)} other ${own} ones, ${share(opposite)} ${other} ones; ${plural(groups, "group")}`;
+}
+
+export const NO_PATTERN = "No pattern tells the good cases from the bad better than chance.";
+
+export function describeProposal({ tally }: ProposedPattern): string {
+  return `On cases that it was not proposed from, such a pattern ${describeTally(tally)}.`;
+}
+
+export function describeTerm({ good, bad, groups }: ProposedPattern["terms"][number]): string {
+  return `adds ${good} good and ${bad} bad, from ${plural(groups, "group")}`;
 }

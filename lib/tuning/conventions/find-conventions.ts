@@ -100,7 +100,9 @@ function candidatesOf(cases: readonly HardCase[], label: Label, setting: Setting
   const right = cases.filter((each) => each.label === label && !isWronged(each));
   const opposite = cases.filter((each) => each.label !== label);
   const [inRight, inOpposite] = [holdersOf(right), holdersOf(opposite)];
-  const named = new Set(setting.question[side].flatMap((line) => line.match(/[\w./-]+[?!:]?/g) ?? []));
+  // One that the other side names would make the wording contradict itself.
+  const { trueWhen, falseWhen } = setting.question;
+  const named = new Set([...trueWhen, ...falseWhen].flatMap((line) => line.match(/[\w./-]+[?!:]?/g) ?? []));
   const allWeight = weigh(wronged);
 
   return [...holdersOf(wronged)].flatMap(([term, holders]) => {

@@ -3,8 +3,7 @@ import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { findVariant } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
-import type { Wording } from "@/lib/scoring/request-keys";
-import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
+import { computedOf, type RubricContext, variantsOf } from "@/lib/scoring/rubric-context";
 import { workingThreshold } from "../calibrate";
 import { readTuning } from "../read-tuning";
 import { type Convention, findConventions } from "./find-conventions";
@@ -31,15 +30,16 @@ export function workingRule(rubricContext: RubricContext, id: string): PassRule 
 
 /** From cached scores: the judge is asked nothing. */
 export function readConventions(rubricContext: RubricContext, id: string, limit = 8): Conventions {
-  const [wording] = wordingsOf(rubricContext, [id]) as [Wording];
+  const variants = variantsOf(rubricContext, [id]);
+  const question = variants[0]?.question ?? { statement: "", trueWhen: [], falseWhen: [] };
   const { cases, restsOnMutants } = readTuneSet(rubricContext);
-  const { model, scores } = readTuneScores(rubricContext, [wording]);
+  const { model, scores } = readTuneScores(rubricContext, variants);
   const rule = workingRule(rubricContext, id);
   const scored = hardestFirst(cases, scores[0] ?? new Map(), rule);
   const { isMatcher } = capabilitiesOf(rubricContext.judge.settings);
   return {
-    conventions: findConventions(scored, { ...wording, ...rule, isMatcher }, limit),
-    model,
+    conventions: findConventions(scored, { question, ...rule, isMatcher }, limit),
+    model: computedOf(rubricContext, [id])[0]?.name ?? model,
     threshold: rule.threshold,
     scored: scored.length,
     unscored: cases.length - scored.length,

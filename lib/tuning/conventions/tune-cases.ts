@@ -1,8 +1,6 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { restsOnMutants, valueFor } from "@/lib/base/stats/figures";
-import { readCases } from "@/lib/cases/read-set";
-import type { Wording } from "@/lib/scoring/request-keys";
-import type { RubricContext } from "@/lib/scoring/rubric-context";
+import type { RubricContext, ScoringVariant } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { fitState } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
@@ -26,15 +24,13 @@ export interface TuneSet {
 }
 
 /** The cases that may shape a wording: labelled, in the tune split, and mutants only until a real bad case exists. */
-export function readTuneSet({ repo, draft, judge, cases }: RubricContext): TuneSet {
+export function readTuneSet({ judge, cases }: RubricContext): TuneSet {
   const tune = cases.filter(({ row }) => row.split === "tune");
   const withMutants = restsOnMutants(tune.map(({ row }) => ({ ...row, scores: {} })));
-  const stored = new Map(draft.sets.map((set) => [set, readCases(repo, set)]));
   return {
     restsOnMutants: withMutants,
-    cases: tune.flatMap(({ row: { id, set, label, pinned, place, synthetic }, state }) => {
+    cases: tune.flatMap(({ row: { id, label, pinned, place, synthetic }, state, group }) => {
       if (label === null || (synthetic && !withMutants)) return [];
-      const group = stored.get(set)?.get(id)?.group ?? id;
       // A state that fits stays the same object, so its terms are found only once.
       const fitted = fitState(state, judge.settings.maxStateChars);
       return { id, group, label, pinned, place, state: fitted.cut ? fitted.state : state };
@@ -45,11 +41,11 @@ export function readTuneSet({ repo, draft, judge, cases }: RubricContext): TuneS
 /** What the cache holds of each wording, for the tune split alone. */
 export function readTuneScores(
   rubricContext: RubricContext,
-  wordings: Wording[],
+  wordings: readonly ScoringVariant[],
 ): { model: string | null; scores: Scores[] } {
   const cases = rubricContext.cases.filter(({ row }) => row.split === "tune");
   const { rows, model } = readScoreTable({ ...rubricContext, cases }, wordings);
-  const scoresOf = ({ id }: Wording) =>
+  const scoresOf = ({ id }: ScoringVariant) =>
     new Map(
       rows.flatMap((row) => {
         const score = valueFor(row.scores, id);

@@ -4,7 +4,7 @@ import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { type PlannedRequest, planScoring } from "@/lib/scoring/plan-scoring";
 import { type Wording, wordingOf } from "@/lib/scoring/request-keys";
-import { findTuneCase, type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
+import { findTuneCase, findWording, type RubricContext } from "@/lib/scoring/rubric-context";
 import type { ScoreRequest } from "@/lib/scoring/score-request";
 import { NO_CONTEXT } from "@/lib/scoring/score-result";
 import type { SqliteStore } from "@/lib/scoring/stores/sqlite-store";
@@ -45,7 +45,7 @@ export interface ExplainPlan {
 export function planExplanation(rubricContext: RubricContext, request: ExplainRequest): ExplainPlan {
   const { judge, store } = rubricContext;
   const { maxStateChars, questionsPerRequest } = judge.settings;
-  const wording = wordingsOf(rubricContext, [request.variant])[0] as Wording;
+  const wording = findWording(rubricContext, request.variant);
   const { row, state: whole, context } = findTuneCase(rubricContext, request.case);
   if (!hasContext(context, wording.question.context))
     throw new RubricError("input", `Case ${row.id} has no score to explain. ${NO_CONTEXT}`);

@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import { LIVE } from "@/lib/rubrics/live-wording";
-import type { Variant } from "@/lib/rubrics/rubric-schema";
+import type { Variant } from "@/lib/rubrics/variant-schema";
 import type { ComparedWording } from "../compared-wordings";
 import { findComparedWording } from "../review/find-compared-wording";
 import type { ScoredWordings } from "../scored-wordings";

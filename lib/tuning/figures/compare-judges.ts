@@ -6,7 +6,7 @@ import { passes } from "@/lib/base/stats/verdict";
 import { CHARS_PER_TOKEN } from "@/lib/judges/batches";
 import { type JudgeSettings, judgeKey, readJudges } from "@/lib/judges/judge-settings";
 import { openJudge } from "@/lib/judges/open-judge";
-import { questionLength } from "@/lib/judges/question";
+import { type Question, questionLength } from "@/lib/judges/question";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { type RubricContext, scoreRequestOf, wordingsOf } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
@@ -22,6 +22,8 @@ import {
   type Results,
   type Scorer,
 } from "./results";
+
+type Asked = ComparedWording & { question: Question };
 
 export interface JudgeResults extends Results {
   name: string;
@@ -59,10 +61,7 @@ export function otherJudges({ repo, judge, store }: RubricContext): string[] {
     .map(({ name }) => name);
 }
 
-function costPerThousand(
-  { judge: { settings }, cases }: RubricContext,
-  wording: ComparedWording,
-): number | null {
+function costPerThousand({ judge: { settings }, cases }: RubricContext, wording: Asked): number | null {
   if (settings.pricePerMillionTokens === undefined || cases.length === 0) return null;
   const read = cases.reduce(
     (sum, { state }) => sum + Math.min(stateLength(state), settings.maxStateChars),
@@ -72,7 +71,7 @@ function costPerThousand(
   return (tokens * settings.pricePerMillionTokens) / 1000;
 }
 
-function readJudge(rubricContext: RubricContext, wording: ComparedWording) {
+function readJudge(rubricContext: RubricContext, wording: Asked) {
   const { settings } = rubricContext.judge;
   const table = readScoreTable(rubricContext, wordingsOf(rubricContext, [wording.id]));
   const scoreRequest = scoreRequestOf(rubricContext, { variants: [wording.id] });
@@ -107,7 +106,7 @@ function compareVerdicts(
 /** On the tune split. A threshold belongs to one judge, so each gets the one suggested from its own scores. */
 export async function compareJudges(
   rubricContext: RubricContext,
-  wording: ComparedWording,
+  wording: Asked,
   otherName: string,
 ): Promise<JudgeComparison> {
   const own = readJudge(rubricContext, wording);

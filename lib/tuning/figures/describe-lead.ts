@@ -1,6 +1,6 @@
 import { describeRanking } from "@/lib/base/stats/ranking";
 import { LIVE } from "@/lib/rubrics/live-wording";
-import type { Variant } from "@/lib/rubrics/rubric-schema";
+import type { Variant } from "@/lib/rubrics/variant-schema";
 import { type Calibration, otherLiveModel, type Tuning } from "../calibrate";
 import { comparedWordingsOf } from "../compared-wordings";
 import { describeChallenge, describeChallenges, describeGaps } from "./describe";

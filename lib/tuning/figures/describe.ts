@@ -2,6 +2,7 @@ import type { Range, Rate } from "@/lib/base/stats/bounds";
 import type { Worth } from "@/lib/base/stats/rejection-worth";
 import { formatCount, formatDollars, formatPercent, formatScore, plural } from "@/lib/base/text/format";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
+import type { VariantKind } from "@/lib/rubrics/approach";
 import type { Target } from "@/lib/rubrics/rubric-schema";
 import type { JudgeComparison, JudgeResults } from "./compare-judges";
 import type { Contradicted, Noise } from "./doubtful-cases";
@@ -118,10 +119,11 @@ export function describeBound(standing: Standing, target: Target): string {
   return `${standing.title} ${verb} at most ${formatPercent(standing.cappedAtMost)} of ${kind} cases, 95% sure. ${ending} the target of ${formatPercent(cap)}.`;
 }
 
-export function describeReliability({ reliability }: Detail, judgeKind: Figures["judgeKind"]): string {
-  const caveat = capabilitiesOf({ kind: judgeKind }).isMatcher
-    ? "The local judge's score is a ranking, not a probability: expect it off the diagonal, and go by the threshold."
-    : "This holds for the labelled mix of good and bad cases, which may not be the repository's.";
+export function describeReliability({ reliability, kind }: Detail, judgeKind: Figures["judgeKind"]): string {
+  const caveat =
+    kind === "wording" && capabilitiesOf({ kind: judgeKind }).isMatcher
+      ? "The local judge's score is a ranking, not a probability: expect it off the diagonal, and go by the threshold."
+      : "This holds for the labelled mix of good and bad cases, which may not be the repository's.";
   return `Mean squared error ${formatScore(reliability.brier)}; one guess for every case gets ${formatScore(reliability.brierOfGuessing)}. Lower is better. ${caveat}`;
 }
 
@@ -164,7 +166,9 @@ export function describeWorth(worth: RejectionWorth): [string, string] {
 export function describeNoise(
   { repeated, count, largestSpread }: Noise,
   judgeKind: Figures["judgeKind"],
+  kind: VariantKind = "wording",
 ): string {
+  if (kind !== "wording") return "It asks no judge, so the same code always gets the same score.";
   if (repeated === 0)
     return capabilitiesOf({ kind: judgeKind }).isDeterministic
       ? "The local judge samples nothing, so there is no repeat noise to measure."

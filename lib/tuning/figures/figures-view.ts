@@ -37,7 +37,7 @@ export async function readFiguresView(
     againstJudge: options.againstJudge ?? others[0],
   });
   const scoreRequest =
-    figures.detail && !capabilitiesOf({ kind: figures.judgeKind }).isDeterministic
+    figures.detail?.kind === "wording" && !capabilitiesOf({ kind: figures.judgeKind }).isDeterministic
       ? scoreRequestOf(rubricContext, { variants: [figures.detail.id], repeats: REPEATS })
       : null;
   return {

@@ -6,10 +6,11 @@ import {
   mutantScores,
   type ScoredRow,
 } from "@/lib/base/stats/figures";
-import { isSameQuestion } from "@/lib/judges/question";
+import { isSameApproach, kindOf, type VariantKind } from "@/lib/rubrics/approach";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import { LIVE } from "@/lib/rubrics/live-wording";
-import type { Target, Variant } from "@/lib/rubrics/rubric-schema";
+import type { Target } from "@/lib/rubrics/rubric-schema";
+import type { Variant } from "@/lib/rubrics/variant-schema";
 import type { ScoreRow } from "@/lib/scoring/score-table";
 import type { Tuning } from "../calibrate";
 import type { ComparedWording } from "../compared-wordings";
@@ -32,6 +33,7 @@ export interface AgainstBaseline extends Paired {
 export interface Standing extends Results {
   id: string;
   title: string;
+  kind: VariantKind;
   threshold: number;
   mutantMisses: Rate | null;
   /** The one-sided bound on the error that the target caps. */
@@ -82,11 +84,7 @@ export function comparableWordings(
 }
 
 function isSameWording(a: ComparedWording, b: ComparedWording): boolean {
-  return (
-    isSameQuestion(a.question, b.question) &&
-    a.rule.threshold === b.rule.threshold &&
-    a.rule.passWhen === b.rule.passWhen
-  );
+  return isSameApproach(a, b) && a.rule.threshold === b.rule.threshold && a.rule.passWhen === b.rule.passWhen;
 }
 
 function comparisonsWithBaseline(
@@ -125,6 +123,7 @@ export function leaderboardOf(
     return {
       id: wording.id,
       title: wording.title,
+      kind: kindOf(wording),
       threshold: wording.rule.threshold,
       ...results,
       mutantMisses:

@@ -4,6 +4,7 @@ import { type Reliability, reliabilityOf } from "@/lib/base/stats/reliability";
 import type { PassRule } from "@/lib/base/stats/verdict";
 import type { Split } from "@/lib/cases/case-schema";
 import type { JudgeSettings } from "@/lib/judges/judge-settings";
+import { kindOf, type VariantKind } from "@/lib/rubrics/approach";
 import { type HoldoutOpening, readHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Target } from "@/lib/rubrics/rubric-schema";
@@ -28,6 +29,7 @@ export interface FigureOptions extends GivenRates, WordingChoice {
 export interface Detail extends Results, PassRule {
   id: string;
   title: string;
+  kind: VariantKind;
   curve: CurvePoint[];
   roc: RocPoint[];
   reliability: Reliability;
@@ -63,6 +65,7 @@ function detailOf(
   return {
     id: wording.id,
     title: wording.title,
+    kind: kindOf(wording),
     ...wording.rule,
     ...results,
     curve,
@@ -89,8 +92,8 @@ export async function readFigures(
   const { table, tuning, wordings } = scored;
   const { baseline, wording } = chooseWordings(rubric.variants, scored, options);
   const judges =
-    wording && options.againstJudge
-      ? await compareJudges(rubricContext, wording, options.againstJudge)
+    wording?.question && options.againstJudge
+      ? await compareJudges(rubricContext, { ...wording, question: wording.question }, options.againstJudge)
       : null;
 
   const shown = look?.split ?? "tune";

@@ -1,5 +1,5 @@
 import { formatCount, plural } from "@/lib/base/text/format";
-import { RESTS_ON_MUTANTS } from "../conventions/describe-convention";
+import { describeProposal, RESTS_ON_MUTANTS } from "../conventions/describe-convention";
 import { type SearchLog, STOPS } from "./search-log";
 
 export const FITTED =
@@ -12,6 +12,16 @@ export function describeProgress({ doing, requests, budget, accepted, rejected }
 export function describeEnd({ accepted, rejected, requests, cases, unscored, stopped }: SearchLog): string {
   const scoreRequest = `${plural(requests, "request")} on ${plural(cases - unscored, "tune case")}`;
   return `${accepted.length} accepted and ${rejected.length} rejected, in ${scoreRequest}. ${stopped ? STOPS[stopped] : ""}`;
+}
+
+/** What came of a search, before the counts. Nothing while it may still find something. */
+export function describeOutcome({ accepted, pattern, stopped, variant }: SearchLog): string[] {
+  if (pattern)
+    return [`A pattern does better, and is saved as ${pattern.variant}. ${describeProposal(pattern)}`];
+  const hasEnded = stopped === "exhausted" || stopped === "steps";
+  return hasEnded && accepted.length === 0
+    ? [`Found nothing better than ${variant}. The rubric is unchanged.`]
+    : [];
 }
 
 export function warningsOf({ warnings, restsOnMutants, unscored }: SearchLog): string[] {

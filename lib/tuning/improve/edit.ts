@@ -10,6 +10,8 @@ export interface Edit {
   to: string | null;
   /** The convention's term, the variant lent from, the phrase dropped, or the chat model. */
   source?: string;
+  /** For a convention: the cases that hold its term. */
+  counts?: string;
 }
 
 export function applyEdit(question: Question, { side, from, to }: Omit<Edit, "kind">): Question {

@@ -30,13 +30,6 @@ export function wordsFault(question: Question, edit: Edit, limits: Required<Limi
   };
 }
 
-/** The groups that a term must be seen in. A small set cannot be asked for as many. */
-export function groupsNeeded(cases: readonly TuneCase[]): number {
-  const groups = countGroups(cases);
-  if (groups < 3) return 1;
-  return groups < 12 ? 2 : 3;
-}
-
 export interface EditResult {
   scores: Scores;
   figures: Figures;
@@ -74,8 +67,8 @@ export function gainFault(
   const change = describeChange(before, figures);
   const fewerErrors = errorsOf(before) - errorsOf(figures);
   const isWider =
-    figures.gap >= before.gap + LEAST_WIDENING ||
-    (fewerErrors >= 0 && figures.auc >= before.auc + LEAST_WIDENING);
+    fewerErrors >= 0 &&
+    (figures.gap >= before.gap + LEAST_WIDENING || figures.auc >= before.auc + LEAST_WIDENING);
   if (figures.auc < before.auc)
     return { rule: "no-gain", reason: `It puts more cases out of order. ${change}` };
   const helps = fewerErrors > 0 ? gain.overall > 0 : isWider && gain.overall >= LEAST_GAIN;

@@ -1,8 +1,7 @@
 import { RubricError, toRubricError } from "@/lib/base/errors";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { LIVE } from "@/lib/rubrics/live-wording";
-import type { Wording } from "@/lib/scoring/request-keys";
-import { keepContext, type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
+import { keepContext, type RubricContext, variantsOf, wordingsOf } from "@/lib/scoring/rubric-context";
 import { hasContext } from "@/lib/subjects/contexts/fit-context";
 import type { Convention } from "../conventions/find-conventions";
 import { hardestFirst } from "../conventions/hardness";
@@ -12,6 +11,7 @@ import { describeChallenge } from "../figures/describe";
 import { leaderboardOf } from "../figures/leaderboard";
 import { readScoredWordings } from "../scored-wordings";
 import { countWords, describeEdit, type Edit } from "./edit";
+import { keepPattern } from "./keep-pattern";
 import { readLastSearch, saveLastSearch } from "./last-search";
 import { DEFAULT_GROWTH, type Limits } from "./limits";
 import { openProposer } from "./proposer";
@@ -45,7 +45,8 @@ function openSearch(
 ): Search {
   const { repo, draft } = rubricContext;
   const { variant, budget, steps, editWords } = order;
-  const [{ question }] = wordingsOf(rubricContext, [variant]) as [Wording];
+  const { question = { statement: "", trueWhen: [], falseWhen: [] } } =
+    variantsOf(rubricContext, [variant])[0] ?? {};
   if (variant === LIVE && workingRule(rubricContext, LIVE).passWhen !== draft.rubric.passWhen)
     throw new RubricError(
       "input",
@@ -85,22 +86,24 @@ function openSearch(
     rewriter: order.rewriter === undefined ? undefined : openRewriter(repo, order.rewriter),
     rejectedEarlier: readLastSearch(repo, draft.name)?.rejected ?? [],
     log,
+    taken: [],
     report: () => onProgress?.(log),
     signal,
   };
 }
 
+const isWording = (rubricContext: RubricContext, id: string): boolean =>
+  wordingsOf(rubricContext, [id]).length > 0;
+
 function rehearse({ rubricContext, question, cases, limits, log }: Search): Improvement {
   const { conventions, model, unscored } = readConventions(rubricContext, log.variant);
   const [scores = new Map()] = readTuneScores(rubricContext, wordingsOf(rubricContext, [log.variant])).scores;
   const scored = hardestFirst(cases, scores, workingRule(rubricContext, log.variant));
-  const proposals = openProposer(
-    rubricContext,
-    cases,
-    limits,
-    log,
-  )({ question, cases: scored }).flatMap(({ edit, fault }) =>
-    fault ? [] : { edit, description: describeEdit(edit) },
+  const proposals = openProposer(rubricContext, cases, limits, { taken: [], rejected: [] })({
+    question,
+    cases: scored,
+  }).flatMap(({ edit, fault }) =>
+    fault || !isWording(rubricContext, log.variant) ? [] : { edit, description: describeEdit(edit) },
   );
   return { ...log, model, unscored, conventions, proposals, stopped: "dry-run" };
 }
@@ -116,7 +119,7 @@ function compareWithStart(rubricContext: RubricContext, { variant, accepted }: S
     : null;
 }
 
-/** Searches small edits of a wording on the tune split. Survivors become variants; nothing is published. */
+/** Searches the tune split for small edits of a wording, then for a pattern. What does better becomes a variant. */
 export async function improveWording(
   rubricContext: RubricContext,
   order: ImproveOptions,
@@ -127,7 +130,7 @@ export async function improveWording(
   keepContext(rubricContext);
   const { log } = search;
   try {
-    log.stopped = await climb(search);
+    log.stopped = isWording(rubricContext, log.variant) ? await climb(search) : "exhausted";
   } catch (error) {
     const isCancelled = options.signal?.aborted === true;
     if (!isCancelled && log.before === null) throw error;
@@ -136,6 +139,16 @@ export async function improveWording(
   }
   log.doing = "Stopped";
   const after = { ...rubricContext, draft: readDraft(rubricContext.repo, rubricContext.draft.name) };
+  for (const { step, edit, description, reason } of search.taken.slice(log.accepted.length))
+    log.rejected.push({
+      step,
+      edit,
+      description,
+      rule: "no-gain",
+      reason: `It puts no verdict right. ${reason}`,
+    });
+  if (log.stopped === "exhausted" || log.stopped === "steps")
+    log.pattern = await keepPattern(after, log.accepted.at(-1)?.variant ?? log.variant);
   log.comparison = compareWithStart(after, log);
   saveLastSearch(after, log);
   return { ...log, conventions: readConventions(rubricContext, order.variant).conventions };

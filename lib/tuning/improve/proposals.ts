@@ -1,5 +1,6 @@
 import type { Question } from "@/lib/judges/question";
-import type { Variant } from "@/lib/rubrics/rubric-schema";
+import type { WordingVariant } from "@/lib/rubrics/variant-schema";
+import { describeCounts } from "../conventions/describe-convention";
 import type { Convention } from "../conventions/find-conventions";
 import { type Edit, wordsIn } from "./edit";
 
@@ -18,16 +19,17 @@ const DANGLES =
   /(?:^(?:it|they) \w+|\b(?:an?|the|is|are|was|were|of|to|as|than|and|or|but|that|with|either|both)),?$/i;
 
 export function namingEdits(conventions: readonly Convention[]): Edit[] {
-  return conventions.map(({ side, line, term }) => ({
+  return conventions.map((convention) => ({
     kind: "convention",
-    side,
+    side: convention.side,
     from: null,
-    to: line,
-    source: term,
+    to: convention.line,
+    source: convention.term,
+    counts: `${convention.term} is in ${describeCounts(convention)}.`,
   }));
 }
 
-export function borrowingEdits(question: Question, lenders: readonly Variant[]): Edit[] {
+export function borrowingEdits(question: Question, lenders: readonly WordingVariant[]): Edit[] {
   return lenders.flatMap((lender) =>
     SIDES.flatMap((side) =>
       lender[side]

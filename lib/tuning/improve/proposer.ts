@@ -1,12 +1,14 @@
 import { plural } from "@/lib/base/text/format";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isSameQuestion, type Question } from "@/lib/judges/question";
+import { isWording } from "@/lib/rubrics/variant-schema";
+import { groupsNeeded } from "@/lib/scoring/pattern/cover";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { findConventions } from "../conventions/find-conventions";
 import type { TuneCase } from "../conventions/tune-cases";
 import { applyEdit, type Edit, editKey } from "./edit";
 import type { Parent } from "./evaluate-edits";
-import { groupsNeeded, wordsFault } from "./faults";
+import { wordsFault } from "./faults";
 import type { Limits } from "./limits";
 import { borrowingEdits, inTurns, lineDrops, namingEdits, phraseDrops } from "./proposals";
 import { quoteFinder } from "./quoting";
@@ -21,12 +23,12 @@ export interface Proposal {
   fault?: Fault;
 }
 
-/** Proposes edits of a wording. It never repeats one that was rejected, nor undoes one that was accepted. */
+/** Proposes edits of a wording. It never repeats one that was rejected, nor undoes one that was taken. */
 export function openProposer(
   { draft, judge }: RubricContext,
   cases: readonly TuneCase[],
   limits: Required<Limits>,
-  log: Pick<SearchLog, "accepted" | "rejected">,
+  log: { taken: readonly { edit: Edit }[] } & Pick<SearchLog, "rejected">,
 ): (parent: Pick<Parent, "question" | "cases">, rewrites?: Edit[]) => Proposal[] {
   const { passWhen, variants } = draft.rubric;
   const quotedBy = quoteFinder(cases);
@@ -48,7 +50,7 @@ export function openProposer(
     const conventions = findConventions(scored, setting, CONVENTIONS_TRIED);
     const barred = new Set([
       ...log.rejected.map(({ edit }) => editKey(edit)),
-      ...log.accepted.map(({ edit }) => editKey({ ...edit, from: edit.to, to: edit.from })),
+      ...log.taken.map(({ edit }) => editKey({ ...edit, from: edit.to, to: edit.from })),
     ]);
     const edits = inTurns([
       namingEdits(conventions.filter(({ mends }) => mends === "false-rejection")),
@@ -56,7 +58,7 @@ export function openProposer(
       namingEdits(conventions.filter(({ mends }) => mends === "miss")),
       phraseDrops(question),
       lineDrops(question),
-      borrowingEdits(question, variants),
+      borrowingEdits(question, variants.filter(isWording)),
     ]);
     return edits.flatMap((edit) => {
       const isRepeat = edit.side !== "statement" && edit.to !== null && question[edit.side].includes(edit.to);

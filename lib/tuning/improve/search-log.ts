@@ -1,4 +1,5 @@
 import type { Question } from "@/lib/judges/question";
+import type { ProposedPattern } from "../conventions/proposed-pattern";
 import type { Edit } from "./edit";
 import type { Figures } from "./measure";
 
@@ -52,6 +53,8 @@ export interface SearchLog {
   comparison?: string | null;
   accepted: Accepted[];
   rejected: Rejected[];
+  /** One proposed from the labels and saved as `variant`, since it gets fewer verdicts wrong than anything else found. */
+  pattern?: ProposedPattern & { variant: string };
   warnings: string[];
   stopped: keyof typeof STOPS | null;
   error: string | null;

@@ -1,5 +1,5 @@
 import { RubricError, toRubricError } from "@/lib/base/errors";
-import { mistakeOf } from "@/lib/base/stats/verdict";
+import { mistakeOf, type PassRule } from "@/lib/base/stats/verdict";
 import { formatThreshold, plural } from "@/lib/base/text/format";
 import type { Question } from "@/lib/judges/question";
 import { readDraft } from "@/lib/rubrics/drafts";
@@ -17,7 +17,7 @@ import { type Figures, figuresOf } from "./measure";
 import { openProposer } from "./proposer";
 import type { Rewriter } from "./rewrites";
 import { openScorer } from "./scorer";
-import type { Fault, Rejected, SearchLog } from "./search-log";
+import type { Accepted, Fault, Rejected, SearchLog } from "./search-log";
 
 export interface Search {
   rubricContext: RubricContext;
@@ -28,6 +28,8 @@ export interface Search {
   /** From the search before this one, for the chat model to steer clear of. */
   rejectedEarlier: Rejected[];
   log: SearchLog;
+  /** Every edit on the way up. Those past `log.accepted` have put no verdict right yet, and are not saved. */
+  taken: Omit<Accepted, "variant">[];
   report(): void;
   signal?: AbortSignal;
 }
@@ -58,10 +60,13 @@ async function askForRewrites(search: Search, parent: Parent): Promise<Edit[]> {
   }
 }
 
-/** Climbs from a wording one edit at a time, saving each survivor as it comes. Says why it stopped. */
+/** Climbs from a wording one edit at a time, saving each survivor that gets fewer verdicts wrong. Says why it stopped. */
 export async function climb(search: Search): Promise<"exhausted" | "steps" | "budget"> {
-  const { rubricContext, cases, limits, log } = search;
-  const { rubric, name } = rubricContext.draft;
+  const { rubricContext, cases, limits, log, taken } = search;
+  const {
+    repo,
+    draft: { rubric, name },
+  } = rubricContext;
   const scorer = openScorer(rubricContext, log, search.report, search.signal);
   if (scorer.cost([search.question], cases) > scorer.left()) return "budget";
   const doing = `Scoring ${log.variant} with ${rubricContext.judge.settings.name}`;
@@ -76,9 +81,12 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
   if (log.unscored > 0) log.warnings.push(scorer.lastFailure());
 
   /** Edits must beat a wording at its best. It is `shown` at its working threshold, as on every other screen. */
-  function parentOf(id: string, question: Question, scores: Scores): Parent & { shown: Figures } {
-    const draft = id === log.variant ? rubricContext.draft : readDraft(rubricContext.repo, name);
-    const rule = workingRule({ ...rubricContext, draft }, id);
+  function parentOf(
+    id: string,
+    question: Question,
+    scores: Scores,
+    rule: PassRule,
+  ): Parent & { shown: Figures } {
     const figures = figuresOf(scored, scores, rubric);
     const shown = figuresOf(scored, scores, rubric, rule.threshold);
     if (errorsOf(shown) !== errorsOf(figures))
@@ -88,13 +96,15 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
     const held = scored.filter((each) => each.pinned && !mistakeOf(each.label, scores.get(each.id), rule));
     return { id, question, scores, figures, shown, held, cases: hardestFirst(scored, scores, rule) };
   }
+
   function reject(edit: Edit, fault: Fault): void {
-    log.rejected.push({ step: log.accepted.length + 1, edit, description: describeEdit(edit), ...fault });
+    log.rejected.push({ step: taken.length + 1, edit, description: describeEdit(edit), ...fault });
   }
 
-  const propose = openProposer(rubricContext, scored, limits, log);
+  const propose = openProposer(rubricContext, scored, limits, { taken, rejected: log.rejected });
   const stem = log.variant === LIVE ? "live" : log.variant.replace(/-improved(-\d+)?$/, "").slice(0, 80);
-  let parent = parentOf(log.variant, search.question, first);
+  let parent = parentOf(log.variant, search.question, first, workingRule(rubricContext, log.variant));
+  let toBeat = Math.min(errorsOf(parent.figures), errorsOf(parent.shown));
   log.before = parent.shown;
   let rewrites = await askForRewrites(search, parent);
   let mayAskAgain = true;
@@ -119,21 +129,20 @@ export async function climb(search: Search): Promise<"exhausted" | "steps" | "bu
     if (winner === "budget") return "budget";
     if (winner === "none") continue;
 
-    const { edit, question, scores } = winner;
-    const variant = addVariant(rubricContext.repo, name, parent.id, question, `${stem}-improved`);
-    const step = log.accepted.length + 1;
-    const survivor = parentOf(variant, question, scores);
-    const reason = describeChange(parent.shown, survivor.shown);
-    log.accepted.push({
-      step,
-      edit,
-      description: describeEdit(edit),
-      reason,
-      variant,
-      parent: parent.id,
-      question,
-      figures: survivor.shown,
-    });
+    const { edit, question, scores, figures } = winner;
+    const isBetter = errorsOf(figures) < toBeat || errorsOf(figures) === 0;
+    const variant = isBetter ? addVariant(repo, name, parent.id, question, `${stem}-improved`) : parent.id;
+    const rule = isBetter
+      ? workingRule({ ...rubricContext, draft: readDraft(repo, name) }, variant)
+      : { passWhen: rubric.passWhen, threshold: figures.threshold };
+    const survivor = parentOf(variant, question, scores, rule);
+    const [description, reason] = [describeEdit(edit), describeChange(parent.shown, survivor.shown)];
+    const step = taken.length + 1;
+    taken.push({ step, edit, description, reason, parent: parent.id, question, figures: survivor.shown });
+    if (isBetter) {
+      log.accepted.push(...taken.slice(log.accepted.length).map((each) => ({ ...each, variant })));
+      toBeat = errorsOf(figures);
+    }
     if (step >= limits.steps) return "steps";
     parent = survivor;
     rewrites = await askForRewrites(search, parent);

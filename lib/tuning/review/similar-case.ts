@@ -1,7 +1,7 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
 import { findLabelledCase } from "@/lib/cases/labelled-cases";
-import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
+import { type RubricContext, variantsOf } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import type { State } from "@/lib/subjects/state";
 
@@ -56,7 +56,7 @@ export function similarPassFinder(
   variant: string,
   rule: PassRule,
 ): (id: string) => SimilarCase | null {
-  const { rows } = readScoreTable(rubricContext, wordingsOf(rubricContext, [variant]));
+  const { rows } = readScoreTable(rubricContext, variantsOf(rubricContext, [variant]));
   const passed = rubricContext.cases.flatMap(({ row, state }, index) => {
     const score = valueFor(rows[index]?.scores ?? {}, variant);
     const isWanted =

@@ -12,6 +12,7 @@ const input = z.object({
   threshold: probabilitySchema.optional(),
   mode: modeSchema.optional(),
   reason: z.string().optional(),
+  stopsAtFloor: z.boolean().optional(),
 });
 
 export const GET = route({}, ({ repo, name }) => ({

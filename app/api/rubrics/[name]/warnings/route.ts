@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { olderBuildWarnings } from "@/lib/publishing/older-builds";
 import { readPublishWarnings, readSetupWarnings } from "@/lib/publishing/setup-warnings";
+import { approachOf } from "@/lib/rubrics/approach";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { versionFormatOf } from "@/lib/rubrics/version-format";
 import { route } from "@/lib/server/route";
@@ -14,6 +15,7 @@ const querySchema = z.object({
 export const GET = route({ query: querySchema }, async ({ repo, name, query: { before, variant } }) => {
   const { rubric } = readDraft(repo, name);
   if (!before) return readSetupWarnings(repo, rubric);
-  const format = versionFormatOf({ ...rubric, question: rubric.variants.find(({ id }) => id === variant) });
+  const chosen = rubric.variants.find(({ id }) => id === variant);
+  const format = versionFormatOf({ ...rubric, ...(chosen && approachOf(chosen)) });
   return [...(await readPublishWarnings(repo, rubric)), ...olderBuildWarnings(repo, format)];
 });

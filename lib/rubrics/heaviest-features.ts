@@ -1,0 +1,25 @@
+import type { LearnedModel } from "./learned-schema";
+
+export interface Weighed {
+  feature: string;
+  weight: number;
+}
+
+export interface Heaviest {
+  /** Those that push the score up, and down. */
+  up: Weighed[];
+  down: Weighed[];
+  /** How many the model has in all. */
+  features: number;
+}
+
+export function heaviestFeatures({ weights }: Pick<LearnedModel, "weights">, most = 10): Heaviest {
+  const all = Object.entries(weights)
+    .map(([feature, weight]) => ({ feature, weight }))
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  return {
+    up: all.filter(({ weight }) => weight > 0).slice(0, most),
+    down: all.filter(({ weight }) => weight < 0).slice(0, most),
+    features: all.length,
+  };
+}

@@ -1,0 +1,107 @@
+import { formatPercent, plural } from "@/lib/base/text/format";
+import { isExampleSet } from "@/lib/rubrics/examples";
+import type { Rubric } from "@/lib/rubrics/rubric-schema";
+import type { Calibration, Tuning } from "../calibrate";
+import { comparedWordingsOf } from "../compared-wordings";
+import { type Contender, contendersOf, recommend, TELLING_CASES } from "./recommend";
+import { findSuspectLabels, type SuspectLabels } from "./suspect-labels";
+import { describeTally, errorsOf, shareOf } from "./tally";
+
+/** Below this AUC, more labels are unlikely to make a check of it. */
+const PROMISING_AUC = 0.7;
+/** Presumed labels break no target, but a check that would have stopped this much of the repository needs a look. */
+const MOST_PRESUMED_BLOCKED = 0.25;
+const USUAL_FLOOR = 0.5;
+
+export type Step = "import" | "label" | "run" | "publish" | "watch" | "reword" | "judge";
+
+export interface Advice {
+  /** The variant to publish. Null when none beats chance within the target. */
+  recommended: string | null;
+  /** The recommended one, or else the one that ranks cases best. */
+  focus: Contender | null;
+  /** One plain sentence on how it does. */
+  summary: string;
+  step: Step;
+  /** One thing to do next. */
+  advice: string;
+  suspects: SuspectLabels | null;
+}
+
+interface Situation extends Pick<Advice, "focus" | "suspects"> {
+  rubric: Rubric;
+  tuning: Tuning;
+  calibration: Calibration;
+  recommended: Contender | undefined;
+  isMatcher: boolean;
+}
+
+type Next = [Step, string];
+
+function lackOfLabels({ tuning: { rows } }: Situation): Next | undefined {
+  if (rows.every(({ set }) => isExampleSet(set))) {
+    const why = rows.length > 0 ? ": these are the template's made-up examples" : "";
+    return ["import", `Import cases of your own${why}.`];
+  }
+  const counted = rows.filter(({ set }) => !isExampleSet(set));
+  const wanted = (["pass", "fail"] as const).flatMap((label) => {
+    const lacking = TELLING_CASES - counted.filter((row) => row.label === label).length;
+    return lacking > 0 ? plural(lacking, `more ${label === "pass" ? "good" : "bad"} case`) : [];
+  });
+  if (wanted.length === 0) return undefined;
+  return ["label", `Label more: it takes ${wanted.join(" and ")} for tuning before the figures say much.`];
+}
+
+function adviceToPublish({ recommended, rubric, calibration }: Situation): Next | undefined {
+  if (!recommended) return undefined;
+  const { id, presumed, blocked } = recommended;
+  const least = rubric.target.misses === undefined ? (rubric.floor?.catches ?? USUAL_FLOOR) : USUAL_FLOOR;
+  if (1 - shareOf(errorsOf(recommended, rubric.target).other) < least) return undefined;
+  const blocks = `${plural(presumed, "case")} that it blocks ${presumed === 1 ? "is" : "are"} only presumed good`;
+  if (presumed > MOST_PRESUMED_BLOCKED * blocked.of)
+    return [
+      "label",
+      `Label more before you publish ${id}: ${blocks}, so either they are bad or it is too strict.`,
+    ];
+  if (calibration.variants.some((each) => each.id === id && each.isLive))
+    return ["watch", `Nothing to do: ${id} is live, and no other variant is worth the change.`];
+  return ["publish", `Publish ${id}.${presumed > 0 ? ` The ${blocks}, and may deserve it.` : ""}`];
+}
+
+function adviceToImprove({ rubric, calibration, focus, suspects, isMatcher }: Situation): Next {
+  const { variants } = calibration;
+  if (variants.some(({ kind, unscored, errors }) => kind === "wording" && unscored > errors))
+    return ["run", "Score the wordings, so that they can be compared too."];
+  if (suspects)
+    return ["label", `Look again at ${plural(suspects.cases.length, "label")} that may be wrong.`];
+  const promising = variants.filter(({ ranked }) => (ranked.auc ?? 0) >= PROMISING_AUC);
+  const learning = promising.find(({ kind }) => kind === "learned");
+  if (learning)
+    return [
+      "label",
+      `Label more: ${learning.id} has begun to tell good from bad, and learns from each label.`,
+    ];
+  const hasReasoned = !isMatcher && variants.some(({ kind }) => kind === "wording");
+  if (promising.length === 0 && !hasReasoned)
+    return ["judge", "This question needs a judge that can reason: matching words does not answer it."];
+  const cap = formatPercent(rubric.target.misses ?? rubric.target.falseRejections ?? 0);
+  const why = focus?.breaksTarget
+    ? `it errs more than the target of ${cap} allows`
+    : "it is not worth leaving on yet";
+  return ["reword", `Review the wrong verdicts of ${focus?.id ?? "each variant"} and change it: ${why}.`];
+}
+
+/** What the tune split says of a draft, and what to do about it. Every screen and command quotes this. */
+export function advise(rubric: Rubric, tuning: Tuning, calibration: Calibration, isMatcher: boolean): Advice {
+  const wordings = comparedWordingsOf(rubric.variants, tuning, calibration);
+  const contenders = contendersOf(tuning.rows, wordings, rubric.target);
+  const recommended = recommend(contenders, rubric.target);
+  const focus = recommended ?? contenders.find(({ id }) => id === calibration.ranking.order[0]) ?? null;
+  const suspects = focus && focus.kind !== "pattern" ? findSuspectLabels(tuning, focus.id) : null;
+  const situation = { rubric, tuning, calibration, recommended, focus, suspects, isMatcher };
+  const [step, advice] = lackOfLabels(situation) ?? adviceToPublish(situation) ?? adviceToImprove(situation);
+  const summary = focus
+    ? `${focus.id} ${describeTally(focus)}${focus.beatsChance ? "" : ", which chance could do"}.`
+    : "No variant has scored both a good and a bad case yet.";
+  return { recommended: recommended?.id ?? null, focus, summary, step, advice, suspects };
+}

@@ -1,0 +1,72 @@
+import { classScores, decidingRows, valueFor } from "@/lib/base/stats/figures";
+import { suggestThreshold } from "@/lib/base/stats/suggest-threshold";
+import { mistakeOf } from "@/lib/base/stats/verdict";
+import { formatThreshold, plural } from "@/lib/base/text/format";
+import type { ScoreRow } from "@/lib/scoring/score-table";
+import type { Tuning } from "../calibrate";
+import { countedRows } from "../counted-rows";
+import { describeTally, errorsOf, shareOf, type Tally, tallyOf } from "./tally";
+
+/** "A few" is up to this share of their side, within these bounds. */
+const FEW = { share: 0.15, least: 3, most: 25 };
+/** Leaving cases out always helps, so it must win this much of the other error, beyond twice the share left out. */
+const LEAST_GAIN = 0.25;
+
+/** A few cases that score like the other side, and so hold the suggested threshold back. */
+export interface SuspectLabels {
+  variant: string;
+  label: "pass" | "fail";
+  cases: (Pick<ScoreRow, "id" | "place" | "headline"> & { score: number })[];
+  /** The suggested threshold without them, and what it does to the rest. */
+  threshold: number;
+  tally: Tally;
+}
+
+export function findSuspectLabels({ rows, rubric }: Tuning, variant: string): SuspectLabels | null {
+  const { passWhen, target } = rubric;
+  const label = target.misses === undefined ? "pass" : "fail";
+  const counted = countedRows(rows).filter((row) => row.label !== null && Object.hasOwn(row.scores, variant));
+  const scoreOf = (row: ScoreRow) => valueFor(row.scores, variant) ?? 0;
+  const own = counted.filter((row) => row.label === label);
+  const few = Math.min(FEW.most, Math.max(FEW.least, FEW.share * own.length), own.length / 3);
+  const worst = own
+    .filter(({ pinned, synthetic }) => !pinned && !synthetic)
+    .sort((a, b) => (scoreOf(a) - scoreOf(b)) * ((label === "pass") === passWhen ? 1 : -1))
+    .slice(0, few);
+
+  function without(left: readonly ScoreRow[]) {
+    const rest = counted.filter((row) => !left.includes(row));
+    const threshold =
+      suggestThreshold(classScores(decidingRows(rest), variant), passWhen, target)?.threshold ?? 0.5;
+    const tally = tallyOf(rest, { id: variant, rule: { passWhen, threshold } });
+    return {
+      left,
+      threshold,
+      tally,
+      cost: shareOf(errorsOf(tally, target).other) + (2 * left.length) / own.length,
+    };
+  }
+
+  const now = without([]);
+  if (!(now.cost >= LEAST_GAIN)) return null;
+  const [enough] = worst.map((_, at) => without(worst.slice(0, at + 1))).sort((a, b) => a.cost - b.cost);
+  if (!enough || now.cost - enough.cost < LEAST_GAIN) return null;
+  // The target lets a few stay wrong, and those are just as doubtful.
+  const rule = { passWhen, threshold: enough.threshold };
+  const best = without(
+    worst.filter((row, at) => at < enough.left.length || mistakeOf(label, scoreOf(row), rule)),
+  );
+  const cases = best.left.map((row) => ({
+    id: row.id,
+    place: row.place,
+    headline: row.headline,
+    score: scoreOf(row),
+  }));
+  return { variant, label, cases, threshold: best.threshold, tally: best.tally };
+}
+
+export function describeSuspects({ variant, label, cases, threshold, tally }: SuspectLabels): string {
+  const [own, other] = label === "pass" ? ["good", "bad"] : ["bad", "good"];
+  const [scores, them] = cases.length === 1 ? ["scores", "it"] : ["score", "them"];
+  return `${plural(cases.length, "case")} labelled ${own} ${scores} like ${other} ones, and may be mislabelled. Without ${them} the threshold would be ${formatThreshold(threshold)}, where ${variant} ${describeTally(tally)}.`;
+}
