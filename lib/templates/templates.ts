@@ -10,12 +10,16 @@ import { listWorkingFiles } from "@/lib/base/git/trees";
 import { packagePath } from "@/lib/base/package-files";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
 import { describeGate } from "@/lib/checks/gates/describe-gate";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
+import { pickJudge, readJudges } from "@/lib/judges/judge-settings";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { listRubrics, parseDraft, readDraft, readDraftText } from "@/lib/rubrics/drafts";
 import { EXAMPLES_SUFFIX } from "@/lib/rubrics/examples";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import { fitGlobs } from "./fit-globs";
 import { fitLinters } from "./fit-linters";
+import { fitPatterns } from "./fit-patterns";
+import { withoutTitle } from "./without-title";
 
 const DEFAULT_TEMPLATE = "visible-assertions";
 const LINT_TEMPLATE = "lint";
@@ -94,6 +98,10 @@ export async function startRubric(
   const linters = template === LINT_TEMPLATE ? fitLinters(files) : undefined;
   const gates = linters?.length ? linters : rubric.gates;
 
+  const fitted = await fitPatterns(repo, { ...rubric, applies }, files);
+  const isSwayed =
+    rubric.role === "merge" && capabilitiesOf(pickJudge(readJudges(repo), rubric.judge)).isMatcher;
+  const variants = isSwayed ? fitted.map(withoutTitle) : fitted;
   return withWriteLock(repo, () => {
     if (existsSync(file.path)) {
       throw new RubricError("conflict", `${file.name} already exists. Give the new rubric another name.`);
@@ -101,7 +109,14 @@ export async function startRubric(
     const exampleSet = examples ? copyExamples(repo, template) : null;
     const sets = exampleSet ? [name, exampleSet] : undefined;
     // In two steps, since a list that changes both its length and its first item would lose that item's comment.
-    const first = { ...rubric, applies, sets, gates: gates.slice(0, rubric.gates.length) };
+    const first = {
+      ...rubric,
+      applies,
+      variants,
+      sets,
+      keepExamples: exampleSet ? false : undefined,
+      gates: gates.slice(0, rubric.gates.length),
+    };
     writeAtomically(file.path, editYaml(editYaml(text, rubric, first), first, { ...first, gates }));
     return {
       rubric: name,

@@ -2,7 +2,8 @@ format: 1
 title: Comments say what the code cannot
 description: >-
   Rejects a comment that only repeats the code under it.
-  Comments need a judge that reasons, and the embedded matcher is weak here.
+  This is a matter of taste, so the learned variant takes yours from about thirty labels.
+  The wordings need a judge that reasons, and the embedded matcher is weak here.
   To get one, set TYPESAFE_API_KEY for Jev, or name a system-one or logprobs server in rubrics/judges.yaml.
 role: check
 subject: comment
@@ -12,10 +13,15 @@ applies:
 passWhen: false
 target:
   falseRejections: 0.05
+floor:
+  catches: 0.5
 repair: |
   Delete this comment, or replace it with what the code cannot say: the reason, a constraint, a unit or a warning.
   If the code is unclear without it, choose a better name instead.
 variants:
+  # Learns from your labels, and sees how much of a comment is in the code under it.
+  - id: learned
+    learned: {}
   # The first thing one would type. "Unnecessary" is a matter of taste, and the judge has its own.
   - id: vague
     statement: This comment only restates the code and is unnecessary.

@@ -3,7 +3,7 @@ title: Safe to merge without review
 description: >-
   Sorts changes into those that can be merged unread and those that need a reviewer.
   A miss costs more than a needless review, so the target limits misses.
-  Replace the folders in the last variant with the ones that are risky in your repository.
+  Replace the folders in the pattern and the last wording with your repository's own.
 role: merge
 subject: change
 applies:
@@ -12,10 +12,25 @@ applies:
 passWhen: true
 target:
   misses: 0.05
+floor:
+  catches: 0.9
 repair: |
   Ask a person to review this change before it is merged.
   If it mixes routine edits with risky ones, move the routine edits to a pull request of their own.
 variants:
+  # Passes a change only if all of it lies in places where a mistake is cheap.
+  - id: routine
+    pattern:
+      onlyPaths:
+        - "**/{docs,doc}/**"
+        - "**/*.{md,rst,adoc}"
+        - "**/{locales,locale,i18n,translations}/**"
+        - "**/*.{css,scss,sass,less}"
+        - "**/*.{png,jpg,jpeg,gif,webp,svg,ico}"
+        - "**/{*.lock,package-lock.json,pnpm-lock.yaml,go.sum}"
+  # Learns from your labels which folders and changed words go with risk.
+  - id: learned
+    learned: {}
   # The first thing one would type. With no criteria, the judge decides for itself what is safe.
   - id: vague
     statement: This change is safe to merge.
@@ -53,7 +68,7 @@ variants:
       - a major dependency upgrade
       - a test that is removed or weakened
 
-  # Names folders and kinds of file, so that the verdict rests on what was touched and not on the title.
+  # Names folders and kinds of file, so that the verdict rests on what was touched.
   - id: named-folders
     statement: This change is safe to merge without a person reading it.
     trueWhen:

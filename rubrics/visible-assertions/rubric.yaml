@@ -3,7 +3,7 @@ title: UI specs assert what the user sees
 description: >-
   A UI spec that checks only the URL, a selector or the database still passes when the page is blank.
   This rubric asks each test for at least one assertion on something that a person would see.
-  Replace the helper names in the last variant with your team's own.
+  Add your team's own helpers to the pattern, which needs no judge.
 role: check
 subject: test
 applies:
@@ -13,10 +13,32 @@ applies:
 passWhen: true
 target:
   falseRejections: 0.05
+floor:
+  catches: 0.5
 repair: |
   Add an assertion on something that a person would see: a heading, a message, a row or the value of a field.
   A path, a selector or a database record alone is not enough. Keep the assertions that are already there.
 variants:
+  # Each framework's documented ways to assert text, links, buttons and fields. One match is enough.
+  - id: calls
+    pattern:
+      regex:
+        # Capybara and Rails
+        - '\b(assert|refute|have|has|must_have|wont_have)_(no_)?(text|content|link|button|link_or_button|field|(un)?checked_field|table|title)\b'
+        - '\b(have|has)_(no_)?select\b'
+        - '\b(assert|refute|have|has|must_have|wont_have)_(no_)?(selector|css|xpath|element|select|dom)\b(.*,\n)*.*(\b(exact_)?text:|:text =>|, ["\x27/])'
+        - '\b(assert|refute|expect)(.*,\n)*.*\.(text|value|title|body|html)\b'
+        # Playwright and jest-dom
+        - '\.to(Have|Contain)(Text|TextContent|Values?|DisplayValue|FormValues|Title|Accessible\w+|ErrorMessage|Screenshot)\(|\.to(BeChecked|MatchAriaSnapshot)\('
+        - '\bexpect(\.soft)?\([^;]*?(By(Text|Label|LabelText|Placeholder|PlaceholderText|AltText|Title|DisplayValue|Role)\(|\b(hasText|textContent|innerText|inputValue)\b)'
+        - '\bexpect(\.soft)?\([\w.]+\)\.(toBeVisible|toBeInTheDocument)\('
+        # Testing Library's queries throw, so one that stands alone is an assertion
+        - '^\s*(await )?(\w+\.)?(find|get)(All)?By(Text|LabelText|AltText|Title|DisplayValue|Role)\([^()]*\);?\s*$'
+        # Cypress
+        - '\.(should|and)\(\s*["\x27](not\.)?(contain|have\.(text|value)|include\.text|be\.checked)|\.contains\([^()]*\)(\s*\.should\(|;?\s*$)'
+  # Learns from your labels which words good and bad tests hold.
+  - id: learned
+    learned: {}
   # The first thing one would type. With no criteria, the judge has to guess what "good" means.
   - id: vague
     statement: This is a good UI test.
