@@ -1,21 +1,13 @@
 // RUBRIC_BENCH_REPO names a clone to take the specs and diffs from. Without it, the example sets are used.
+
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { loadLibrary } from "./support/load-library.mjs";
 import { COMMAND, inTurns, ratioRow, timeNode } from "./support/measure.mjs";
 import { PROJECT, realWorkspace } from "./support/real-workspace.mjs";
 
 const POOL = join(PROJECT, "bench/support/encoder-pool.mjs");
 const WEB = import.meta.resolve("onnxruntime-web");
-
-async function loadLibrary(scratch) {
-  const outfile = join(scratch, "in-process.cjs");
-  const entryPoints = [join(PROJECT, "bench/support/in-process.ts")];
-  await build({ entryPoints, outfile, bundle: true, platform: "node", logLevel: "error" });
-  process.env.RUBRIC_PACKAGE_DIR = PROJECT;
-  return (await import(pathToFileURL(outfile))).default;
-}
 
 function expectScores({ scored }, expected) {
   if (scored !== expected) throw new Error(`The run gave ${scored} scores, where ${expected} were meant.`);

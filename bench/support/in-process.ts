@@ -1,4 +1,4 @@
-// What the local judge's benchmark needs from lib/. It is bundled, then imported.
+// What the benchmarks need from lib/. It is bundled, then imported.
 import { criteriaOf, linesOf } from "@/lib/judges/local/method-1/matching";
 import { modelSource } from "@/lib/judges/local/model-files";
 import { planScoring } from "@/lib/scoring/plan-scoring";
@@ -27,4 +27,9 @@ export async function describeRun(repo: string, rubric: string): Promise<object>
 /** What the app does when Run is pressed. */
 export async function run(repo: string, rubric: string): Promise<object> {
   return finishScoring(scoreRequestOf(await openRubricContext(repo, rubric)));
+}
+
+/** What the app does after a label: the first variant's model, fitted to today's labels. */
+export async function fit(repo: string, rubric: string): Promise<object | undefined> {
+  return (await openRubricContext(repo, rubric)).computed[0]?.model;
 }

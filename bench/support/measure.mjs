@@ -12,7 +12,7 @@ export const ENV = env;
 const REPORT_MEMORY = fileURLToPath(new URL("report-memory.cjs", import.meta.url));
 
 /** Wall seconds and peak megabytes of a Node program, start-up included. */
-export async function timeNode(args, cwd, variables) {
+export async function timeNode(args, cwd, variables, codes = [0]) {
   const started = performance.now();
   const child = spawn(process.execPath, ["--require", REPORT_MEMORY, ...args], {
     cwd,
@@ -23,7 +23,8 @@ export async function timeNode(args, cwd, variables) {
     text(child.stderr),
     once(child, "close"),
   ]);
-  if (code !== 0) throw new Error(`node ${args.join(" ")} exited with ${code}:\n${stdout}${stderr}`);
+  if (!codes.includes(code))
+    throw new Error(`node ${args.join(" ")} exited with ${code}:\n${stdout}${stderr}`);
   return {
     seconds: (performance.now() - started) / 1000,
     megabytes: Number(/peak (\d+)$/.exec(stderr)?.[1]) / 1024,
