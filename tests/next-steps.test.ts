@@ -6,7 +6,7 @@ const hintsOf = ({ stdout }) => stdout.split("Next:\n")[1]?.match(/(?<=^ {2}rubr
 const wordsOf = (hint) => hint.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
 
 test("the hints alone lead from init to installed hooks", async ({ project, judge: _judge }) => {
-  const tests = Array.from({ length: 8 }, (_, index) => [
+  const tests = Array.from({ length: 24 }, (_, index) => [
     `test/system/cart${index}_test.rb`,
     testFile(goodTest(`opens ${index}`)),
   ]);

@@ -85,7 +85,7 @@ test("on mutants alone, Improve, Figures, Calibrate, Review and the report give 
   expect((await project.json("review", "ui")).counts).toMatchObject({ fixed: 6, broken: 0 });
   const { stdout } = await project.rubric("report", "ui");
   expect(stdout.match(/.*fixes.*/g)).toEqual([comparison]);
-  expect(stdout).toContain("first  AUC 0.750");
+  expect(stdout).toMatch(/^first {2}threshold[\s\S]*? {2}AUC 0\.750 {2}gap/m);
 });
 
 test("Improve counts a wording at its own threshold, as the report does, and names it", async ({

@@ -16,7 +16,10 @@ function scoreUnder(project, ...methods) {
       maxChars: 1000,
     },
   }));
-  return scoreCalibrated({ repo: project.root, judges: readJudges(project.root), store: NO_STORE }, pending);
+  return scoreCalibrated(
+    { repo: project.root, judges: () => readJudges(project.root), store: NO_STORE },
+    pending,
+  );
 }
 
 test("each version is judged by its own method, when there are two", async ({ project }) => {
