@@ -75,6 +75,7 @@ test("generated and minified files are named and passed over", async ({ project,
     "vendor/a.js": SCRIPT,
     "client.js": mark + SCRIPT,
     "own.js": mark + SCRIPT,
+    "colours.js": `const red = "${"[1;31;40m;".repeat(500)}";\n${"paint(red);\n".repeat(100)}${SCRIPT}`,
     "picture.js": `const png = "${"A".repeat(50_000)}";\n${SCRIPT}`,
   });
   const { results, skipped } = await project.json("check");
@@ -84,6 +85,7 @@ test("generated and minified files are named and passed over", async ({ project,
     "vendor/a.js generated",
   ]);
   expect(results.map(({ path, verdict }) => `${path} ${verdict}`)).toEqual([
+    "colours.js fail",
     "own.js fail",
     "picture.js fail",
   ]);

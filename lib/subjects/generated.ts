@@ -29,7 +29,7 @@ export function isGenerated(
 const LONG_LINE = 1000;
 const FEWEST_MARKS = 200;
 
-/** Most of its brackets and semicolons stand in very long lines. A long string or paragraph has too few to count. */
+/** Nearly all of its brackets and semicolons stand in very long lines. A long string has too few, or has code around it. */
 export function isMinified(source: string): boolean {
   const marksIn = (text: string): number => text.length - text.replace(/[(){};]/g, "").length;
   const packed = marksIn(
@@ -38,5 +38,5 @@ export function isMinified(source: string): boolean {
       .filter((line) => line.length > LONG_LINE)
       .join(""),
   );
-  return packed >= FEWEST_MARKS && packed > marksIn(source) / 2;
+  return packed >= FEWEST_MARKS && marksIn(source) - packed < FEWEST_MARKS;
 }
