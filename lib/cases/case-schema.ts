@@ -62,11 +62,22 @@ export const labelEventSchema = z.looseObject({
   pinned: z.boolean().optional(),
   /** The person could see a score when they gave it. */
   sawScore: z.boolean().optional(),
+  /** Its case was put forward for its score, so it is no fair sample. */
+  chosenByScore: z.boolean().optional(),
   /** It was given while people disagreed, and so ends the disagreement. */
   settles: z.boolean().optional(),
 });
 export type LabelEvent = z.infer<typeof labelEventSchema>;
 export type NewLabel = Pick<
   LabelEvent,
-  "case" | "label" | "source" | "note" | "suggested" | "pinned" | "sawScore" | "settles"
+  | "case"
+  | "label"
+  | "source"
+  | "by"
+  | "note"
+  | "suggested"
+  | "pinned"
+  | "sawScore"
+  | "chosenByScore"
+  | "settles"
 >;

@@ -30,6 +30,10 @@ export interface CaseRow {
   synthetic?: true;
   /** A secret in it was masked, so `check` would judge slightly different code. */
   masked?: true;
+  /** What a model called it, whether or not that is the label that counts. */
+  modelLabel?: Label;
+  /** It was labelled because of its score, so figures that rest on it are no fair sample. */
+  chosenByScore?: true;
 }
 
 export interface LabelledCase {
@@ -81,6 +85,10 @@ function labelledCaseOf({ set, stored, events }: Entry, split: Split): LabelledC
   const standing = resolveLabel(events);
   const opinions = opinionsIn(events);
   const personLabel = latestFrom(events, "person")?.label ?? null;
+  const modelLabel = latestFrom(events, "model")?.label ?? undefined;
+  const offered =
+    opinions.find((opinion) => opinion.suggested)?.label ??
+    (standing?.source === "model" ? null : modelLabel);
   const { id, state, origin } = stored;
   const row: CaseRow = {
     id,
@@ -91,13 +99,20 @@ function labelledCaseOf({ set, stored, events }: Entry, split: Split): LabelledC
     label: standing?.label ?? null,
     source: standing?.source ?? null,
     personLabel,
-    suggested: personLabel ? null : (opinions.find((opinion) => opinion.suggested)?.label ?? null),
+    suggested: personLabel ? null : (offered ?? null),
     pinned: !!standing?.pinned,
     kind: origin.kind,
   };
   if (origin.synthetic || origin.kind === "mutant") row.synthetic = true;
   if (isMasked(stored)) row.masked = true;
+  if (modelLabel) row.modelLabel = modelLabel;
+  if (standing && events.some(({ chosenByScore }) => chosenByScore)) row.chosenByScore = true;
   return { row, state, origin, group: stored.group, note: standing?.note ?? stored.note, opinions };
+}
+
+/** A subject that is in no set yet, as it would stand in this one. */
+export function looseCase(set: string, found: Case, split: Split): LabelledCase {
+  return labelledCaseOf({ set, stored: found, events: NO_EVENTS }, split);
 }
 
 function staysInTune(events: readonly LabelEvent[]): boolean {

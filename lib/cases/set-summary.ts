@@ -21,6 +21,16 @@ export function describeMasked(count: number): string[] {
   return count > 0 ? [`Secrets are masked in ${plural(count, "case")}; a check judges code unmasked.`] : [];
 }
 
+/** Said wherever figures rest on cases that the queue or a scan put forward. */
+export function describeChosen(rows: readonly Pick<CaseRow, "chosenByScore">[]): string[] {
+  const count = rows.filter(({ chosenByScore }) => chosenByScore).length;
+  return count > 0
+    ? [
+        `${plural(count, "case was", "cases were")} chosen by score, so only the holdout will give fair figures.`,
+      ]
+    : [];
+}
+
 export function balanceOf(rows: readonly Pick<CaseRow, "label" | "source" | "synthetic">[]): Balance {
   const real = rows.filter(({ synthetic }) => !synthetic);
   const good = real.filter(({ label }) => label === "pass").length;

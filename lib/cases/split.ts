@@ -27,3 +27,10 @@ export function splitGroups(members: readonly Member[]): (group: string) => Spli
   }
   return (group) => chosen.get(group) ?? splitByHash(group);
 }
+
+/** The split that a group has among these cases, or would get on joining them. */
+export function splitsAmong(
+  cases: readonly { group: string; row: { split: Split } }[],
+): (group: string) => Split {
+  return splitGroups(cases.map(({ group, row }) => ({ group, split: row.split, pinned: false })));
+}

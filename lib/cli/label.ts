@@ -4,8 +4,11 @@ import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret, maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
 import { oneLine } from "@/lib/base/text/format";
-import { labelCases } from "@/lib/cases/add-labels";
+import { labelAsModel, labelCases } from "@/lib/cases/add-labels";
+import type { CaseRow } from "@/lib/cases/labelled-cases";
+import { requireSet } from "@/lib/cases/read-set";
 import { type Conditions, describeConditions } from "@/lib/labelling/case-filter";
+import { readChosenCases } from "@/lib/labelling/chosen-cases";
 import { describeRuleResult } from "@/lib/labelling/describe-rule";
 import { labelByRule, type Rule } from "@/lib/labelling/label-by-rule";
 import { READY_RULES } from "@/lib/labelling/ready-rules";
@@ -48,11 +51,22 @@ function byRules(repo: string, set: string, rules: Rule[], dryRun = false): Comm
   };
 }
 
+function describeLabelled(
+  { id, label, source, pinned, headline, suggested }: CaseRow,
+  isOutranked: boolean,
+): string {
+  const standing = label ? `${label} (${source}${pinned ? ", pinned" : ""})` : "unlabelled";
+  const outcome = isOutranked
+    ? `stays ${standing}, which outranks a model${suggested ? "; a person is offered its label" : ""}`
+    : `is now ${standing}`;
+  return `${id} ${outcome}: ${oneLine(headline)}`;
+}
+
 export function labelCommand(
   repo: string,
   set: string,
   words: string[],
-  flags: Pick<LabelFlags, keyof Conditions | "rule" | "dryRun" | "note" | "pin">,
+  flags: Pick<LabelFlags, keyof Conditions | "rule" | "dryRun" | "note" | "pin" | "model">,
 ): CommandOutput {
   const label = WORDS.get(words.at(-1));
   const names = label === undefined ? words : words.slice(0, -1);
@@ -63,6 +77,13 @@ export function labelCommand(
       "Say which cases in one way: by id, by conditions such as --only, or with --rule.",
     );
   }
+  const { model, note } = flags;
+  if (model !== undefined && (names.length === 0 || flags.pin !== undefined))
+    throw new RubricError(
+      "input",
+      "A model labels cases by id, and pins none. Leave out the rest, or --model.",
+    );
+  if (model?.trim() === "") throw new RubricError("input", "--model needs the model's name.");
   if (flags.rule) return byRules(repo, set, readyRules(flags.rule, label), flags.dryRun);
   if (label === undefined) throw new RubricError("input", "Give the label last: pass, fail or clear.");
   const warnings = maskingWarnings(holdsSecret(flags.note) && "the note");
@@ -72,15 +93,22 @@ export function labelCommand(
   }
   if (flags.dryRun) throw new RubricError("input", "--dry-run previews a rule. Leave it out to label by id.");
 
-  const rows = labelCases(repo, set, names, { label, note: flags.note, pinned: flags.pin });
+  requireSet(repo, set);
+  const chosen = readChosenCases(repo, set);
+  const rows = model
+    ? labelAsModel(repo, set, names, { model, label, note }, chosen)
+    : labelCases(repo, set, names, { label, note, pinned: flags.pin }, chosen);
+  const outranked = rows.filter(({ source }) => model && label && source !== "model");
   return {
     warnings,
-    json: { set, case: rows[0]?.id, label: rows[0]?.label, source: rows[0]?.source, cases: rows },
-    text: rows
-      .map(
-        (row) =>
-          `${row.id} is now ${row.label ? `${row.label} (${row.source}${row.pinned ? ", pinned" : ""})` : "unlabelled"}: ${oneLine(row.headline)}`,
-      )
-      .join("\n"),
+    json: {
+      set,
+      case: rows[0]?.id,
+      label: rows[0]?.label,
+      source: rows[0]?.source,
+      outranked: outranked.length,
+      cases: rows,
+    },
+    text: rows.map((row) => describeLabelled(row, outranked.includes(row))).join("\n"),
   };
 }

@@ -1,6 +1,8 @@
-import { formatMegabytes, oneLine } from "@/lib/base/text/format";
+import { formatMegabytes, oneLine, plural } from "@/lib/base/text/format";
 import type { Download } from "@/lib/judges/judge";
 import type { Question } from "@/lib/judges/question";
+import type { State } from "@/lib/subjects/state";
+import { fieldsWithRole } from "@/lib/subjects/state-fields";
 
 /** What a command gives back: the same facts for a program and for a person. */
 export interface CommandOutput {
@@ -76,6 +78,17 @@ export function wordingText({ statement, trueWhen, falseWhen, context }: Questio
     ...falseWhen.map((line) => `    false: ${line}`),
     ...(context?.length ? [`    context: ${context.join(", ")}`] : []),
   ].join("\n");
+}
+
+const STATE_LINES = 60;
+
+/** A subject's title and text, indented, and cut where it is long. */
+export function stateText(state: State, most = STATE_LINES): string {
+  const lines = fieldsWithRole("title", "content").flatMap(
+    (field) => state[field]?.trimEnd().split("\n") ?? [],
+  );
+  const rest = lines.length > most ? [`... and ${plural(lines.length - most, "more line")}`] : [];
+  return [...lines.slice(0, most), ...rest].map((line) => `    ${line}`).join("\n");
 }
 
 /** Ctrl-C ends the work tidily; a second one ends the process. */

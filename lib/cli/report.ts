@@ -1,7 +1,7 @@
 import { restsOnMutants, valueFor } from "@/lib/base/stats/figures";
 import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { formatScore, plural } from "@/lib/base/text/format";
-import { balanceOf, countMasked, describeMasked } from "@/lib/cases/set-summary";
+import { balanceOf, countMasked, describeChosen, describeMasked } from "@/lib/cases/set-summary";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isWording } from "@/lib/rubrics/variant-schema";
 import { describeLeftOut } from "@/lib/scoring/left-out";
@@ -40,12 +40,12 @@ function stepsAfter(
   const isUnscored = variants.some(({ kind, unscored }) => kind === "wording" && unscored > 0);
   const steps: Record<Step, string[]> = {
     import: [`import specs --rubric ${rubric}`],
-    label: [`cases ${set} --queue`, ...looks],
+    label: [`cases ${set} --queue --limit 10`, ...looks],
     run: [],
-    publish: [`publish ${rubric}`, ...looks],
+    publish: [`publish ${rubric}`, `scan ${rubric}`, ...looks],
     watch: looks,
     reword: looks,
-    judge: ["judges"],
+    judge: ["judges --find", "judges add --help"],
   };
   return [...(isUnscored ? [`run ${rubric}`] : []), ...steps[step]];
 }
@@ -106,6 +106,7 @@ export async function report(
       recorded,
       stale,
       masked,
+      chosenByScore: shown.filter(({ chosenByScore }) => chosenByScore).length,
       summary,
       recommended: advice.recommended,
       advice: advice.advice,
@@ -128,6 +129,7 @@ export async function report(
           : []),
         ...describeProposed(draft.variants),
         ...describeMasked(masked),
+        ...describeChosen(shown),
         ...(isOpening ? ["This opening of the holdout has been recorded."] : []),
       ].join("\n"),
       ...variants.map((figures, at) => describeVariant(figures, draft, extras[at] as Extras)),

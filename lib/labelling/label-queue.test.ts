@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sha256 } from "@/lib/base/files/hash";
 import { labelQueue } from "./label-queue";
 
 const row = (id, fields = {}) => ({
@@ -10,59 +11,82 @@ const row = (id, fields = {}) => ({
   suggested: null,
   ...fields,
 });
-const reading = (passes, distance = 0.4) => ({ passes, distance });
-const plain = Array.from({ length: 200 }, (_, index) => row(`plain ${index}`));
+const many = (name, fields) => Array.from({ length: 50 }, (_, index) => row(`${name} ${index}`, fields));
+const plain = () => [...many("plain"), ...many("held", { split: "holdout" })];
+const label = (rows, id, given) =>
+  Object.assign(
+    rows.find((each) => each.id === id),
+    { label: given, personLabel: given, source: "person" },
+  );
 
-test("offers suggestions, contradictions, disagreements and close calls, with every third at random", () => {
-  const readings = {
-    close: [reading(true, 0.01)],
-    split: [reading(true), reading(false)],
-    presumed: [reading(false)],
-  };
+test("serves suggestions, the likeliest bad and the doubtful, with the holdout and a random draw between", () => {
+  const margins = { worst: [-0.5], worse: [-0.4], presumed: [-0.3], close: [0.01], split: [0.2, -0.2] };
   const rows = [
-    ...plain,
-    row("close"),
-    row("split"),
+    ...plain(),
+    ...["close", "split", "worse", "worst"].map((id) => row(id)),
     row("presumed", { label: "pass", source: "history" }),
     row("offered", { suggested: "fail" }),
   ];
-  const queue = labelQueue(rows, (id) => readings[id] ?? [reading(true)]);
-  expect(queue.slice(0, 6).map(({ reason }) => reason)).toEqual([
-    "suggested",
-    "contradicted",
-    "random",
-    "disagreement",
-    "close",
-    "random",
+  const queue = labelQueue(rows, (id) => margins[id] ?? [0.4]);
+  expect(queue.slice(0, 10).map(({ id, reason }) => `${id.split(" ")[0]} ${reason}`)).toEqual([
+    "offered suggested",
+    "worst likely-bad",
+    "held random",
+    "presumed contradicted",
+    "worse likely-bad",
+    "held random",
+    "close likely-bad",
+    "plain random",
+    "held random",
+    "split likely-bad",
   ]);
 });
 
-test("someone who always takes the head still gets random cases", () => {
-  const rows = plain.map((each) => ({ ...each, suggested: "fail" }));
-  const reasons = Array.from({ length: 6 }, () => {
-    const [head] = labelQueue(rows, () => []);
-    Object.assign(
-      rows.find(({ id }) => id === head.id),
-      { label: "fail", source: "person" },
-    );
-    return head.reason;
-  });
-  expect(reasons.filter((reason) => reason === "random")).toHaveLength(2);
+test("once bad cases are the commoner kind, it turns to doubtful ones", () => {
+  const rows = [
+    ...plain(),
+    row("worst"),
+    row("close"),
+    row("split"),
+    row("bad", { label: "fail", source: "file" }),
+  ];
+  const margins = { worst: [-0.5], close: [0.01], split: [0.2, -0.2] };
+  expect(labelQueue(rows, (id) => margins[id] ?? [0.4]).slice(0, 2)).toEqual([
+    { id: "close", reason: "close" },
+    { id: "split", reason: "disagreement" },
+  ]);
 });
 
-test("holds each open case once, and never picks a holdout case by its score", () => {
+test("someone who always takes the head gets every third case from the holdout, in hash order", () => {
+  const rows = plain();
+  const served = Array.from({ length: 18 }, () => {
+    const [head] = labelQueue(rows, (id) => [id.length / 100]);
+    return { ...head, split: label(rows, head.id, "pass").split };
+  });
+  const inHashOrder = many("held")
+    .map(({ id }) => id)
+    .sort((a, b) => (sha256(a) < sha256(b) ? -1 : 1));
+  expect(served.filter((_, at) => at % 3 === 2).map(({ id }) => id)).toEqual(inHashOrder.slice(0, 6));
+  expect(served.filter(({ split, reason }) => split === "tune" && reason === "random")).toHaveLength(2);
+});
+
+test("holds each open case once, a model's last, and never picks a holdout case by its score", () => {
   const fields = fc.record({
     split: fc.constantFrom("tune", "holdout"),
     source: fc.constantFrom(null, "person", "history"),
+    modelLabel: fc.constantFrom(undefined, "fail"),
     synthetic: fc.constantFrom(undefined, true),
-    distance: fc.double({ min: 0, max: 0.2, noNaN: true }),
+    margin: fc.double({ min: -0.2, max: 0.2, noNaN: true }),
   });
   const property = fc.property(fc.array(fields), (all) => {
     const rows = all.map((each, index) => row(`${index}`, { ...each, label: each.source && "pass" }));
-    const queue = labelQueue(rows, (id) => [reading(false, rows[id].distance)]);
+    const queue = labelQueue(rows, (id) => [rows[id].margin]);
     const open = rows.filter(({ source, synthetic }) => source !== "person" && !synthetic);
     expect(queue.map(({ id }) => id).sort()).toEqual(open.map(({ id }) => id).sort());
-    expect(queue.filter(({ id, reason }) => rows[id].split === "holdout" && reason !== "random")).toEqual([]);
+    const byModel = queue.map(({ id }) => Number(!!rows[id].modelLabel));
+    expect(byModel).toEqual(byModel.toSorted());
+    const heldOut = queue.filter(({ id }) => rows[id].split === "holdout");
+    expect(heldOut.filter(({ reason }) => reason !== "random" && reason !== "model")).toEqual([]);
   });
   fc.assert(property, { seed: 4 });
 });

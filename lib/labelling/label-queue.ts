@@ -1,52 +1,101 @@
 import { sha256 } from "@/lib/base/files/hash";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
+import { balanceOf } from "@/lib/cases/set-summary";
+import { countServed, type QueueEntry } from "./queue-entry";
 
-import { QUEUE_REASONS, type QueueEntry } from "./queue-entry";
-
-/** What the wordings make of a case, the leading one first. */
-export type Readings = readonly { passes: boolean; distance: number }[];
+/** How far a case's score is from the threshold, below 0 when it fails, by the best guide first. */
+export type Margins = readonly number[];
 
 const NEAR = 0.1;
-/** Checking only what the judge doubts would flatter it, so one case in this many is drawn blind. */
-const RANDOM_EVERY = 3;
+/** One case in this many is from the holdout, which no score may choose. */
+const HOLDOUT_EVERY = 3;
+/** The other turns. Checking only what a model suspects would hide what it cannot see, so some are drawn blind. */
+const TURNS = ["bad", "bad", "doubtful", "bad", "bad", "random"] as const;
 
-function reasonFor(row: CaseRow, readings: Readings): QueueEntry["reason"] {
-  const [leading] = readings;
-  if (row.suggested) return "suggested";
-  // Choosing holdout cases by their scores would bias the figure that gets published.
-  if (!leading || row.split === "holdout") return "random";
-  if (row.label) return leading.passes === (row.label === "pass") ? "random" : "contradicted";
-  if (readings.some(({ passes }) => passes !== leading.passes)) return "disagreement";
-  return leading.distance <= NEAR ? "close" : "random";
+type Open = CaseRow & { margins: Margins; lot: string };
+type Reason = QueueEntry["reason"];
+
+const byLot = (a: Open, b: Open): number => (a.lot < b.lot ? -1 : 1);
+const marginOf = ({ margins }: Open, guide = 0): number => margins[guide] ?? 0;
+
+function isContradicted(each: Open): boolean {
+  return each.label !== null && marginOf(each) >= 0 !== (each.label === "pass");
 }
 
-/** The cases that nobody has labelled, the most useful first. It carries no score. */
-export function labelQueue(rows: readonly CaseRow[], readingsOf: (id: string) => Readings): QueueEntry[] {
-  const isSettled = ({ source }: CaseRow) => source === "person" || source === "file";
-  const open = rows
-    .filter((row) => !isSettled(row) && !row.synthetic)
-    .map((row) => {
-      const readings = readingsOf(row.id);
-      const reason = reasonFor(row, readings);
-      // Suggestions keep their file order, so that a correction's two sides stay together.
-      const distance = reason === "suggested" ? 0 : (readings[0]?.distance ?? 0);
-      return { id: row.id, reason, distance, lot: `${row.label ? 1 : 0}${sha256(row.id)}` };
-    });
-  const rank = (reason: string) => Object.keys(QUEUE_REASONS).indexOf(reason);
-  const useful = open
-    .filter(({ reason }) => reason !== "random")
-    .sort((a, b) => rank(a.reason) - rank(b.reason) || a.distance - b.distance)
+function doubtAbout(each: Open): Reason | undefined {
+  if (isContradicted(each)) return "contradicted";
+  if (each.label !== null) return undefined;
+  if (marginOf(each) >= 0 !== marginOf(each, each.margins.length - 1) >= 0) return "disagreement";
+  return Math.abs(marginOf(each)) <= NEAR ? "close" : undefined;
+}
+
+/** Each pile has its next case last. */
+function pileOf(cases: readonly Open[], reasonOf: (each: Open) => Reason | undefined): QueueEntry[] {
+  return cases
+    .flatMap((each) => {
+      const reason = reasonOf(each);
+      return reason ? { id: each.id, reason } : [];
+    })
     .reverse();
-  const drawn = open.toSorted((a, b) => (a.lot < b.lot ? 1 : -1));
+}
+
+function pilesOf(
+  open: readonly Open[],
+): Record<(typeof TURNS)[number] | "suggested" | "holdout", QueueEntry[]> {
+  const drawn = open.toSorted(byLot);
+  const [tune = [], holdout = []] = ["tune", "holdout"].map((split) =>
+    drawn.filter((each) => each.split === split),
+  );
+  const scored = tune.filter(({ margins }) => margins.length > 0);
+  const worstFirst = (a: Open, b: Open) => marginOf(a) - marginOf(b) || marginOf(a, 1) - marginOf(b, 1);
+  const doubt = (each: Open) => (isContradicted(each) ? -1 : Math.abs(marginOf(each)));
+  return {
+    // In file order, so that a correction's two sides stay together.
+    suggested: pileOf(open, ({ suggested }) => (suggested ? "suggested" : undefined)),
+    holdout: pileOf(holdout, () => "random"),
+    bad: pileOf(scored.filter(({ label }) => label !== "fail").sort(worstFirst), (each) =>
+      isContradicted(each) ? "contradicted" : "likely-bad",
+    ),
+    doubtful: pileOf(
+      scored.toSorted((a, b) => doubt(a) - doubt(b)),
+      doubtAbout,
+    ),
+    random: pileOf(
+      tune.toSorted((a, b) => Number(a.label !== null) - Number(b.label !== null)),
+      () => "random",
+    ),
+  };
+}
+
+/** The cases that no person or file has labelled, those that teach most first. It carries no score. */
+export function labelQueue(rows: readonly CaseRow[], marginsOf: (id: string) => Margins): QueueEntry[] {
+  const waiting = rows.filter(
+    ({ source, synthetic }) => source !== "person" && source !== "file" && !synthetic,
+  );
+  const open = waiting
+    .filter(({ modelLabel }) => !modelLabel)
+    .map((row) => ({ ...row, margins: marginsOf(row.id), lot: sha256(row.id) }));
+  const piles = pilesOf(open);
+  const { good, bad } = balanceOf(rows.filter(({ split }) => split === "tune"));
+
+  function pilesAt(turn: number): QueueEntry[][] {
+    const { suggested, holdout, doubtful, random } = piles;
+    if (turn % HOLDOUT_EVERY === HOLDOUT_EVERY - 1) return [holdout, random];
+    const wanted = TURNS[(turn - Math.floor(turn / HOLDOUT_EVERY)) % TURNS.length] ?? "random";
+    // Once bad cases are the commoner kind, one more of them teaches little.
+    const own = wanted === "random" ? [] : wanted === "doubtful" || bad > good ? [doubtful] : [piles.bad];
+    return [suggested, ...own, random, holdout];
+  }
 
   const queue = new Map<string, QueueEntry>();
-  // Counted from the labels so far, so that the mix holds for someone who always takes the head.
-  const given = rows.filter(isSettled).length;
+  const served = countServed(rows);
   while (queue.size < open.length) {
-    const isBlind = useful.length === 0 || (given + queue.size) % RANDOM_EVERY === RANDOM_EVERY - 1;
-    const next = (isBlind ? drawn : useful).pop();
-    if (next && !queue.has(next.id))
-      queue.set(next.id, { id: next.id, reason: isBlind ? "random" : next.reason });
+    const next = pilesAt(served + queue.size)
+      .find((pile) => pile.length > 0)
+      ?.pop();
+    if (next && !queue.has(next.id)) queue.set(next.id, next);
   }
-  return [...queue.values()];
+  const isAtOdds = ({ label, modelLabel }: CaseRow) => Number(label !== modelLabel);
+  const byModel = waiting.filter(({ modelLabel }) => modelLabel).sort((a, b) => isAtOdds(b) - isAtOdds(a));
+  return [...queue.values(), ...byModel.map(({ id }): QueueEntry => ({ id, reason: "model" }))];
 }

@@ -1,13 +1,26 @@
-/** In order of usefulness. */
+import type { CaseRow } from "@/lib/cases/labelled-cases";
+
 export const QUEUE_REASONS = {
   suggested: "history suggests a label",
-  contradicted: "the leading wording contradicts its label",
-  disagreement: "the wordings disagree",
-  close: "it is near the threshold",
-  random: "drawn at random",
+  "likely-bad": "it looks the most like a bad case",
+  contradicted: "its score contradicts its label",
+  disagreement: "the variants disagree",
+  close: "it is a close call",
+  random: "it was drawn at random",
+  model: "only a model has labelled it",
 };
 
 export interface QueueEntry {
   id: string;
   reason: keyof typeof QUEUE_REASONS;
+}
+
+export function isChosenByScore({ reason }: Partial<QueueEntry>): boolean {
+  return reason !== undefined && !["suggested", "random", "model"].includes(reason);
+}
+
+/** How many cases have been dealt with. The queue's turns count from it, so its mix holds for someone who always takes the head. */
+export function countServed(rows: readonly CaseRow[]): number {
+  return rows.filter(({ personLabel, modelLabel, synthetic }) => !synthetic && (personLabel || modelLabel))
+    .length;
 }

@@ -69,6 +69,8 @@ function suggestionFor(
   const suggestion = suggestThreshold(classScores(decidingRows(rows), variant.id), passWhen, target);
   // These scores come from other models than the one that would be published.
   if (suggestion && variant.learned) return { ...suggestion, promised: false, isOutOfFold: true };
+  if (suggestion && rows.some(({ chosenByScore }) => chosenByScore))
+    return { ...suggestion, promised: false, isOnChosenCases: true };
   // Mutants promise nothing about real misses.
   if (!suggestion || target.misses === undefined || !restsOnMutants(rows)) return suggestion;
   return { ...suggestion, promised: false, labelsNeeded: casesNeeded(target.misses) };

@@ -16,6 +16,8 @@ export interface Suggestion {
   labelsNeeded: number;
   /** It rests on a learned variant's out-of-fold scores, which promise nothing. */
   isOutOfFold?: true;
+  /** It rests on cases that were chosen by their scores, which promise nothing either. */
+  isOnChosenCases?: true;
 }
 
 /** The middle of a gap, with as few decimals as keep it inside. */
@@ -73,10 +75,12 @@ export function suggestThreshold(
 }
 
 export function describeSuggestion(
-  { promised, labelsNeeded, isOutOfFold }: Suggestion,
+  { promised, labelsNeeded, isOutOfFold, isOnChosenCases }: Suggestion,
   target: ErrorCap,
 ): string {
   if (isOutOfFold) return "For a learned model, only the holdout can promise anything.";
+  if (isOnChosenCases)
+    return "Cases that were chosen by score placed the threshold, so only the holdout can promise anything.";
   const [verb, kind] = target.misses === undefined ? ["rejects", "good"] : ["misses", "bad"];
   const claim = `${verb} at most ${formatPercent(target.misses ?? target.falseRejections ?? 0)} of ${kind} cases`;
   if (promised)

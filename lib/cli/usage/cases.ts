@@ -1,5 +1,5 @@
 import { type Command, Option, type OptionValues } from "@commander-js/extra-typings";
-import { collect, define, type FlagsOf, whenRun } from "../define";
+import { collect, define, type FlagsOf, whenRun, wholeNumber } from "../define";
 
 function withConditions<Args extends unknown[], Flags extends OptionValues>(command: Command<Args, Flags>) {
   return command
@@ -13,7 +13,7 @@ const declareCases = (program: Command) =>
   withConditions(
     define(program, "cases <set>", {
       does: "list a set's cases with their ids and labels",
-      example: "cases ui --queue --search have_section",
+      example: "cases ui --queue --limit 10",
     }),
   )
     .option("--search <words>", "holding all of these words")
@@ -42,7 +42,8 @@ const declareCases = (program: Command) =>
         "mutant",
       ]),
     )
-    .option("--queue", "those that wait for a person, the most useful first");
+    .option("--queue", "those that wait for a label, the most useful first")
+    .option("--limit <n>", "only the first of them, each with its code", wholeNumber(1, 1_000_000));
 export type CasesFlags = FlagsOf<typeof declareCases>;
 
 const declareLabel = (program: Command) =>
@@ -56,6 +57,7 @@ const declareLabel = (program: Command) =>
     .option("--rule <name>", "a ready rule, or merge-risk for all of them; may be repeated", collect)
     .option("--dry-run", "show what a rule would label")
     .option("--note <text>", "why")
+    .option("--model <name>", "this model gave the label, and not a person")
     .option("--pin", "this case must never regress")
     .option("--no-pin", "take the pin away");
 export type LabelFlags = FlagsOf<typeof declareLabel>;

@@ -94,11 +94,11 @@ export interface Fit {
   model(): Pick<LearnedModel, "cases" | "bias" | "weights" | "rarity" | "shape">;
 }
 
-/** The vocabulary and the scales come from these points alone. Good and bad cases weigh the same in all. */
-export function fitModel({ features, points }: Points): Fit {
+/** The vocabulary and the scales come from `known`, whose labels are not read. Good and bad cases weigh the same in all. */
+export function fitModel({ features, points }: Points, known: readonly Point[] = points): Fit {
   const bias = features.length;
-  const rarity = rarityOf(points, features.length);
-  const scales = scalesOf(points);
+  const rarity = rarityOf(known, features.length);
+  const scales = scalesOf(known);
 
   function entriesOf({ terms, shape }: Point): Pick<Example, "columns" | "values"> {
     const [columns, values] = [[bias], [1]];

@@ -8,7 +8,7 @@ import type { State } from "@/lib/subjects/state";
 import { type FittingCase, foldOf, inFolds } from "../folds";
 import { isStruck } from "./feature-names";
 import { type Features, featuresOf } from "./features";
-import { fitModel, pointsOf } from "./fit-model";
+import { fitModel, type Points, pointsOf } from "./fit-model";
 
 /** Of each side, in the tune split. */
 const LEAST_LABELS = 5;
@@ -46,29 +46,40 @@ function needsOf(cases: readonly FittingCase[], passWhen: boolean): Needs | unde
   return wanted ? { good, bad, message: `It needs ${wanted} in the tune split to learn from.` } : undefined;
 }
 
-/** Fits a model to these cases, and scores each of them with another that was fitted without its group. */
-export async function learn(
+type Setting = Pick<Rubric, "passWhen" | "role">;
+
+/** The cases as a model reads them. */
+export async function readPoints(
   cases: readonly FittingCase[],
   { without }: Learned,
-  { passWhen, role }: Pick<Rubric, "passWhen" | "role">,
-): Promise<Learning> {
-  const needs = needsOf(cases, passWhen);
-  if (needs) return { needs };
+  { role }: Pick<Setting, "role">,
+): Promise<Points> {
   const struck = new Set([
     ...(without ?? []),
     // Whether a change is safe cannot rest on what its author calls it.
     ...(role === "merge" ? ["title"] : []),
-    // A mutant is its original with lines taken out, so it would teach that shorter is worse.
+    // A mutant is often its original with lines taken out, so it would teach that shorter is worse.
     ...(cases.some(({ isMutant }) => isMutant) ? ["length"] : []),
   ]);
   const read: (FittingCase & { features: Features })[] = [];
   for (const each of cases) read.push({ ...each, features: await maskedFeaturesOf(each.state) });
-  const { features, points } = pointsOf(read, (feature) => !isStruck(feature, struck));
+  return pointsOf(read, (feature) => !isStruck(feature, struck));
+}
+
+/** Fits a model to these cases, and scores each of them with another that was fitted without its group. */
+export async function learn(
+  cases: readonly FittingCase[],
+  learned: Learned,
+  setting: Setting,
+): Promise<Learning> {
+  const needs = needsOf(cases, setting.passWhen);
+  if (needs) return { needs };
+  const { features, points } = await readPoints(cases, learned, setting);
   const outOfFold = new Map<string, number>();
   for (const { fitted, held } of inFolds(points)) {
     const { score } = fitModel({ features, points: fitted });
     for (const point of held) outOfFold.set(point.id, score(point));
   }
   const fitted = fitModel({ features, points }).model();
-  return { model: { method: 1, id: hashOf(fitted, 8), without, ...fitted }, outOfFold };
+  return { model: { method: 1, id: hashOf(fitted, 8), without: learned.without, ...fitted }, outOfFold };
 }
