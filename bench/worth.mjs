@@ -1,8 +1,10 @@
 // What the checks that need no key are worth. RUBRIC_BENCH_DATA names a folder of clones: see docs/variants.md.
+
 import { hash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { cloneNamed, readCsv, scratchRepository } from "./support/clones.mjs";
+import { PUBLIC_SETS } from "./support/public-sets.mjs";
 import { PROJECT } from "./support/real-workspace.mjs";
 
 const SPLITS = 20;
@@ -61,12 +63,7 @@ async function labelledSubjects(source, commit, subject, labels) {
 
 const ROWS = {
   async "What-Makes-a-Good-Commit-Message"(source) {
-    const cases = readCsv(join(source, "Dataset/sampled messages.csv"))
-      .filter((row) => !row.if_mulit_commit && row.label)
-      .map(({ message, label }) => {
-        const text = message.replaceAll(/ ?<enter> ?/g, "\n").trim();
-        return { state: { message: text }, group: text, label: /^[02]/.test(label) ? "pass" : "fail" };
-      });
+    const cases = PUBLIC_SETS["What-Makes-a-Good-Commit-Message"].read(source);
     return [await aucRow("Does a commit message say why?", "message", cases, 0.86)];
   },
 

@@ -14,10 +14,15 @@ export function cloneNamed(name) {
 export const readCsv = (path) =>
   parse(readFileSync(path), { columns: true, bom: true, relax_column_count: true });
 
+const scratches = [];
+process.on("exit", () => {
+  for (const root of scratches) rmSync(root, { recursive: true, force: true });
+});
+
 /** A throw-away repository: empty, or `source` at `commit` with the files that match `pathspecs` on disk. */
 export function scratchRepository(source, commit, pathspecs = []) {
   const root = mkdtempSync(join(tmpdir(), "rubric-bench-"));
-  process.on("exit", () => rmSync(root, { recursive: true, force: true }));
+  scratches.push(root);
   const git = (...args) =>
     execFileSync("git", args, { cwd: root, env: ENV, maxBuffer: 1e9, encoding: "utf8" });
   if (source) {
