@@ -32,7 +32,7 @@ function describe(dispute: Dispute): string {
   return [
     `${dispute.case}  ${rubric}  ${place}  ${headline}`,
     `  Should ${label}: ${why}`,
-    `  Proposed ${proposal.side} line: ${proposal.line}`,
+    ...(dispute.isOfWording ? [`  Proposed ${proposal.side} line: ${proposal.line}`] : []),
     overruled ? "  Overruled." : `  ${stalled ? "STALLED. " : ""}${STAGES[stage]}. ${next}`.trimEnd(),
   ]
     .map((line) => oneLine(line.replace(/\r?\n/g, " ")))

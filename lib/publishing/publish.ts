@@ -77,8 +77,18 @@ function measure(rubricContext: RubricContext, { variant, threshold }: PublishIn
   if (variant !== undefined) return measureVariant(rubricContext, variant, threshold);
   const ids = rubricContext.draft.rubric.variants.map(({ id }) => id);
   if (ids.length === 0) return noMeasurement();
-  const { recommended, summary, advice } = readAdvice(rubricContext);
-  if (recommended !== null) return measureVariant(rubricContext, recommended, threshold);
+  const { recommended, summary, advice, step } = readAdvice(rubricContext);
+  if (recommended !== null) {
+    const measured = measureVariant(rubricContext, recommended, threshold);
+    const isAdvised = step === "publish" || step === "watch";
+    return {
+      ...measured,
+      warnings: [
+        ...(isAdvised ? [] : [`The report did not advise publishing yet. ${advice}`]),
+        ...measured.warnings,
+      ],
+    };
+  }
   throw new RubricError(
     "input",
     `No variant can be recommended. ${summary} ${advice} Or say which to publish with --variant: ${ids.join(", ")}.`,

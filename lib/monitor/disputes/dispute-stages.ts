@@ -18,13 +18,12 @@ const NEXT_STEPS: Record<Stage, string> = {
   seen: "",
 };
 
-const WITHOUT_WORDING: Partial<Record<Stage, string>> = {
-  confirmed: "Edit the pattern, or label more cases like this one, until a variant gets it right.",
-  drafted: "Publish that variant.",
-};
-
 export function nextStepOf(stage: Stage, live?: Approach): string {
-  return ((live?.pattern || live?.learned) && WITHOUT_WORDING[stage]) || NEXT_STEPS[stage];
+  if (!live?.pattern && !live?.learned) return NEXT_STEPS[stage];
+  const mend = live.pattern
+    ? "Edit the pattern until it gets this case right."
+    : "Label or paste more cases like this one, or strike out what misleads the model, until it gets this one right.";
+  return stage === "confirmed" ? mend : stage === "drafted" ? "Publish that variant." : NEXT_STEPS[stage];
 }
 
 export const STALLED_AFTER_DAYS = 7;

@@ -1,9 +1,12 @@
+import { finalScoreOf } from "@/lib/base/stats/figures";
+import { mistakeOf } from "@/lib/base/stats/verdict";
 import { formatPercent, plural } from "@/lib/base/text/format";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import type { Calibration, Tuning } from "../calibrate";
+import { type Calibration, ruleOfVariant, type Tuning } from "../calibrate";
 import { comparedWordingsOf } from "../compared-wordings";
-import { type Contender, contendersOf, recommend, TELLING_CASES } from "./recommend";
+import { countedRows } from "../counted-rows";
+import { type Contender, contendersOf, fairTallyOf, recommend, TELLING_CASES } from "./recommend";
 import { findSuspectLabels, type SuspectLabels } from "./suspect-labels";
 import { describeTally, errorsOf, shareOf } from "./tally";
 
@@ -52,7 +55,7 @@ function lackOfLabels({ tuning: { rows } }: Situation): Next | undefined {
   return ["label", `Label more: it takes ${wanted.join(" and ")} for tuning before the figures say much.`];
 }
 
-function adviceToPublish({ recommended, rubric, calibration }: Situation): Next | undefined {
+function adviceToPublish({ recommended, rubric, calibration, tuning }: Situation): Next | undefined {
   if (!recommended) return undefined;
   const { id, presumed, blocked } = recommended;
   const least = rubric.target.misses === undefined ? (rubric.floor?.catches ?? USUAL_FLOOR) : USUAL_FLOOR;
@@ -63,9 +66,26 @@ function adviceToPublish({ recommended, rubric, calibration }: Situation): Next 
       "label",
       `Label more before you publish ${id}: ${blocks}, so either they are bad or it is too strict.`,
     ];
+  const rule = ruleOfVariant(calibration, rubric.passWhen)(id);
+  const pins = tuning.rows.filter(
+    (row) => row.pinned && mistakeOf(row.label, finalScoreOf(row, id), rule),
+  ).length;
+  if (pins > 0) {
+    const fix =
+      recommended.kind === "learned" ? "Label or paste more like that, or move the threshold" : "Change it";
+    return [
+      "reword",
+      `${id} gets ${plural(pins, "pinned case")} wrong, so it cannot be published yet. ${fix}.`,
+    ];
+  }
   if (calibration.variants.some((each) => each.id === id && each.isLive))
     return ["watch", `Nothing to do: ${id} is live, and no other variant is worth the change.`];
-  return ["publish", `Publish ${id}.${presumed > 0 ? ` The ${blocks}, and may deserve it.` : ""}`];
+  const asides = [
+    presumed > 0 && `The ${blocks}, and may deserve it.`,
+    recommended.kind === "learned" &&
+      "It knows only the mistakes that it was shown, so first try the plainest one that you can write.",
+  ];
+  return ["publish", [`Publish ${id}.`, ...asides.filter(Boolean)].join(" ")];
 }
 
 function adviceToImprove({ rubric, calibration, focus, suspects, isMatcher }: Situation): Next {
@@ -95,8 +115,14 @@ function adviceToImprove({ rubric, calibration, focus, suspects, isMatcher }: Si
 export function advise(rubric: Rubric, tuning: Tuning, calibration: Calibration, isMatcher: boolean): Advice {
   const wordings = comparedWordingsOf(rubric.variants, tuning, calibration);
   const contenders = contendersOf(tuning.rows, wordings, rubric.target);
-  const recommended = recommend(contenders, rubric.target);
-  const focus = recommended ?? contenders.find(({ id }) => id === calibration.ranking.order[0]) ?? null;
+  /** Variants are compared on the cases that they share, but one is described on all that it has scored. */
+  function inFull(contender: Contender | undefined): Contender | undefined {
+    const wording = wordings.find(({ id }) => id === contender?.id);
+    return contender && wording && { ...contender, ...fairTallyOf(countedRows(tuning.rows), wording) };
+  }
+  const recommended = inFull(recommend(contenders, rubric.target));
+  const focus =
+    recommended ?? inFull(contenders.find(({ id }) => id === calibration.ranking.order[0])) ?? null;
   const suspects = focus && focus.kind !== "pattern" ? findSuspectLabels(tuning, focus.id) : null;
   const situation = { rubric, tuning, calibration, recommended, focus, suspects, isMatcher };
   const [step, advice] = lackOfLabels(situation) ?? adviceToPublish(situation) ?? adviceToImprove(situation);
