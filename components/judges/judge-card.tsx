@@ -5,7 +5,9 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { Table } from "@/components/ui/table";
 import { formatCount, formatScore } from "@/lib/base/text/format";
+import { EXAM_CAVEAT, EXAM_HEAD, examRow } from "@/lib/doctor/describe-exam";
 import type { JudgeTest } from "@/lib/doctor/test-judge";
 import type { JudgeSummary } from "@/lib/overview/judges-view";
 import { ApprovalNotice } from "./approval-notice";
@@ -34,6 +36,8 @@ function TestResult({ model, latencyMs, probes }: JudgeTest): ReactNode {
 export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
   const { name, kind, model, url, apiKeyEnv, hasKey, isDefault, usedBy, maxStateChars } = judge;
   const test = useStreamingMutation("/judges/[name]/test", { name });
+  const exam = useStreamingMutation("/judges/[name]/exam", { name });
+  const running = [test, exam].find(({ isPending }) => isPending);
   const facts = [
     `Model ${model}`,
     url ?? "in this process",
@@ -51,16 +55,36 @@ export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
           </Badge>
         )}
         <span className="mr-auto text-muted">{KINDS[kind]}</span>
-        {test.isPending ? (
-          <RunProgressBar progress={test.progress} onCancel={test.cancel} />
+        {running ? (
+          <RunProgressBar progress={running.progress} onCancel={running.cancel} />
         ) : (
-          <Button onClick={() => test.mutate()}>Test</Button>
+          <>
+            <Button title="See that it answers" onClick={() => test.mutate()}>
+              Test
+            </Button>
+            <Button title="Measure it on the bundled examples" onClick={() => exam.mutate()}>
+              Exam
+            </Button>
+          </>
         )}
       </div>
       <p className="text-xs text-muted wrap-anywhere">{facts.join(" · ")}</p>
-      {(hasKey !== false || usedBy.length > 0 || test.error) && <ApprovalNotice judge={judge} />}
-      <ErrorNotice error={test.error} />
+      {(hasKey !== false || usedBy.length > 0 || test.error || exam.error) && (
+        <ApprovalNotice judge={judge} />
+      )}
+      <ErrorNotice error={exam.submittedAt > test.submittedAt ? exam.error : test.error} />
       {test.data && <TestResult {...test.data} />}
+      {exam.data && (
+        <>
+          <Table
+            head={EXAM_HEAD}
+            rows={exam.data.results.map((result) => ({ key: result.kind, cells: examRow(result) }))}
+          />
+          <p className="text-xs text-muted wrap-anywhere">
+            Answered by {exam.data.model}. {EXAM_CAVEAT}
+          </p>
+        </>
+      )}
     </Card>
   );
 }

@@ -30,7 +30,7 @@ const remote = {
   pricePerMillionTokens: z.number().min(0).optional(),
 };
 
-const entrySchema = z.discriminatedUnion("kind", [
+export const entrySchema = z.discriminatedUnion("kind", [
   writtenObject({
     kind: z.literal("system-one"),
     url: urlSchema.optional(),

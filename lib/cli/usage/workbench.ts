@@ -20,15 +20,7 @@ const declareInit = (program: Command) =>
     .option("--no-examples", "leave out the template's model-labelled example cases");
 export type InitFlags = FlagsOf<typeof declareInit>;
 
-const declareJudges = (program: Command) =>
-  define(program, "judges", { does: "list the judges, or test one", example: "judges --test ollama" }).option(
-    "--test [name]",
-    "ask a judge about built-in examples (default: the default judge)",
-  );
-export type JudgesFlags = FlagsOf<typeof declareJudges>;
-
 export function addWorkbenchCommands(program: Command): void {
   whenRun(declareOpen(program), async () => (await import("../open")).open);
   whenRun(declareInit(program), async () => (await import("../init")).init);
-  whenRun(declareJudges(program), async () => (await import("../judges")).judges);
 }
