@@ -54,14 +54,18 @@ export function InstallCard(): ReactNode {
         {doctor.isPending ? (
           <Button onClick={doctor.cancel}>Cancel</Button>
         ) : (
-          <Button icon={Stethoscope} onClick={() => doctor.mutate()}>
+          <Button
+            look={unchecked || doctor.data ? "plain" : "primary"}
+            icon={Stethoscope}
+            onClick={() => doctor.mutate()}
+          >
             Run doctor
           </Button>
         )}
         <p role="status" className="text-muted">
           {doctor.isPending
             ? `${doctor.progress ?? "Starting"}…`
-            : "Commits a known bad case and a known good one through the git hooks, in a scratch clone."}
+            : "Proves that a bad commit bounces and a good one lands, through the git hooks, in a scratch clone."}
         </p>
       </div>
       <ErrorNotice error={doctor.error} />

@@ -4,7 +4,12 @@ import { Button } from "@/components/ui/button";
 import type { Target } from "@/lib/install/target-names";
 import type { TargetStatus } from "@/lib/install/targets";
 
-const TITLES = { git: "Git hooks", claude: "Claude Code hook", action: "GitHub Action" };
+const TITLES = {
+  git: "Git hooks",
+  claude: "Claude Code hook",
+  action: "GitHub Action",
+  skill: "Agent’s guide",
+};
 
 interface Props {
   status: TargetStatus;

@@ -32,7 +32,7 @@ export async function installCommand(
   const next =
     target === "git" && installed && !remove
       ? ['Prove that it rejects a bad commit with "rubric doctor".']
-      : remove || target === "git"
+      : remove || target === "git" || target === "skill"
         ? []
         : uncheckedLines(listTargets(repo));
   return {

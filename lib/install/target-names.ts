@@ -1,2 +1,2 @@
-export const TARGETS = ["git", "claude", "action"] as const;
+export const TARGETS = ["git", "claude", "action", "skill"] as const;
 export type Target = (typeof TARGETS)[number];

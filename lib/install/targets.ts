@@ -3,12 +3,14 @@ import { actionInstaller } from "./action";
 import { claudeInstaller } from "./claude";
 import { gitInstaller } from "./git";
 import type { InstallChange, Installer, InstallStatus } from "./installer";
+import { skillInstaller } from "./skill";
 import { TARGETS, type Target } from "./target-names";
 
 const INSTALLERS: Record<Target, Installer> = {
   git: gitInstaller,
   claude: claudeInstaller,
   action: actionInstaller,
+  skill: skillInstaller,
 };
 
 export type TargetStatus = InstallStatus & { target: Target };

@@ -5,7 +5,7 @@ export function uncheckedCommits(targets: readonly TargetStatus[]): string | und
   const installed = targets.filter((each) => each.installed).map(({ target }) => target);
   if (installed.includes("git")) return undefined;
   const checked = [
-    installed.some((target) => target !== "action") && "the agent's own edits",
+    installed.some((target) => target !== "action" && target !== "skill") && "the agent's own edits",
     installed.includes("action") && "pull requests",
   ].filter(Boolean);
   const only = checked.length > 0 ? ` Only ${checked.join(" and ")} are.` : "";

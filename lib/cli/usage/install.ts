@@ -4,7 +4,11 @@ import { define, type FlagsOf, numberBetween, whenRun } from "../define";
 
 const declareInstall = (program: Command) =>
   define(program, "install", { does: "set up enforcement, or show what is set up", example: "install git" })
-    .addArgument(new Argument("[target]", "where the live versions are to be enforced").choices(TARGETS))
+    .addArgument(
+      new Argument("[target]", "where to enforce the live versions; skill is a guide for agents").choices(
+        TARGETS,
+      ),
+    )
     .option("--remove", "take it out again");
 export type InstallFlags = FlagsOf<typeof declareInstall>;
 
