@@ -1,5 +1,6 @@
 import { validate } from "@/lib/base/files/validate";
 import { oneLine } from "@/lib/base/text/format";
+import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { describeImport, groupSkips } from "@/lib/importers/describe-import";
 import type { ImportProgress, Skip } from "@/lib/importers/found-cases";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";
@@ -28,6 +29,8 @@ function sampleRow({ id, place, headline, label, suggestion, note = "" }: Sample
 
 function afterImport(repo: string, set: string, named: string): string[] {
   const rubric = rubricOfSet(repo, set, named)?.name;
+  const isUnlabelled = readLabelledCases(repo, [set]).every(({ row }) => row.label === null);
+  if (rubric && isUnlabelled) return nextSteps(["open", `cases ${set} --queue --limit 10`]);
   if (rubric) return nextSteps([`run ${rubric}`, `report ${rubric}`]);
   return [
     `No rubric uses this set yet. Add it to a rubric's "sets", or start one with "rubric init ${set}".`,

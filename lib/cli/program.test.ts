@@ -19,7 +19,7 @@ function commandRunBy(line) {
   let reached: string | undefined;
   for (const command of family(program)) {
     command.configureOutput({ writeErr: () => undefined });
-    if (command.commands.length > 0) continue;
+    if (command.commands.length > 0 && command.name() !== "judges") continue;
     command.action(() => {
       reached = nameOf(command);
     });

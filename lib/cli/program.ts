@@ -10,18 +10,20 @@ import { addHookCommands } from "./usage/hook";
 import { addImportCommands } from "./usage/import";
 import { addImproveCommands } from "./usage/improve";
 import { addInstallCommands } from "./usage/install";
+import { addJudgeCommands } from "./usage/judges";
 import { addMonitorCommands } from "./usage/monitor";
 import { addReportCommand } from "./usage/report";
 import { addReviewCommands } from "./usage/review";
 import { addScoreboardCommand } from "./usage/scoreboard";
 import { groupByStage } from "./usage/stages";
+import { addStartCommands } from "./usage/start";
 import { addTuningCommands } from "./usage/tuning";
 import { addVersionCommands } from "./usage/versions";
 import { addWorkbenchCommands } from "./usage/workbench";
 
 const ENDING = `
 Example:
-  rubric init
+  rubric new swallowed-errors
   rubric open
 
 Exit codes:
@@ -39,6 +41,8 @@ export function buildProgram(): Command {
     .addHelpText("after", ENDING)
     .exitOverride();
   addWorkbenchCommands(program);
+  addStartCommands(program);
+  addJudgeCommands(program);
   addImportCommands(program);
   addExportCommand(program);
   addCaseCommands(program);

@@ -1,25 +1,17 @@
 import { basename } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { toRubricError } from "@/lib/base/errors";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { listSets } from "@/lib/cases/read-set";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
 import { describeGate } from "@/lib/checks/gates/describe-gate";
-import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { listRubrics } from "@/lib/rubrics/drafts";
-import { isExampleSet } from "@/lib/rubrics/examples";
 import type { Mode } from "@/lib/rubrics/version-schema";
-import { readLiveVersion } from "@/lib/rubrics/versions";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
-import { readScoreTable } from "@/lib/scoring/score-table";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import type { Selector } from "@/lib/subjects/selectors";
 import { listTemplates, type Template } from "@/lib/templates/templates";
-import { advise } from "@/lib/tuning/advice/advise";
-import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
-import { readTuning } from "@/lib/tuning/read-tuning";
-
-export type NextStep = "import" | "label" | "score" | "publish" | "review" | "publish-gates" | "enforce";
+import type { VariantFigures } from "@/lib/tuning/calibrate";
+import { type NextStep, readStanding } from "./standing";
 
 export interface RubricSummary {
   name: string;
@@ -63,27 +55,12 @@ export interface Overview {
 async function summarise(repo: string, name: string): Promise<RubricSummary> {
   const rubricContext = await openRubricContext(repo, name);
   const { rubric, sets } = rubricContext.draft;
-  const table = readScoreTable(rubricContext);
-  const tuning = readTuning(rubricContext, table);
-  const calibration = calibrate(rubric.variants, tuning);
+  const { table, calibration, advice, live, next } = readStanding(rubricContext);
   const { variants, ranking } = calibration;
-  const { isMatcher } = capabilitiesOf(rubricContext.judge.settings);
-  const { focus, summary, step } = advise(rubric, tuning, calibration, isMatcher);
+  const { focus, summary } = advice;
   const leader = variants.find(({ id }) => id === ranking.order[0]) ?? null;
   const shown = variants.find(({ id }) => id === focus?.id);
   const scorer = rubricContext.computed.find(({ id }) => id === focus?.id)?.name;
-  const live = readLiveVersion(repo, name);
-  const own = balanceOf(tuning.rows.filter(({ set }) => !isExampleSet(set)));
-
-  function nextStep(): NextStep {
-    const hasLiveGates = isDeepStrictEqual(live?.version.gates, rubric.gates);
-    if (rubric.variants.length === 0) return hasLiveGates ? "enforce" : "publish-gates";
-    if (table.rows.every(({ set }) => isExampleSet(set))) return "import";
-    if (own.good === 0 || own.bad === 0) return "label";
-    const isUnscored = variants.some(({ kind, unscored }) => kind === "wording" && unscored > 0);
-    if (isUnscored && step !== "publish" && step !== "watch") return "score";
-    return shown?.isLive && hasLiveGates ? "review" : "publish";
-  }
 
   return {
     name,
@@ -102,7 +79,7 @@ async function summarise(repo: string, name: string): Promise<RubricSummary> {
     leader,
     focus: shown ? { ...shown, summary, scorer: scorer ?? table.model } : null,
     live: live ? { version: live.version.version, mode: live.mode, expired: live.expired } : null,
-    next: nextStep(),
+    next,
   };
 }
 

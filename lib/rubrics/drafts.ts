@@ -41,7 +41,8 @@ export function readDraftText(repo: string, name: string): string {
   const text = readTextIfPresent(file);
   if (text !== undefined) return text;
   const known = listRubrics(repo);
-  const fix = known.length > 0 ? didYouMean(name, known) : 'Start one with "rubric init".';
+  const fix =
+    known.length > 0 ? didYouMean(name, known) : 'Start one with "rubric new NAME" or "rubric init".';
   throw new RubricError("not-found", `There is no rubric "${name}" (${file.name}). ${fix}`);
 }
 

@@ -7,6 +7,7 @@ const OWN_FILE = new RegExp(
     `rubrics/[^/]+/(${IN_A_RUBRIC.source})`,
     /labeled-sets\/[^/]+\/([^/]+\.jsonl|\.gitattributes)/.source,
     /\.github\/(actions\/rubric\/[^/]+|workflows\/rubric\.yml)/.source,
+    /\.claude\/skills\/rubric-workbench\/SKILL\.md/.source,
   ].join("|")})$`,
 );
 

@@ -57,3 +57,8 @@ export function evidentKindOf(state: State): SubjectKind | undefined {
 export function bodyFieldOf(state: State): StateField {
   return KINDS[evidentKindOf(state) ?? "file"].body;
 }
+
+/** The field that its author wrote. */
+export function editedFieldOf(state: State): StateField {
+  return KINDS[evidentKindOf(state) ?? "file"].ownText;
+}

@@ -23,3 +23,17 @@ export function patternOf(select: Selector | undefined): string | undefined {
   if (typeof select !== "object" || Object.keys(select).length > 1) return undefined;
   return typeof select.pattern === "string" ? select.pattern : undefined;
 }
+
+/** A selector as someone types it: a name, a rule in JSON, or else a pattern. */
+export function selectorOf(text: string): Selector {
+  return SELECTOR_NAMES.find((name) => name === text) ?? ruleOf(text);
+}
+
+export function ruleOf(text: string): SelectorRule {
+  try {
+    return text.startsWith("{") && text.includes('"') ? JSON.parse(text) : { pattern: text };
+  } catch {
+    // Code may open with a brace too.
+    return { pattern: text };
+  }
+}

@@ -19,6 +19,7 @@ import type { SubjectKind } from "@/lib/subjects/kinds";
 import { fitGlobs } from "./fit-globs";
 import { fitLinters } from "./fit-linters";
 import { fitPatterns } from "./fit-patterns";
+import { refuseTakenName } from "./own/new-rubric";
 import { withoutTitle } from "./without-title";
 
 const DEFAULT_TEMPLATE = "visible-assertions";
@@ -103,9 +104,7 @@ export async function startRubric(
     rubric.role === "merge" && capabilitiesOf(pickJudge(readJudges(repo), rubric.judge)).isMatcher;
   const variants = isSwayed ? fitted.map(withoutTitle) : fitted;
   return withWriteLock(repo, () => {
-    if (existsSync(file.path)) {
-      throw new RubricError("conflict", `${file.name} already exists. Give the new rubric another name.`);
-    }
+    refuseTakenName(repo, name);
     const exampleSet = examples ? copyExamples(repo, template) : null;
     const sets = exampleSet ? [name, exampleSet] : undefined;
     // In two steps, since a list that changes both its length and its first item would lose that item's comment.

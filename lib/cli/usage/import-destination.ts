@@ -1,6 +1,6 @@
 import { type Command, Option, type OptionValues } from "@commander-js/extra-typings";
 import { SUBJECT_KINDS } from "@/lib/subjects/kinds";
-import { SELECTOR_NAMES, type Selector } from "@/lib/subjects/selectors";
+import { SELECTOR_NAMES, selectorOf } from "@/lib/subjects/selectors";
 import type { FlagsOf } from "../define";
 
 /** Adds the flags that every form of `import` ends with. */
@@ -14,9 +14,6 @@ export const withDestination = <Args extends unknown[], Flags extends OptionValu
       if ((parsed.getOptionValue("set") ?? parsed.getOptionValue("rubric")) === undefined)
         parsed.error("error: required option '--set <name>' or '--rubric <name>' not specified");
     });
-
-const selectorOf = (text: string): Selector =>
-  SELECTOR_NAMES.find((name) => name === text) ?? { pattern: text };
 
 /** Adds the flags that say what one case is. */
 export const withSubject = <Args extends unknown[], Flags extends OptionValues>(

@@ -2,9 +2,9 @@ import type { Command, CommandUnknownOpts } from "@commander-js/extra-typings";
 
 /** The headings of `rubric --help`, and their commands, in the order of the work. */
 const STAGES = {
-  "Start:": ["open", "init", "census", "judges"],
+  "Start:": ["open", "new", "rules", "init", "census", "judges"],
   "Gather and label cases:": ["import", "cases", "label", "set", "export"],
-  "Score and compare wordings:": ["run", "report", "try", "gates"],
+  "Score and compare wordings:": ["run", "report", "scan", "try", "gates"],
   "Fix a wording:": ["review", "explain", "conventions", "improve", "challenge", "wordings"],
   "Publish:": ["publish", "preview", "release", "versions"],
   "Enforce:": ["install", "doctor", "check", "risk", "hook"],

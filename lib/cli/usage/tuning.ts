@@ -35,7 +35,18 @@ const declareTry = (program: Command) =>
     );
 export type TryFlags = FlagsOf<typeof declareTry>;
 
+const declareScan = (program: Command) =>
+  define(program, "scan <rubric>", {
+    does: "list what a draft would reject in the repository today",
+    example: "scan swallowed-errors --limit 10",
+  })
+    .option("--variant <id>", "this variant (default: the recommended one)")
+    .option("--limit <n>", "only the worst of them", wholeNumber(1, 1_000_000))
+    .option("--all", "held-out files too, which is recorded as an opening");
+export type ScanFlags = FlagsOf<typeof declareScan>;
+
 export function addTuningCommands(program: Command): void {
+  whenRun(declareScan(program), async () => (await import("../scan")).scanCommand);
   whenRun(declareRun(program), async () => (await import("../run")).run);
   whenRun(declareTry(program), async () => (await import("../try")).tryRubric);
 }

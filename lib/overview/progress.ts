@@ -1,0 +1,71 @@
+import { plural } from "@/lib/base/text/format";
+import { balanceOf, describeChosen } from "@/lib/cases/set-summary";
+import { learningGain } from "@/lib/labelling/learning-gain";
+import { countServed } from "@/lib/labelling/queue-entry";
+import { isExampleSet } from "@/lib/rubrics/examples";
+import type { RubricContext } from "@/lib/scoring/rubric-context";
+import { TELLING_CASES } from "@/lib/tuning/advice/recommend";
+import { type NextStep, readStanding, type Standing } from "./standing";
+
+/** After this many labels with no bad case, more of the same are unlikely to bring one. */
+const LABELS_TO_FIND_ONE = 30;
+/** Less AUC than this is no gain that a user would notice. */
+const LEAST_GAIN = 0.01;
+
+export interface Progress {
+  set: string;
+  next: NextStep;
+  /** What the best variant catches. Null until one has scored both kinds of case. */
+  summary: string | null;
+  advice: string;
+  /** Whether more labels still help, once there are enough to tell. */
+  learning: string | null;
+  cautions: string[];
+  /** Set when many labels have shown too few bad cases to learn from. */
+  scarcity: string | null;
+}
+
+async function describeLearning(
+  { draft: { rubric }, cases }: RubricContext,
+  { table }: Standing,
+): Promise<string | null> {
+  const learned = rubric.variants.find((variant) => variant.learned);
+  const labels = table.rows.filter(({ split }) => split === "tune").map(({ label }) => label);
+  const isTelling = ["pass", "fail"].every(
+    (wanted) => labels.filter((label) => label === wanted).length >= TELLING_CASES,
+  );
+  const found = isTelling && learned?.learned && (await learningGain(cases, learned.learned, rubric));
+  if (!found) return null;
+  return found.gain >= LEAST_GAIN
+    ? `More labels still help: ${learned.id} got better with the last ${found.labels}.`
+    : `More labels have stopped helping: ${learned.id} is no better for the last ${found.labels}.`;
+}
+
+function describeScarcity({ table }: Standing): string | null {
+  const rows = table.rows.filter(({ set }) => !isExampleSet(set));
+  const { bad, unlabelled } = balanceOf(rows);
+  const served = countServed(rows);
+  const isExhausted = served > 0 && unlabelled === 0;
+  const badToTune = rows.filter(({ split, label }) => split === "tune" && label === "fail").length;
+  if (badToTune >= TELLING_CASES || (served < LABELS_TO_FIND_ONE * (bad === 0 ? 1 : 2) && !isExhausted))
+    return null;
+  return bad === 0
+    ? `${plural(served, "label")} and no bad case: your team may already keep this rule. A check still needs to see what breaking it looks like.`
+    : `Only ${plural(bad, "bad case")} in ${plural(served, "label")}. A check needs to see more of what breaks the rule.`;
+}
+
+/** What stands beside the path, and beside a case that is being labelled. It holds no score of any one case. */
+export async function readProgress(rubricContext: RubricContext, isLabelling: boolean): Promise<Progress> {
+  const { name, sets } = rubricContext.draft;
+  const standing = readStanding(rubricContext);
+  const { next, advice, table } = standing;
+  return {
+    set: sets.includes(name) ? name : (sets[0] ?? name),
+    next,
+    summary: advice.focus ? advice.summary : null,
+    advice: advice.advice,
+    learning: isLabelling ? await describeLearning(rubricContext, standing) : null,
+    cautions: describeChosen(table.rows.filter(({ split }) => split === "tune")),
+    scarcity: describeScarcity(standing),
+  };
+}
