@@ -64,7 +64,7 @@ test("a rubric of gates alone goes from its template to a check", async ({ page,
   await visit("/rubrics/change-budget/figures");
   await expect(page.getByRole("link", { name: "Go to Calibrate" })).toBeVisible();
   await visit("/");
-  await expect(page.getByRole("link", { name: "See how it is enforced" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Install the git hooks" })).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -5,9 +5,10 @@ const PUBLISH = { name: "Publish a version", to: "/rubrics/[name]/versions" };
 const HOOKS = { name: "See the version and its hooks", to: "/rubrics/[name]/versions" };
 
 export const WHEN_EMPTY = {
-  "/": { name: "Create the rubric" },
+  "/": { name: "Make it a check" },
   "/import": { name: "Preview" },
   "/judges": { name: "Test" },
+  "/new": { name: "Create, and start labelling" },
   "/rubrics/[name]": IMPORT,
   "/rubrics/[name]/figures": CALIBRATE,
   "/rubrics/[name]/improve": { name: "Label and score some", to: "/rubrics/[name]" },
@@ -18,6 +19,7 @@ export const WHEN_EMPTY = {
   "/rubrics/[name]/monitor/drift": PUBLISH,
   "/rubrics/[name]/monitor/scoreboard": HOOKS,
   "/rubrics/[name]/review": IMPORT,
+  "/rubrics/[name]/scan": { name: "Scan" },
   "/rubrics/[name]/versions": { name: "Publish" },
   "/sets/[name]": IMPORT,
   "/sets/[name]/cases": IMPORT,
@@ -36,5 +38,6 @@ export const WITH_GATES_ALONE = {
   "/rubrics/[name]/monitor/drift": { name: "Verify" },
   "/rubrics/[name]/monitor/scoreboard": HOOKS,
   "/rubrics/[name]/review": CALIBRATE,
+  "/rubrics/[name]/scan": CALIBRATE,
   "/rubrics/[name]/versions": { name: "Run doctor" },
 };

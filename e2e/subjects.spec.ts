@@ -45,7 +45,7 @@ test("the settings count what a subject, a selector, a glob and an expression pi
   await page.getByLabel("Only when it matches").fill("warn");
   await expect(counted(page)).toContainText(/1 catch block.*leaves out 1 more/);
 
-  await page.getByLabel("Selector").selectOption("pattern");
+  await page.getByLabel("Which syntax").selectOption("pattern");
   await page.getByLabel("Pattern").fill("logger.warn((");
   await expect(counted(page).getByRole("alert")).toContainText("A pattern looks like logger.$LEVEL($$$)");
   await expectAccessible(page);

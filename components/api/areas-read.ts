@@ -10,7 +10,8 @@ export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
   "/health": [...TUNING, "log", "audits"],
   "/install": ["install", "judges", "releases"],
   "/judges": ["judges", "drafts", "releases"],
-  "/overview": TUNING,
+  "/new-rubric": [],
+  "/overview": [...TUNING, "install"],
   "/rubrics/[name]": TUNING,
   "/rubrics/[name]/audit": ["audits", "events", "releases", "drafts"],
   "/rubrics/[name]/case": TUNING,
@@ -25,6 +26,7 @@ export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
   "/rubrics/[name]/gates": TUNING,
   "/rubrics/[name]/improve": ["searches", ...TUNING],
   "/rubrics/[name]/pattern": ["drafts", "sets"],
+  "/rubrics/[name]/progress": [...TUNING, "install"],
   // A run is in the server's memory. One that another tab started shows by its first score.
   "/rubrics/[name]/run": ["scores", "drafts", "judges"],
   "/rubrics/[name]/scoreboard": [...TUNING, "log", "audits"],
@@ -40,4 +42,5 @@ export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
   "/sets/[name]/search": ["sets"],
   "/sets/[name]/summary": ["sets", "drafts"],
   "/verdict": ["log"],
+  "/written-rules": [],
 };

@@ -7,3 +7,7 @@ export const importPath = (set: string): string => `/import?set=${encodeURICompo
 export function reviewPath(rubric: string, view: Record<string, string>): string {
   return `${rubricPath(rubric)}/review?${new URLSearchParams(view)}`;
 }
+
+export function newPath(rule: string, globs: readonly string[] = []): string {
+  return `/new?${new URLSearchParams([["rule", rule], ...globs.map((glob) => ["glob", glob])])}`;
+}

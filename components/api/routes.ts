@@ -8,8 +8,11 @@ export interface Routes {
   "/health": typeof import("@/app/api/health/route");
   "/install": typeof import("@/app/api/install/route");
   "/judges": typeof import("@/app/api/judges/route");
+  "/judges/[name]/exam": typeof import("@/app/api/judges/[name]/exam/route");
   "/judges/[name]/test": typeof import("@/app/api/judges/[name]/test/route");
   "/logs": typeof import("@/app/api/logs/route");
+  "/model-servers": typeof import("@/app/api/model-servers/route");
+  "/new-rubric": typeof import("@/app/api/new-rubric/route");
   "/overview": typeof import("@/app/api/overview/route");
   "/rubrics": typeof import("@/app/api/rubrics/route");
   "/rubrics/[name]": typeof import("@/app/api/rubrics/[name]/route");
@@ -30,8 +33,10 @@ export interface Routes {
   "/rubrics/[name]/pasted": typeof import("@/app/api/rubrics/[name]/pasted/route");
   "/rubrics/[name]/pattern": typeof import("@/app/api/rubrics/[name]/pattern/route");
   "/rubrics/[name]/preview": typeof import("@/app/api/rubrics/[name]/preview/route");
+  "/rubrics/[name]/progress": typeof import("@/app/api/rubrics/[name]/progress/route");
   "/rubrics/[name]/release": typeof import("@/app/api/rubrics/[name]/release/route");
   "/rubrics/[name]/run": typeof import("@/app/api/rubrics/[name]/run/route");
+  "/rubrics/[name]/scan": typeof import("@/app/api/rubrics/[name]/scan/route");
   "/rubrics/[name]/scoreboard": typeof import("@/app/api/rubrics/[name]/scoreboard/route");
   "/rubrics/[name]/similar": typeof import("@/app/api/rubrics/[name]/similar/route");
   "/rubrics/[name]/trial": typeof import("@/app/api/rubrics/[name]/trial/route");
@@ -43,6 +48,7 @@ export interface Routes {
   "/rubrics/[name]/wordings": typeof import("@/app/api/rubrics/[name]/wordings/route");
   "/sets/[name]": typeof import("@/app/api/sets/[name]/route");
   "/sets/[name]/case": typeof import("@/app/api/sets/[name]/case/route");
+  "/sets/[name]/edited": typeof import("@/app/api/sets/[name]/edited/route");
   "/sets/[name]/export": typeof import("@/app/api/sets/[name]/export/route");
   "/sets/[name]/import": typeof import("@/app/api/sets/[name]/import/route");
   "/sets/[name]/labels": typeof import("@/app/api/sets/[name]/labels/route");
@@ -52,4 +58,5 @@ export interface Routes {
   "/sets/[name]/summary": typeof import("@/app/api/sets/[name]/summary/route");
   "/subject-count": typeof import("@/app/api/subject-count/route");
   "/verdict": typeof import("@/app/api/verdict/route");
+  "/written-rules": typeof import("@/app/api/written-rules/route");
 }

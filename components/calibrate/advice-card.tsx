@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { importPath, reviewPath, setPath } from "@/components/api/paths";
+import { importPath, reviewPath, rubricPath, setPath } from "@/components/api/paths";
 import { TextLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { formatScore } from "@/lib/base/text/format";
@@ -24,10 +24,10 @@ export function AdviceCard({ view: { name, sets }, advice }: Props): ReactNode {
     import: <TextLink href={importPath(set)}>Choose where from</TextLink>,
     label: <TextLink href={setPath(set)}>Open the queue</TextLink>,
     run: null,
-    publish: isEverWrong && review,
+    publish: <TextLink href={`${rubricPath(name)}/scan`}>See what it would reject today</TextLink>,
     watch: isEverWrong && review,
     reword: review,
-    judge: <TextLink href="/judges">See how to get one</TextLink>,
+    judge: <TextLink href="/judges">Connect one</TextLink>,
   };
   return (
     <section aria-label="Advice" className="flex flex-col gap-0.5">

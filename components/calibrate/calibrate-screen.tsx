@@ -11,7 +11,7 @@ import { GatesSection } from "@/components/gates/gates-section";
 import { SetupWarnings } from "@/components/gates/setup-warnings";
 import { RunProblem } from "@/components/runs/run-problem";
 import { useRun } from "@/components/runs/use-run";
-import { RubricScreen } from "@/components/shell/screen";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { Button, TextButton } from "@/components/ui/button";
 import { Column, Toolbar } from "@/components/ui/card";
@@ -33,6 +33,7 @@ import { RunControl } from "./run-control";
 import { SELECTION } from "./selection-address";
 import { useAdvice } from "./use-advice";
 import { useCalibration } from "./use-calibration";
+import { useDialog } from "./use-dialog";
 import { VariantCard } from "./variant-card";
 
 const OTHER_KEYS = [
@@ -54,14 +55,14 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
   const advice = useAdvice(view, calibration);
   const [leader] = calibration.ranking.order;
   const [address, select] = useQueryStates(SELECTION);
-  const [dialog, setDialog] = useState<"paste" | "settings" | "publish">();
+  const [dialog, setDialog] = useDialog();
   const [deleted, setDeleted] = useState<{ variant: Variant; index: number }>();
 
   const afterSaving = (then: () => void) => () => void editor.save().then((isSaved) => isSaved && then());
   const scoreAll = afterSaving(() => run.start());
   const openPaste = afterSaving(() => setDialog("paste"));
   const openPublish = afterSaving(() => setDialog("publish"));
-  const closeDialog = () => setDialog(undefined);
+  const closeDialog = () => setDialog(null);
 
   function remove(variant: Variant, index: number): void {
     commit((draft) => ({ ...draft, variants: draft.variants.filter(({ id }) => id !== variant.id) }));

@@ -1,13 +1,14 @@
 import { type ReactNode, useMemo } from "react";
-import { importPath, setPath } from "@/components/api/paths";
+import { importPath } from "@/components/api/paths";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { TextButton, TextLink } from "@/components/ui/button";
 import { Notice, Warnings } from "@/components/ui/notice";
+import { Term } from "@/components/ui/term";
 import { restsOnMutants } from "@/lib/base/stats/figures";
 import { RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { describeSuggestion } from "@/lib/base/stats/suggest-threshold";
 import { formatCount, plural } from "@/lib/base/text/format";
-import { balanceOf, countMasked, describeMasked } from "@/lib/cases/set-summary";
+import { balanceOf, countMasked, describeChosen, describeMasked } from "@/lib/cases/set-summary";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import { isWording } from "@/lib/rubrics/variant-schema";
@@ -57,7 +58,7 @@ export function CalibrateSummary({
   calibration: Calibration;
   advice: Advice;
 }): ReactNode {
-  const { rubric, rows, heldOut, stale, sets, name } = view;
+  const { rubric, rows, stale, sets, name } = view;
   const { good, bad, byModel } = balanceOf(rows);
   const ownSet = sets[0] ?? name;
   const hasOwnCases = view.allSets.includes(ownSet);
@@ -74,17 +75,20 @@ export function CalibrateSummary({
           <div className="flex flex-wrap items-baseline gap-x-3">
             <h2 className="text-lg font-semibold">{rubric.title ?? name}</h2>
             <TextLink href={importPath(ownSet)}>Import cases</TextLink>
-            {hasOwnCases && <TextLink href={setPath(ownSet)}>Label</TextLink>}
           </div>
           <AdviceCard view={view} advice={advice} />
-          <p className="text-muted">{lead}</p>
           <p className="text-muted">
             Tuning on {formatCount(good)} good and {plural(bad, "bad case")}
-            {byModel > 0 && ` (${byModel === good + bad ? "all" : byModel} model-labelled)`}, with {heldOut}{" "}
-            held out until you publish.{" "}
-            {best?.suggestion && describeSuggestion(best.suggestion, rubric.target)}{" "}
-            {describeMasked(countMasked(rows))}
+            {byModel > 0 && ` (${byModel === good + bad ? "all" : byModel} model-labelled)`}. Others are kept
+            in the <Term of="holdout" />, to test your choice when you publish.{" "}
+            {[...describeChosen(rows), ...describeMasked(countMasked(rows))].join(" ")}
           </p>
+          <details className="text-muted">
+            <summary>Statistics</summary>
+            <p>
+              {lead} {best?.suggestion && describeSuggestion(best.suggestion, rubric.target)}
+            </p>
+          </details>
         </div>
         {rubric.variants.some(isWording) && <JudgeNote view={view} />}
       </div>

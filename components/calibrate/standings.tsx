@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { Term } from "@/components/ui/term";
 import { formatScore } from "@/lib/base/text/format";
 import type { Calibration } from "@/lib/tuning/calibrate";
 
@@ -10,7 +11,9 @@ export function Standings({ calibration: { variants, ranking } }: { calibration:
   if (ranking.order.length < 2) return null;
   return (
     <nav aria-label="Standings" className="flex flex-wrap items-center gap-1.5 text-xs">
-      <span className="text-muted">Best first, by AUC</span>
+      <span className="text-muted">
+        Best first, by <Term of="AUC" />
+      </span>
       {ranking.order.map((id, index) => {
         const figures = variants.find((each) => each.id === id);
         return (

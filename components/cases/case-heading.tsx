@@ -24,7 +24,7 @@ export function CaseHeading({ row, origin, note, opinions }: Omit<LabelledCase, 
         {bare && <LabelBadge label={bare.label} source={bare.source} suggested={bare.suggested} />}
         {row.pinned && <Badge tone="accent">pinned</Badge>}
         {row.synthetic && (
-          <Badge title="Made from a good case, and counted apart from real ones">synthetic</Badge>
+          <Badge title="Made from a good case, and counted apart from real ones">mutant</Badge>
         )}
         {origin.partial && (
           <Badge tone="warn" title="The transcript held only part of the file">

@@ -5,7 +5,7 @@ import { flushSync } from "react-dom";
 import { useApi } from "@/components/api/use-api";
 import { SaveProblem } from "@/components/draft/save-problem";
 import { NoQuestion } from "@/components/gates/no-question";
-import { MonitorScreen } from "@/components/monitor/monitor-screen";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { Button } from "@/components/ui/button";
 import { Card, Column } from "@/components/ui/card";
@@ -83,8 +83,8 @@ export function ChallengeScreen(): ReactNode {
   const name = useName();
   const query = useApi("/rubrics/[name]", { name });
   return (
-    <MonitorScreen name={name}>
+    <RubricScreen name={name}>
       <Loaded query={query}>{(view) => <Desk view={view} />}</Loaded>
-    </MonitorScreen>
+    </RubricScreen>
   );
 }

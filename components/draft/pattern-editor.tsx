@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { linesOf, Select, Textarea } from "@/components/ui/fields";
 import { type Pattern, passesOnMatch, regexLinesOf } from "@/lib/rubrics/pattern-schema";
 import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
-import { patternOf } from "@/lib/subjects/selectors";
+import { patternOf, ruleOf } from "@/lib/subjects/selectors";
 
 const MOST_ROWS = 11;
 
@@ -24,15 +24,6 @@ const formOf = ({ rule, onlyPaths }: Pattern): Form => (rule ? "rule" : onlyPath
 function textOf(pattern: Pattern): string {
   const { rule, onlyPaths = regexLinesOf(pattern) } = pattern;
   return rule ? (patternOf(rule) ?? JSON.stringify(rule, null, 2)) : onlyPaths.join("\n");
-}
-
-function ruleOf(text: string): Record<string, unknown> {
-  try {
-    return text.startsWith("{") ? JSON.parse(text) : { pattern: text };
-  } catch {
-    // Code may open with a brace too.
-    return { pattern: text };
-  }
 }
 
 function patternFrom(form: Form, text: string, { field, not }: Pattern): Pattern {

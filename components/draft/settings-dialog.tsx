@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from "react";
+import { GlobFields } from "@/components/selection/glob-fields";
 import { type ChosenSelection, SelectionFields } from "@/components/selection/selection-fields";
 import { SubjectCountPane } from "@/components/selection/subject-count-pane";
-import { Checkbox, Field, Input, linesOf, Select, Textarea } from "@/components/ui/fields";
+import { Checkbox, Field, Input, Select, Textarea } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
+import { isExampleSet } from "@/lib/rubrics/examples";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
+import { MoreSettings, moreSettingsOf } from "./more-settings";
 import { SaveProblem } from "./save-problem";
 import type { DraftEditor } from "./use-draft-editor";
 
@@ -30,9 +33,9 @@ export function SettingsDialog({
     when: rubric.applies.when,
     testNames: rubric.applies.testNames,
   });
-  const [include, setInclude] = useState(rubric.applies.include);
-  const [exclude, setExclude] = useState(rubric.applies.exclude);
-  const applies = { include, exclude, when, testNames };
+  const [globs, setGlobs] = useState({ include: rubric.applies.include, exclude: rubric.applies.exclude });
+  const applies = { ...globs, when, testNames };
+  const [more, setMore] = useState(moreSettingsOf(rubric));
   // Gates judge no subject.
   const asks = rubric.variants.length > 0;
   const keepsOldCases =
@@ -44,6 +47,7 @@ export function SettingsDialog({
       ...draft,
       title: text("title").trim() || undefined,
       ...what,
+      ...more,
       applies,
       passWhen: passWhen === "true",
       target: { [capped]: Number((Number(text("cap")) / 100).toPrecision(12)) },
@@ -78,31 +82,20 @@ export function SettingsDialog({
           new set.
         </Notice>
       )}
-      <div className="grid grid-cols-2 gap-3">
-        <Field label="Files to check" hint="One glob a line, from the top of the repository.">
-          <Textarea
-            onChange={({ target }) => setInclude(linesOf(target.value))}
-            rows={3}
-            required
-            className="font-mono text-xs"
-            defaultValue={rubric.applies.include.join("\n")}
-          />
-        </Field>
-        <Field label="Except">
-          <Textarea
-            onChange={({ target }) => setExclude(linesOf(target.value))}
-            rows={3}
-            className="font-mono text-xs"
-            defaultValue={rubric.applies.exclude.join("\n")}
-          />
-        </Field>
-      </div>
+      <GlobFields value={globs} onChange={setGlobs} />
       <Field label="Repair message" hint="Printed, word for word, when a check fails.">
         <Textarea name="repair" rows={4} required defaultValue={rubric.repair} />
       </Field>
       <div className="grid grid-cols-[auto_auto_6rem] gap-3" hidden={!asks}>
-        <Field label="Passes when the statement is">
-          <Select value={passWhen} onChange={setPassWhen} options={["true", "false"]} />
+        <Field label="The statement describes">
+          <Select
+            value={passWhen}
+            onChange={setPassWhen}
+            options={[
+              ["true", "good code"],
+              ["false", "bad code"],
+            ]}
+          />
         </Field>
         <Field label="Target: keep down">
           <Select
@@ -137,6 +130,13 @@ export function SettingsDialog({
           </Checkbox>
         ))}
       </fieldset>
+      <MoreSettings
+        value={more}
+        subject={what.subject}
+        hasExamples={sets.some(isExampleSet)}
+        asks={asks}
+        onChange={setMore}
+      />
       <SaveProblem editor={editor} />
     </FormDialog>
   );

@@ -6,7 +6,7 @@ import { NoQuestion } from "@/components/gates/no-question";
 import { RunProblem } from "@/components/runs/run-problem";
 import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import { useRun } from "@/components/runs/use-run";
-import { RubricScreen } from "@/components/shell/screen";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Column, Heading, Toolbar } from "@/components/ui/card";

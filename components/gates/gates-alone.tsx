@@ -1,6 +1,7 @@
 import { Plus, Settings2, Upload } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { PublishDialog, SettingsDialog } from "@/components/calibrate/lazy-dialogs";
+import { useDialog } from "@/components/calibrate/use-dialog";
 import { SaveProblem } from "@/components/draft/save-problem";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { Button } from "@/components/ui/button";
@@ -13,8 +14,8 @@ import { SetupWarnings } from "./setup-warnings";
 /** Calibrate, for a rubric that asks no question. */
 export function GatesAlone({ view, editor }: { view: RubricView; editor: DraftEditor }): ReactNode {
   const { title = view.name, description, subject } = editor.rubric;
-  const [dialog, setDialog] = useState<"settings" | "publish">();
-  const closeDialog = () => setDialog(undefined);
+  const [dialog, setDialog] = useDialog();
+  const closeDialog = () => setDialog(null);
 
   function addQuestion(): void {
     const variant = {

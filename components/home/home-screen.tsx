@@ -14,6 +14,7 @@ import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import type { Overview } from "@/lib/overview/overview";
 import { RubricCard } from "./rubric-card";
+import { RuleStarter } from "./rule-starter";
 import { TemplatePicker } from "./template-picker";
 
 function Sets({ sets }: Pick<Overview, "sets">): ReactNode {
@@ -68,25 +69,30 @@ function Home({ rubrics, sets, templates }: Overview): ReactNode {
         <div className="flex flex-col gap-4 py-6">
           <h2 className="text-xl font-semibold">What should be checked before each commit?</h2>
           <p className="text-muted">
-            A rubric is one narrow yes/no question about code. You try wordings of it against cases from this
-            repository’s history, then publish the one that gets them right. Not sure what to ask?{" "}
+            Say a rule, label some of this repository’s code as good or bad, and publish the check that agrees
+            with you. Not sure what to ask?{" "}
             <TextLink href="/import?from=sessions">
               See what people keep correcting in agent sessions
             </TextLink>
             .
           </p>
+          <RuleStarter />
+          <hr className="my-2" />
           <TemplatePicker templates={templates} />
         </div>
       ) : (
-        <Heading
-          actions={
-            <Button icon={Plus} onClick={() => setAdding(true)}>
-              New rubric
-            </Button>
-          }
-        >
-          Rubrics
-        </Heading>
+        <>
+          <Heading
+            actions={
+              <Button icon={Plus} onClick={() => setAdding(true)}>
+                From a template
+              </Button>
+            }
+          >
+            Rubrics
+          </Heading>
+          <RuleStarter />
+        </>
       )}
       {rubrics.map((rubric) =>
         "error" in rubric ? (

@@ -1,14 +1,15 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { importPath, rubricPath, setPath } from "@/components/api/paths";
+import { rubricPath } from "@/components/api/paths";
 import { Distribution } from "@/components/charts/distribution";
 import { ThresholdLine } from "@/components/charts/threshold-line";
+import { nextStepLink } from "@/components/shell/next-step";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { plural } from "@/lib/base/text/format";
 import type { Health } from "@/lib/overview/health";
-import type { NextStep, RubricSummary } from "@/lib/overview/overview";
+import type { RubricSummary } from "@/lib/overview/overview";
 import { HealthLine } from "./health-line";
 import { useHealth } from "./use-health";
 
@@ -19,17 +20,8 @@ function nextStepOf(
   const disputesPath = `${rubricPath(name)}/monitor/disputes`;
   if (disputes?.waiting) return [`Settle ${plural(disputes.waiting, "dispute")}`, disputesPath];
   if (disputes?.stalled) return [`Take up ${plural(disputes.stalled, "stalled dispute")}`, disputesPath];
-  const set = sets[0] ?? name;
-  const steps: Record<NextStep, [string, string]> = {
-    import: ["Import your own cases", importPath(set)],
-    label: ["Label good and bad cases", setPath(set)],
-    score: ["Score the wordings", rubricPath(name)],
-    publish: ["Calibrate and publish", rubricPath(name)],
-    "publish-gates": ["Check its gates and publish", rubricPath(name)],
-    enforce: ["See how it is enforced", `${rubricPath(name)}/versions`],
-    review: ["Review its wrong verdicts", `${rubricPath(name)}/review`],
-  };
-  return steps[next];
+  const { text, href } = nextStepLink(name, sets[0] ?? name, next);
+  return [text, href];
 }
 
 export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {

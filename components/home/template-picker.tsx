@@ -63,7 +63,7 @@ export function TemplatePicker({ templates }: { templates: Template[] }): ReactN
       )}
       <ErrorNotice error={start.error} />
       <div>
-        <Button look="primary" type="submit" disabled={start.isPending}>
+        <Button type="submit" disabled={start.isPending}>
           Create the rubric
         </Button>
       </div>

@@ -10,13 +10,17 @@ import { Keys } from "@/components/ui/keys";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { Label } from "@/lib/base/files/label-schema";
 import { balanceOf } from "@/lib/cases/set-summary";
+import { isChosenByScore } from "@/lib/labelling/queue-entry";
 import type { SetView } from "@/lib/labelling/set-view";
+import { EditCaseDialog } from "./edit-case-dialog";
+import { LabelProgress } from "./label-progress";
 import { LastLabel } from "./last-label";
 import { OpenedCase } from "./opened-case";
 import { QueueEnd } from "./queue-end";
 import { SetScreen } from "./set-screen";
 import { useLabelling } from "./use-labelling";
 import { useQueue } from "./use-queue";
+import { rubricOf, useSetProgress } from "./use-round";
 
 function Labeller({ view }: { view: SetView }): ReactNode {
   const queue = useQueue(view);
@@ -27,9 +31,15 @@ function Labeller({ view }: { view: SetView }): ReactNode {
   const { lastSaved } = labelling;
   const { good, bad, unlabelled } = balanceOf(view.rows);
 
+  const rubric = rubricOf(view);
+  const progress = useSetProgress(view);
+  const [isEditing, setEditing] = useState(false);
+  const chosenByScore = isChosenByScore({ reason: current && queue.reasonFor(current.id) });
+  const edit = () => setEditing(queue.isShown);
+
   const give = (label: Label | null | undefined) => () => {
     if (!current || !label || !queue.isShown) return;
-    labelling.label(current, label, notes.get(current.id)?.trim() || undefined);
+    labelling.label(current, label, { note: notes.get(current.id)?.trim() || undefined, chosenByScore });
     queue.advance();
   };
   const confirm = give(current?.suggested);
@@ -58,6 +68,7 @@ function Labeller({ view }: { view: SetView }): ReactNode {
                 { keys: ["g"], does: "Good", run: give("pass") },
                 { keys: ["b"], does: "Bad", run: give("fail") },
                 { keys: ["y"], does: "Confirm the suggested label", run: confirm },
+                { keys: ["e"], does: "Edit a good case into a bad one", run: edit },
                 { keys: ["n"], does: "Write a note", run: () => noteField.current?.focus() },
                 { keys: ["s", "j", "ArrowRight"], does: "Skip", run: queue.advance },
                 { keys: ["k", "ArrowLeft"], does: "Back", run: queue.back },
@@ -66,10 +77,10 @@ function Labeller({ view }: { view: SetView }): ReactNode {
               others={[SCROLL_KEYS]}
             />
           </div>
-          {view.rubrics[0] && (
+          {rubric && (
             <div>
-              <p className="text-xs text-muted">Good means that it meets this</p>
-              <h2 className="text-base font-semibold wrap-anywhere">{view.rubrics[0].title}</h2>
+              <p className="text-xs text-muted">Good means that it keeps this rule</p>
+              <h2 className="text-base font-semibold wrap-anywhere">{rubric.title}</h2>
             </div>
           )}
           <div className="grid grid-cols-2 gap-2">
@@ -86,6 +97,9 @@ function Labeller({ view }: { view: SetView }): ReactNode {
               Undo <Kbd>U</Kbd>
             </Button>
           </div>
+          <Button look="quiet" disabled={!current} onClick={edit}>
+            Good, but make a bad copy <Kbd>E</Kbd>
+          </Button>
           {current?.suggested && (
             <Button onClick={confirm}>
               Confirm the suggested <LabelBadge label={current.suggested} /> <Kbd>Y</Kbd>
@@ -107,10 +121,24 @@ function Labeller({ view }: { view: SetView }): ReactNode {
             <p className="text-xs text-muted">Scores stay hidden until you give a label.</p>
           )}
         </div>
+        {rubric && progress && (
+          <LabelProgress rubric={rubric.name} progress={progress} onEdit={current && edit} />
+        )}
         {lastSaved?.personLabel && lastSaved.id !== current?.id && (
-          <LastLabel row={lastSaved} rubric={view.rubrics[0]?.name} reason={queue.reasonFor(lastSaved.id)} />
+          <LastLabel row={lastSaved} rubric={rubric?.name} reason={queue.reasonFor(lastSaved.id)} />
         )}
       </aside>
+      {isEditing && current && (
+        <EditCaseDialog
+          row={current}
+          chosenByScore={chosenByScore}
+          onSaved={() => {
+            setEditing(false);
+            queue.advance();
+          }}
+          onClose={() => setEditing(false)}
+        />
+      )}
     </div>
   );
 }

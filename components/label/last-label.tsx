@@ -30,7 +30,11 @@ export function LastLabel({ row, rubric, reason }: Props): ReactNode {
           <span className="truncate">{variant}</span> {formatScore(score)}
         </p>
       ))}
-      {scores.length > 0 && <p className="text-xs text-muted wrap-anywhere">Model: {found?.model}</p>}
+      {scores.length > 0 && (
+        <p className="text-xs text-muted wrap-anywhere">
+          Scored by {[...new Set(scores.map(({ scorer }) => scorer ?? found?.model))].join("; ")}
+        </p>
+      )}
     </section>
   );
 }

@@ -9,6 +9,7 @@ interface Change {
   case: string;
   label: Label | null;
   note?: string;
+  chosenByScore?: boolean;
 }
 
 export interface Labelling {
@@ -16,7 +17,7 @@ export interface Labelling {
   /** The last change that is known to be on disk. */
   lastSaved?: CaseRow;
   error: Error | null;
-  label(row: CaseRow, label: Label | null, note?: string): void;
+  label(row: CaseRow, label: Label | null, more?: Pick<Change, "note" | "chosenByScore">): void;
   undo(): void;
 }
 
@@ -51,8 +52,8 @@ export function useLabelling(set: string, open: (id: string) => void): Labelling
     canUndo: history.length > 0,
     lastSaved,
     error,
-    label(row, label, note) {
-      const change = { case: row.id, label, note };
+    label(row, label, more) {
+      const change = { case: row.id, label, ...more };
       const earlier = history.findLast((step) => step.change.case === row.id);
       setHistory([...history, { change, before: earlier ? earlier.change.label : row.personLabel }]);
 

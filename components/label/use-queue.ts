@@ -1,13 +1,12 @@
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { parseAsString, useQueryState } from "nuqs";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { get } from "@/components/api/client";
 import { useApi } from "@/components/api/use-api";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
-import type { QueueEntry } from "@/lib/labelling/queue-entry";
+import { countServed, type QueueEntry } from "@/lib/labelling/queue-entry";
 import type { SetView } from "@/lib/labelling/set-view";
-
-const RANK_EVERY_MS = 15_000;
+import { REFRESH_MS, roundOf } from "./use-round";
 
 export interface Queue {
   current?: CaseRow;
@@ -24,31 +23,47 @@ export interface Queue {
 }
 
 /** The open case stays put while the queue behind it is ranked again. */
-export function useQueue({ name, rows }: SetView): Queue {
-  // Ranking reads every score, so it is done now and then and not after each label.
+export function useQueue(view: SetView): Queue {
+  const { name, rows } = view;
+  const served = countServed(rows);
   const query = useQuery({
-    queryKey: ["queue", name, rows.length],
-    queryFn: ({ signal }) => get("/sets/[name]/queue", { name }, signal),
-    refetchInterval: RANK_EVERY_MS,
+    queryKey: ["queue", name, roundOf(view)],
+    queryFn: async ({ signal }) => ({ served, entries: await get("/sets/[name]/queue", { name }, signal) }),
+    placeholderData: keepPreviousData,
+    refetchInterval: REFRESH_MS,
     meta: { reads: [] },
   });
-  const settled = new Set(rows.flatMap(({ id, personLabel }) => (personLabel ? id : [])));
-  const entries = (query.data ?? []).filter((entry) => !settled.has(entry.id));
+  const { entries: ranked = [], served: servedThen = 0 } = query.data ?? {};
+  const rowsById = new Map(rows.map((row) => [row.id, row]));
+  const entries = ranked.filter((entry) => !rowsById.get(entry.id)?.personLabel);
   const [id, go] = useQueryState("case", parseAsString);
-  const [passed, setPassed] = useState<Partial<QueueEntry>[]>([]);
-  const [head, second] = entries.filter((entry) => !passed.some((each) => each.id === entry.id));
-  const current = rows.find((row) => row.id === (id ?? head?.id));
-  const next = head?.id === current?.id ? second : head;
+  const [passed, setPassed] = useState<string[]>([]);
+  const [reasons, setReasons] = useState<ReadonlyMap<string, QueueEntry["reason"]>>(new Map());
+  const ahead = entries.filter((entry) => !passed.includes(entry.id));
+  const [head] = ahead;
+  const current = rowsById.get(id ?? head?.id ?? "");
+
+  // The open case has taken one turn of the ranking, so the next is the best of the kind that the turn after calls for.
+  const kindOf = (entry?: QueueEntry) => `${entry?.reason} ${rowsById.get(entry?.id ?? "")?.split}`;
+  const others = ahead.filter((entry) => entry.id !== current?.id);
+  const turn = ranked[served + 1 - servedThen];
+  const next = others.find((entry) => kindOf(entry) === kindOf(turn)) ?? others[0];
+
+  function serve(entry: QueueEntry | undefined): void {
+    if (entry) setReasons((all) => new Map(all).set(entry.id, entry.reason));
+    void go(entry?.id ?? null);
+  }
+  const serveHead = useEffectEvent(() => serve(head));
   useEffect(() => {
-    if (id === null && head) void go(head.id);
-  }, [id, head, go]);
+    if (id === null && head) serveHead();
+  }, [id, head]);
 
   const shown = useApi("/sets/[name]/case", current ? { name, query: { id: current.id } } : null);
   // Fetched ahead, so that the next case is there with the key press.
   useApi("/sets/[name]/case", next ? { name, query: { id: next.id } } : null);
 
   function open(wanted: string): void {
-    setPassed((all) => all.filter((each) => each.id !== wanted));
+    setPassed((all) => all.filter((each) => each !== wanted));
     void go(wanted);
   }
 
@@ -58,15 +73,15 @@ export function useQueue({ name, rows }: SetView): Queue {
     isLoading: query.isLoading,
     error: query.error,
     waiting: entries.length,
-    reasonFor: (wanted) => passed.find((each) => each.id === wanted)?.reason,
+    reasonFor: (wanted) => reasons.get(wanted) ?? ranked.find((entry) => entry.id === wanted)?.reason,
     open,
     advance() {
       if (!current) return;
-      setPassed([...passed, query.data?.find((entry) => entry.id === current.id) ?? { id: current.id }]);
-      void go(next?.id ?? null);
+      setPassed([...passed, current.id]);
+      serve(next);
     },
     back() {
-      const last = passed.at(-1)?.id;
+      const last = passed.at(-1);
       if (last) open(last);
     },
     restart() {

@@ -3,13 +3,13 @@
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { LinkButton } from "@/components/ui/button";
 import { Column } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { DisputeCard } from "./dispute-card";
-import { MonitorScreen } from "./monitor-screen";
 import { NothingLive } from "./nothing-live";
 
 function NoDisputes({ name }: { name: string }): ReactNode {
@@ -36,7 +36,7 @@ export function DisputesScreen(): ReactNode {
   const name = useName();
   const query = useApi("/rubrics/[name]/disputes", { name });
   return (
-    <MonitorScreen name={name}>
+    <RubricScreen name={name}>
       <Loaded query={query}>
         {(disputes) =>
           disputes.length === 0 ? (
@@ -50,6 +50,6 @@ export function DisputesScreen(): ReactNode {
           )
         }
       </Loaded>
-    </MonitorScreen>
+    </RubricScreen>
   );
 }

@@ -6,6 +6,7 @@ import { rubricPath } from "@/components/api/paths";
 import { useApi, useSend } from "@/components/api/use-api";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { SCROLL_KEYS } from "@/components/code/code-pane";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { Kbd } from "@/components/ui/badge";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -21,7 +22,6 @@ import { type VerdictRow, verdictRowOf } from "@/lib/monitor/verdicts/logged-ver
 import type { ListedVerdict, VerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { AddLogButton } from "./add-log-button";
 import { DisputeDialog } from "./dispute-dialog";
-import { MonitorScreen } from "./monitor-screen";
 import { OpenedVerdict, OutcomeBadge, useVerdict } from "./opened-verdict";
 
 function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNode {
@@ -125,8 +125,8 @@ export function VerdictsScreen(): ReactNode {
   const name = useName();
   const query = useApi("/rubrics/[name]/verdicts", { name });
   return (
-    <MonitorScreen name={name}>
+    <RubricScreen name={name}>
       <Loaded query={query}>{(view) => <Verdicts name={name} view={view} />}</Loaded>
-    </MonitorScreen>
+    </RubricScreen>
   );
 }

@@ -31,8 +31,7 @@ interface Props {
 
 /** It remembers what was typed for one subject while another is tried. */
 export function SelectionFields({ label, first, onChange }: Props): ReactNode {
-  const [saved] = useState(first.select ?? "catch");
-  const [typed, setTyped] = useState({ ...first, select: saved });
+  const [typed, setTyped] = useState({ ...first, select: first.select ?? "catch" });
   const { subject } = typed;
 
   function change(fields: Partial<typeof typed>): void {
@@ -46,15 +45,13 @@ export function SelectionFields({ label, first, onChange }: Props): ReactNode {
     });
   }
 
-  const read = KINDS[subject].ownText === "diff" ? "the added lines" : `the ${subject}’s text`;
+  const read = KINDS[subject].ownText === "diff" ? "the added lines" : "its text";
   return (
     <>
       <Field label={label}>
         <Select value={subject} options={SUBJECT_OPTIONS} onChange={(next) => change({ subject: next })} />
       </Field>
-      {subject === "node" && (
-        <SelectorField value={typed.select} saved={saved} onChange={(select) => change({ select })} />
-      )}
+      {subject === "node" && <SelectorField value={typed.select} onChange={(select) => change({ select })} />}
       {subject === "test" && (
         <Field
           label="More calls that declare a test"

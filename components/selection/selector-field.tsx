@@ -1,58 +1,54 @@
 import { type ReactNode, useState } from "react";
-import { Field, Input, Select } from "@/components/ui/fields";
+import { Field, Select, Textarea } from "@/components/ui/fields";
 import {
   patternOf,
+  ruleOf,
   SELECTOR_EXAMPLE,
   SELECTOR_NAMES,
   SELECTORS,
   type Selector,
 } from "@/lib/subjects/selectors";
 
-const isFullRule = (select: Selector): boolean =>
-  typeof select === "object" && patternOf(select) === undefined;
+const OPTIONS = [
+  ...SELECTOR_NAMES.map((name) => [name, SELECTORS[name]] as const),
+  ["pattern", "Code that fits a pattern…"] as const,
+];
 
 interface Props {
   value: Selector;
-  /** What the rubric has. A fuller rule than a pattern is edited in its file, and stays on offer here. */
-  saved?: Selector;
   onChange: (select: Selector) => void;
 }
 
-export function SelectorField({ value, saved = "catch", onChange }: Props): ReactNode {
-  const [pattern, setPattern] = useState(patternOf(value) ?? "");
-  const choice = typeof value === "string" ? value : isFullRule(value) ? "rule" : "pattern";
-  const options = [
-    ...SELECTOR_NAMES.map((name) => [name, SELECTORS[name]] as const),
-    ["pattern", "Code that fits a pattern…"] as const,
-    ...(isFullRule(saved) ? [["rule", "The rule in rubric.yaml"] as const] : []),
-  ];
+export function SelectorField({ value, onChange }: Props): ReactNode {
+  const [text, setText] = useState(
+    typeof value === "string" ? "" : (patternOf(value) ?? JSON.stringify(value)),
+  );
   return (
     <>
-      <Field label="Selector">
+      <Field label="Which syntax">
         <Select
-          value={choice}
-          options={options}
-          onChange={(next) => onChange(next === "pattern" ? { pattern } : next === "rule" ? saved : next)}
+          value={typeof value === "string" ? value : "pattern"}
+          options={OPTIONS}
+          onChange={(next) => onChange(next === "pattern" ? ruleOf(text) : next)}
         />
       </Field>
-      {choice === "pattern" && (
-        <Field label="Pattern" hint="Code, with $NAME for any one piece and $$$ for any number.">
-          <Input
+      {typeof value !== "string" && (
+        <Field
+          label="Pattern"
+          hint="Code, with $NAME for any one piece and $$$ for any number. Or an ast-grep rule as JSON."
+        >
+          <Textarea
             required
+            rows={text.length > 60 ? 3 : 1}
             className="font-mono text-xs"
             placeholder={SELECTOR_EXAMPLE}
-            value={pattern}
+            value={text}
             onChange={({ target }) => {
-              setPattern(target.value);
-              onChange({ pattern: target.value });
+              setText(target.value);
+              onChange(ruleOf(target.value));
             }}
           />
         </Field>
-      )}
-      {choice === "rule" && (
-        <pre className="rounded-md bg-raised p-2 text-xs whitespace-pre-wrap wrap-anywhere">
-          {JSON.stringify(value, null, 1).replace(/\n */g, " ")}
-        </pre>
       )}
     </>
   );

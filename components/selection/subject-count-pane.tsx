@@ -5,10 +5,10 @@ import { StateView } from "@/components/code/state-view";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { plural } from "@/lib/base/text/format";
+import { describeFound, describeLeftOut, describeReach } from "@/lib/overview/subject-count/describe-count";
 import type { Excerpt } from "@/lib/overview/subject-count/excerpt";
 import type { Example, SubjectCount } from "@/lib/overview/subject-count/tally";
 import { patternOf, SELECTOR_EXAMPLE } from "@/lib/subjects/selectors";
-import { describeFound, describeLeftOut, describeReach } from "./describe-count";
 import { type CountQuestion, useSubjectCount } from "./use-subject-count";
 
 const PLACES_SHOWN = 20;

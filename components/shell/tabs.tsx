@@ -12,15 +12,17 @@ export interface Tab {
 interface Props {
   label: string;
   tabs: Tab[];
-  /** The keys for the tab before and the tab after. */
-  keys?: readonly string[];
 }
 
-/** The current tab is the last one that the address starts with. */
-export function Tabs({ label, tabs, keys = [] }: Props): ReactNode {
+/** The last one that the address starts with. */
+export function currentTab(tabs: readonly Tab[], pathname: string): Tab | undefined {
+  return tabs.findLast(({ href }) => `${pathname}/`.startsWith(`${href}/`));
+}
+
+/** `keys` lead to the tab before, and to the tab after. */
+export function useTabKeys(tabs: readonly Tab[], keys: readonly string[]): void {
   const router = useRouter();
-  const pathname = usePathname();
-  const current = tabs.findLast(({ href }) => `${pathname}/`.startsWith(`${href}/`));
+  const current = currentTab(tabs, usePathname());
   useShortcuts(
     keys.map((key, index) => ({
       keys: [key],
@@ -30,6 +32,10 @@ export function Tabs({ label, tabs, keys = [] }: Props): ReactNode {
       },
     })),
   );
+}
+
+export function Tabs({ label, tabs }: Props): ReactNode {
+  const current = currentTab(tabs, usePathname());
   return (
     <nav aria-label={label} className="flex h-full gap-1">
       {tabs.map((tab) => (

@@ -5,7 +5,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { calibrate } from "@/lib/tuning/calibrate";
 import { type ComparedWording, comparedWordingsOf } from "@/lib/tuning/compared-wordings";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import { RubricScreen } from "./screen";
+import { RubricScreen } from "./path-screen";
 import { useName } from "./use-name";
 
 interface Props {

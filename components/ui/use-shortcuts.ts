@@ -9,7 +9,7 @@ export interface Shortcut {
   repeats?: boolean;
 }
 
-export const TAB_KEYS = { keys: ["[", "]"], does: "The screen before, or after, in the header" };
+export const TAB_KEYS = { keys: ["[", "]"], does: "The screen before, or after" };
 
 /** What takes typing. A checkbox and the threshold do not, so keys go on working after a click on one. */
 export const FIELD = "textarea, select, input:not([type=checkbox])";

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from "react";
 import type { ResultOf } from "@/components/api/route-types";
 import { useApi, useSend } from "@/components/api/use-api";
 import { InstallCard } from "@/components/install/install-card";
-import { RubricScreen } from "@/components/shell/screen";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";

@@ -4,6 +4,7 @@ import { parseAsBoolean, parseAsString, useQueryStates } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { Badge } from "@/components/ui/badge";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -12,7 +13,6 @@ import { Empty } from "@/components/ui/empty";
 import { Input, Select } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import type { AuditView } from "@/lib/monitor/audit/audit-view";
-import { MonitorScreen } from "../monitor-screen";
 import { NothingLive } from "../nothing-live";
 import { AuditReport } from "./audit-report";
 import { DrawDialog } from "./draw-dialog";
@@ -116,9 +116,9 @@ export function AuditScreen(): ReactNode {
     void go({ audit: drawn, subject: null, figures: null });
   }
   return (
-    <MonitorScreen name={name}>
+    <RubricScreen name={name}>
       <Loaded query={query}>{(view) => <Audits view={view} onDraw={() => setDrawing(true)} />}</Loaded>
       {isDrawing && <DrawDialog name={name} onDrawn={open} onClose={() => setDrawing(false)} />}
-    </MonitorScreen>
+    </RubricScreen>
   );
 }

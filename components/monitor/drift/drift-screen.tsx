@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { LiveChart } from "@/components/charts/live-chart";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { LinkButton } from "@/components/ui/button";
 import { Column, Heading } from "@/components/ui/card";
@@ -12,7 +13,6 @@ import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { plural } from "@/lib/base/text/format";
 import type { LiveScores } from "@/lib/monitor/drift/live-scores";
-import { MonitorScreen } from "../monitor-screen";
 import { NothingLive } from "../nothing-live";
 import { VerifyCard } from "./verify-card";
 
@@ -58,7 +58,7 @@ export function DriftScreen(): ReactNode {
   const name = useName();
   const query = useApi("/rubrics/[name]/drift", { name });
   return (
-    <MonitorScreen name={name}>
+    <RubricScreen name={name}>
       <Loaded query={query}>
         {({ version, scores }) =>
           version === null ? (
@@ -72,6 +72,6 @@ export function DriftScreen(): ReactNode {
           )
         }
       </Loaded>
-    </MonitorScreen>
+    </RubricScreen>
   );
 }

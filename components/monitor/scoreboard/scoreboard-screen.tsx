@@ -5,20 +5,18 @@ import { parseAsInteger, useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
+import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Column, Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Select } from "@/components/ui/fields";
-
 import { Loaded } from "@/components/ui/loaded";
 import { Warnings } from "@/components/ui/notice";
 import { Segments } from "@/components/ui/segments";
-
 import type { Scoreboard } from "@/lib/monitor/scoreboard/read-scoreboard";
 import { DEFAULT_WEEKS } from "@/lib/monitor/scoreboard/weeks";
 import { AddLogButton } from "../add-log-button";
-import { MonitorScreen } from "../monitor-screen";
 import { AlertList } from "./alert-list";
 import { LimitsDialog } from "./limits-dialog";
 import { MeasureCards } from "./measure-cards";
@@ -96,8 +94,8 @@ export function ScoreboardScreen(): ReactNode {
     { keepPrevious: true },
   );
   return (
-    <MonitorScreen name={name}>
+    <RubricScreen name={name}>
       <Loaded query={query}>{(board) => <Board board={board} span={span} onSpan={setSpan} />}</Loaded>
-    </MonitorScreen>
+    </RubricScreen>
   );
 }

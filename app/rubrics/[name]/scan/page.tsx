@@ -1,0 +1,3 @@
+export { ScanScreen as default } from "@/components/scan/scan-screen";
+
+export const metadata = { title: "Scan" };

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Field, linesOf, Textarea } from "@/components/ui/fields";
+
+export interface ChosenGlobs {
+  include: string[];
+  exclude: string[];
+}
+
+/** The boxes keep what is typed, so give it a new `key` to show other globs. */
+export function GlobFields({
+  value,
+  onChange,
+}: {
+  value: ChosenGlobs;
+  onChange: (globs: ChosenGlobs) => void;
+}): ReactNode {
+  const box = (side: keyof ChosenGlobs) => (
+    <Textarea
+      onChange={({ target }) => onChange({ ...value, [side]: linesOf(target.value) })}
+      rows={3}
+      required={side === "include"}
+      className="font-mono text-xs"
+      defaultValue={value[side].join("\n")}
+    />
+  );
+  return (
+    <div className="grid grid-cols-2 gap-3">
+      <Field label="Files to check" hint="One glob a line, such as src/**">
+        {box("include")}
+      </Field>
+      <Field label="Except">{box("exclude")}</Field>
+    </div>
+  );
+}
