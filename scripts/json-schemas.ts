@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { auditLineSchema } from "@/lib/audits/audit-line";
 import { contextLineSchema } from "@/lib/cases/case-context";
-import { caseLineSchema, labelEventSchema } from "@/lib/cases/case-schema";
+import { caseLineSchema, importLineSchema, labelEventSchema } from "@/lib/cases/case-schema";
 import { recordedScoreSchema } from "@/lib/cases/recording";
 import { checkLineSchema } from "@/lib/checks/check-line";
 import { judgesFileSchema } from "@/lib/judges/judge-settings";
@@ -17,6 +17,7 @@ const FORMATS = {
   event: eventSchema,
   case: caseLineSchema,
   label: labelEventSchema,
+  import: importLineSchema,
   context: contextLineSchema,
   score: recordedScoreSchema,
   audit: auditLineSchema,

@@ -3,6 +3,7 @@ import { withWriteLock } from "@/lib/base/files/write-lock";
 import { isSameState } from "@/lib/subjects/identity";
 import { editedFieldOf } from "@/lib/subjects/kinds";
 import { normalizeSource } from "@/lib/subjects/normalize-source";
+import { newAction } from "./action";
 import { addCases, type Candidate, planAddition } from "./add-cases";
 import { labelCases } from "./add-labels";
 import { type CaseRow, findLabelledCase } from "./labelled-cases";
@@ -39,12 +40,19 @@ export function addEditedCase(
       } satisfies Candidate,
     ];
     const planned = planAddition(repo, set, candidates);
-    if (planned.cases.length === 0)
+    if (planned.unchanged > 0)
       throw new RubricError(
         "conflict",
         `The set already has that, as case ${planned.ids[0]}. Nothing was saved.`,
       );
-    addCases(repo, set, candidates);
-    return labelCases(repo, set, [row.id], { label: "pass", chosenByScore })[0] as CaseRow;
+    const action = newAction("label");
+    addCases(repo, set, candidates, action);
+    return labelCases(
+      repo,
+      set,
+      [row.id],
+      { label: "pass", keepNote: true, chosenByScore },
+      { action },
+    )[0] as CaseRow;
   });
 }

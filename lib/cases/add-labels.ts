@@ -5,27 +5,30 @@ import { setFile } from "@/lib/base/files/layout";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { gitUser } from "@/lib/base/git/repository";
 import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
+import { newAction } from "./action";
 import type { LabelEvent, NewLabel } from "./case-schema";
-import { findById } from "./find-by-id";
-import { readLabelEvents } from "./label-events";
+import { readHistories, readLabelEvents } from "./label-events";
 import { type CaseRow, readLabelledCases } from "./labelled-cases";
-import { readCases, requireSet } from "./read-set";
+import { findCaseIds, requireSet } from "./read-set";
 import { disagreementIn, disputeIn, latestFrom } from "./resolve-label";
 
-/** Appends label events, with their notes masked. Each is dated after its case's earlier ones, whatever the clock says. */
-export function addLabels(repo: string, set: string, labels: readonly NewLabel[]): void {
-  const by = labels.some(({ source }) => source === "person") ? gitUser(repo) : undefined;
+/** Whose actions these are. */
+export function actorIn(repo: string): string {
+  return gitUser(repo) ?? "someone";
+}
+
+/** Appends an action's events, with their notes masked. Each is dated after its case's earlier ones, whatever the clock says. */
+export function addLabels(repo: string, set: string, labels: readonly NewLabel[], action: string): void {
+  if (labels.length === 0) return;
+  const actor = actorIn(repo);
   withWriteLock(repo, () => {
-    const earlier = readLabelEvents(repo, set);
+    const earlier = readHistories(repo, set);
+    const now = Date.now();
     const events = labels.map((label) => {
-      const last = earlier.get(label.case)?.at(-1);
-      const at = new Date(Math.max(Date.now(), last ? Date.parse(last.at) + 1 : 0)).toISOString();
-      return {
-        ...label,
-        note: label.note && maskSecrets(label.note),
-        by: label.source === "person" && !label.suggested ? by : label.by,
-        at,
-      };
+      const last = earlier.get(label.case)?.written.findLast(({ added }) => !added);
+      const at = new Date(Math.max(now, last ? Date.parse(last.at) + 1 : 0)).toISOString();
+      const who = label.source === "model" && label.by ? { runBy: actor } : { by: actor };
+      return { ...label, note: label.note && maskSecrets(label.note), ...who, at, action };
     });
     appendJsonl(setFile(repo, set, "labels.jsonl"), events);
   });
@@ -35,6 +38,8 @@ export const personLabelSchema = z.object({
   /** Null withdraws it. */
   label: labelSchema.nullable(),
   note: z.string().optional(),
+  /** The note stays even if the label changes, for a screen that shows it beside the keys. */
+  keepNote: z.boolean().optional(),
   pinned: z.boolean().optional(),
   sawScore: z.boolean().optional(),
   chosenByScore: z.boolean().optional(),
@@ -46,16 +51,18 @@ function labelEach(
   repo: string,
   set: string,
   names: readonly string[],
+  action: string,
   labelOf: (id: string, events: readonly LabelEvent[]) => NewLabel,
 ): CaseRow[] {
   requireSet(repo, set);
   return withWriteLock(repo, () => {
-    const ids = new Set(names.map((name) => findById(readCases(repo, set), name, [set]).id));
+    const ids = findCaseIds(repo, set, names);
     const earlier = readLabelEvents(repo, set);
     addLabels(
       repo,
       set,
       [...ids].map((id) => labelOf(id, earlier.get(id) ?? [])),
+      action,
     );
     return readLabelledCases(repo, [set]).flatMap(({ row }) => (ids.has(row.id) ? row : []));
   });
@@ -67,24 +74,31 @@ export function labelCases(
   set: string,
   names: readonly string[],
   given: PersonLabel,
-  chosen?: ReadonlySet<string>,
+  { chosen, action = newAction("label") }: { chosen?: ReadonlySet<string>; action?: string } = {},
 ): CaseRow[] {
-  return labelEach(repo, set, names, (id, events) => {
+  return labelEach(repo, set, names, action, (id, events) => {
+    const own = latestFrom(events, "person");
     // Agreeing with a dispute takes over its reason and its pin.
-    const earlierWords = events.filter(
-      (event) => event === disputeIn(events) || event === latestFrom(events, "person"),
-    );
+    const earlierWords = events.filter((event) => event === disputeIn(events) || event === own);
     const kept = earlierWords.findLast(({ label }) => label === given.label);
     return {
       case: id,
       label: given.label,
       source: "person",
-      note: given.note ?? kept?.note,
+      note: given.note ?? kept?.note ?? (given.keepNote || own?.label === null ? own?.note : undefined),
       pinned: (given.pinned ?? kept?.pinned) || undefined,
       sawScore: given.sawScore,
       chosenByScore: given.chosenByScore || chosen?.has(id) || undefined,
       settles: disagreementIn(events).length > 0 || undefined,
     };
+  });
+}
+
+/** Sets a person's note, and leaves the label as it is, or absent. An empty note deletes it. */
+export function noteCases(repo: string, set: string, names: readonly string[], note: string): CaseRow[] {
+  return labelEach(repo, set, names, newAction("note"), (id, events) => {
+    const { label = null, pinned, sawScore } = latestFrom(events, "person") ?? {};
+    return { case: id, label, source: "person", note: note.trim() || undefined, pinned, sawScore };
   });
 }
 
@@ -95,7 +109,7 @@ export function labelAsModel(
   { model, label, note }: Pick<PersonLabel, "label" | "note"> & { model: string },
   chosen: ReadonlySet<string>,
 ): CaseRow[] {
-  return labelEach(repo, set, names, (id) => ({
+  return labelEach(repo, set, names, newAction("label"), (id) => ({
     case: id,
     label,
     source: "model",

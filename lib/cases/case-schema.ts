@@ -66,8 +66,30 @@ export const labelEventSchema = z.looseObject({
   chosenByScore: z.boolean().optional(),
   /** It was given while people disagreed, and so ends the disagreement. */
   settles: z.boolean().optional(),
+  /** `try` showed its scores and saved it, so it is tune for good. */
+  tried: z.boolean().optional(),
+  /** The note of the rule that was withdrawn. The label is what the other rules still say. */
+  withdraws: z.string().optional(),
+  /** Shared by the events that one label, rule, import, removal or undo wrote. */
+  action: z.string().optional(),
+  /** The person whose action it was, where `by` names a model. */
+  runBy: z.string().optional(),
+  /** The action that this one takes back. */
+  undoes: z.string().optional(),
+  /** This action took the case out of the set or, if false, brought it back. */
+  removed: z.boolean().optional(),
 });
 export type LabelEvent = z.infer<typeof labelEventSchema>;
+
+/** A line of `imports.jsonl`: the cases that one action put into the set, so that an undo can take them out again. */
+export const importLineSchema = z.looseObject({
+  format: formatSchema,
+  action: z.string(),
+  by: z.string(),
+  at: labelEventSchema.shape.at,
+  cases: z.array(z.string()),
+});
+
 export type NewLabel = Pick<
   LabelEvent,
   | "case"
@@ -80,4 +102,8 @@ export type NewLabel = Pick<
   | "sawScore"
   | "chosenByScore"
   | "settles"
+  | "tried"
+  | "withdraws"
+  | "undoes"
+  | "removed"
 >;

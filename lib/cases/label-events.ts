@@ -1,14 +1,25 @@
-import { jsonLinesAs } from "@/lib/base/files/jsonl";
+import { jsonLinesAs, readJsonl } from "@/lib/base/files/jsonl";
 import { type RepoFile, setFile } from "@/lib/base/files/layout";
 import { readBytesIfPresent, untilChanged } from "@/lib/base/files/read";
-import { type LabelEvent, labelEventSchema } from "./case-schema";
+import { groupBy } from "@/lib/base/group-by";
+import { type CaseEvent, type CaseHistory, historyOf, NO_LABEL } from "./case-history";
+import { importLineSchema, type LabelEvent, labelEventSchema } from "./case-schema";
 import { inTimeOrder, type LabelLine } from "./resolve-label";
+
+interface Histories {
+  written: ReadonlyMap<string, LabelEvent[]>;
+  arrivals: ReadonlyMap<string, CaseEvent[]>;
+  histories: Map<string, CaseHistory>;
+  events: Map<string, LabelEvent[]>;
+}
 
 interface LabelFile {
   bytes: Buffer;
   lastLine: number;
   lines: Map<string, LabelLine[]>;
-  events: Map<string, LabelEvent[]>;
+  written: Map<string, LabelEvent[]>;
+  /** Worked out from this reading, or the one before it. */
+  known?: Histories;
 }
 
 /** Labelling only adds lines, so when the earlier bytes are intact only the new ones are parsed. */
@@ -26,17 +37,50 @@ function readLabelFile(file: RepoFile, earlier?: LabelFile): LabelFile {
     const own = lines.get(line.value.case) ?? [];
     if (!own.some(({ text }) => text === line.text)) lines.set(line.value.case, [...own, line]);
   }
-  const events = new Map(kept?.events);
+  const written = new Map(kept?.written);
   for (const id of new Set(fresh.map(({ value }) => value.case)))
-    events.set(id, inTimeOrder(lines.get(id) ?? []));
+    written.set(id, inTimeOrder(lines.get(id) ?? []));
 
   let lastLine = kept?.lastLine ?? 0;
   for (let at = added.indexOf(10); at >= 0; at = added.indexOf(10, at + 1)) lastLine++;
-  return { bytes, lastLine, lines, events };
+  return { bytes, lastLine, lines, written, known: kept?.known };
 }
 
-/** Each case's label events, oldest first. A case's list stays the same object for as long as it gains nothing. */
-export function readLabelEvents(repo: string, set: string): ReadonlyMap<string, LabelEvent[]> {
+function readArrivals(repo: string, set: string): Histories["arrivals"] {
+  const file = setFile(repo, set, "imports.jsonl");
+  return untilChanged(file, () => {
+    const arrivals = [...readJsonl(file, importLineSchema)].flatMap(({ value: { action, by, at, cases } }) =>
+      cases.map((id): CaseEvent => ({ case: id, ...NO_LABEL, action, by, at, added: true })),
+    );
+    return groupBy(arrivals, (event) => event.case);
+  });
+}
+
+function readLabels(repo: string, set: string): Histories {
   const file = setFile(repo, set, "labels.jsonl");
-  return untilChanged<LabelFile>(file, (earlier) => readLabelFile(file, earlier)).events;
+  const reading = untilChanged<LabelFile>(file, (earlier) => readLabelFile(file, earlier));
+  const [{ written }, arrivals] = [reading, readArrivals(repo, set)];
+  const known = reading.known?.arrivals === arrivals ? reading.known : undefined;
+  if (known?.written === written) return known;
+
+  const [histories, events] = [new Map(known?.histories), new Map(known?.events)];
+  for (const id of new Set([...arrivals.keys(), ...written.keys()])) {
+    if (known && known.written.get(id) === written.get(id)) continue;
+    const all = [...(arrivals.get(id) ?? []), ...(written.get(id) ?? [])];
+    const history = historyOf(all.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)));
+    histories.set(id, history);
+    events.set(id, history.events);
+  }
+  reading.known = { written, arrivals, histories, events };
+  return reading.known;
+}
+
+/** A case's history stays the same object for as long as it gains nothing. */
+export function readHistories(repo: string, set: string): ReadonlyMap<string, CaseHistory> {
+  return readLabels(repo, set).histories;
+}
+
+/** Each case's label events that were not taken back, oldest first. */
+export function readLabelEvents(repo: string, set: string): ReadonlyMap<string, LabelEvent[]> {
+  return readLabels(repo, set).events;
 }

@@ -3,13 +3,14 @@ import { RubricError } from "@/lib/base/errors";
 import type { Label, LabelSource } from "@/lib/base/files/label-schema";
 import { processWide } from "@/lib/base/process-wide";
 import { headlineOf, type State } from "@/lib/subjects/state";
-import type { Case, LabelEvent, Origin, Split } from "./case-schema";
+import { type CaseHistory, NO_HISTORY } from "./case-history";
+import type { Case, Origin, Split } from "./case-schema";
 import { findById } from "./find-by-id";
-import { readLabelEvents } from "./label-events";
+import { readHistories } from "./label-events";
 import { isMasked, isSameCase } from "./masked-cases";
-import { readCases } from "./read-set";
-import { disputeIn, latestFrom, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
-import { splitGroups } from "./split";
+import { readStoredCases } from "./read-set";
+import { latestFrom, noteIn, opinionsIn, resolveLabel, type StandingLabel } from "./resolve-label";
+import { type Member, splitGroups } from "./split";
 
 /** What a list shows of a case. It carries no body. */
 export interface CaseRow {
@@ -20,7 +21,7 @@ export interface CaseRow {
   split: Split;
   label: Label | null;
   source: LabelSource | null;
-  /** The person's own label, which is what an undo must restore. */
+  /** A person's own label, if there is one. */
   personLabel: Label | null;
   /** A label that is on offer, until a person gives one. */
   suggested: Label | null;
@@ -43,6 +44,8 @@ export interface LabelledCase {
   /** Cases of one group share a split and a fold. */
   group: string;
   note?: string;
+  /** The note that a person wrote, which they may change. */
+  ownNote?: string;
   opinions: StandingLabel[];
 }
 
@@ -55,22 +58,36 @@ export function placeOf({ state, origin }: Pick<Case, "state" | "origin">): stri
 interface Entry {
   set: string;
   stored: Case;
-  events: readonly LabelEvent[];
+  history: CaseHistory;
 }
 
-const NO_EVENTS: readonly LabelEvent[] = [];
+/** A case that one set has removed is whatever the other says. */
+function joined(earlier: Entry, next: Entry): Entry {
+  const [first, second] = [earlier, next].sort(
+    (a, b) => Number(a.history.isRemoved) - Number(b.history.isRemoved),
+  ) as [Entry, Entry];
+  const events = [...first.history.events, ...(second.history.isRemoved ? [] : second.history.events)];
+  return {
+    ...first,
+    history: {
+      written: [...first.history.written, ...second.history.written],
+      events: events.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
+      isRemoved: first.history.isRemoved,
+    },
+  };
+}
 
 function gather(sets: readonly string[], files: readonly SetFiles[]): Entry[] {
   const found = new Map<string, Entry>();
-  files.forEach(([cases, events], index) => {
+  files.forEach(([cases, histories], index) => {
     const set = sets[index] as string;
     for (const stored of cases.values()) {
-      const own = events.get(stored.id) ?? NO_EVENTS;
+      const entry = { set, stored, history: histories.get(stored.id) ?? NO_HISTORY };
       const earlier = found.get(stored.id);
-      if (!earlier) found.set(stored.id, { set, stored, events: own });
-      else if (isSameCase(earlier.stored, stored)) {
-        earlier.events = [...earlier.events, ...own].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
-      } else {
+      if (!earlier) found.set(stored.id, entry);
+      else if (isSameCase(earlier.stored, stored)) found.set(stored.id, joined(earlier, entry));
+      else if (earlier.history.isRemoved) found.set(stored.id, entry);
+      else if (!entry.history.isRemoved) {
         throw new RubricError(
           "input",
           `Sets "${earlier.set}" and "${set}" use the id "${stored.id}" for different code. Give one of them another id.`,
@@ -81,7 +98,7 @@ function gather(sets: readonly string[], files: readonly SetFiles[]): Entry[] {
   return [...found.values()];
 }
 
-function labelledCaseOf({ set, stored, events }: Entry, split: Split): LabelledCase {
+function labelledCaseOf({ set, stored, history: { events } }: Entry, split: Split): LabelledCase {
   const standing = resolveLabel(events);
   const opinions = opinionsIn(events);
   const personLabel = latestFrom(events, "person")?.label ?? null;
@@ -107,58 +124,65 @@ function labelledCaseOf({ set, stored, events }: Entry, split: Split): LabelledC
   if (isMasked(stored)) row.masked = true;
   if (modelLabel) row.modelLabel = modelLabel;
   if (standing && events.some(({ chosenByScore }) => chosenByScore)) row.chosenByScore = true;
-  return { row, state, origin, group: stored.group, note: standing?.note ?? stored.note, opinions };
+  const note = (noteIn(events) ?? stored.note) || undefined;
+  const ownNote = latestFrom(events, "person")?.note || undefined;
+  return { row, state, origin, group: stored.group, note, ownNote, opinions };
 }
 
 /** A subject that is in no set yet, as it would stand in this one. */
 export function looseCase(set: string, found: Case, split: Split): LabelledCase {
-  return labelledCaseOf({ set, stored: found, events: NO_EVENTS }, split);
+  return labelledCaseOf({ set, stored: found, history: NO_HISTORY }, split);
 }
 
-function staysInTune(events: readonly LabelEvent[]): boolean {
-  return (
-    events.some(({ pinned }) => pinned) && (!!resolveLabel(events)?.pinned || disputeIn(events) !== undefined)
-  );
+/** Whoever pinned, disputed or tried a case has seen its score, which no undo or removal changes. */
+function memberOf({ stored: { group, split }, history }: Entry): Member {
+  const isSeen = history.written.some(({ pinned, tried }) => pinned || tried);
+  return { group, split: history.isRemoved && split === "holdout" ? undefined : split, pinned: isSeen };
 }
 
-type SetFiles = readonly [ReturnType<typeof readCases>, ReturnType<typeof readLabelEvents>];
+type SetFiles = readonly [ReturnType<typeof readStoredCases>, ReturnType<typeof readHistories>];
 
 interface Reading {
   files: readonly SetFiles[];
   entries: readonly Entry[];
+  /** One for each entry. */
+  all: readonly LabelledCase[];
+  /** Those that are not removed. */
   cases: readonly LabelledCase[];
 }
 
-/**
- * The cases of some sets, each once, with its standing label and its split. A label is saved between
- * key presses, so only the cases that it touched are worked out again.
- */
-export function readLabelledCases(repo: string, sets: readonly string[]): readonly LabelledCase[] {
-  const files = sets.map((set): SetFiles => [readCases(repo, set), readLabelEvents(repo, set)]);
+/** A label is saved between key presses, so only the cases that it touched are worked out again. */
+function readSets(repo: string, sets: readonly string[]): Reading {
+  const files = sets.map((set): SetFiles => [readStoredCases(repo, set), readHistories(repo, set)]);
   const readings = processWide("labelled-cases", () => new LRUCache<string, Reading>({ max: 50 }));
   const key = [repo, ...sets].join("\0");
   const last = readings.get(key);
   if (
     last?.files.every(([cases, events], index) => cases === files[index]?.[0] && events === files[index]?.[1])
   )
-    return last.cases;
+    return last;
 
   const entries = gather(sets, files);
-  const splitOf = splitGroups(
-    entries.map(({ stored, events }) => ({
-      group: stored.group,
-      split: stored.split,
-      pinned: staysInTune(events),
-    })),
-  );
-  const cases = entries.map((entry, index) => {
-    const [before, kept, split] = [last?.entries[index], last?.cases[index], splitOf(entry.stored.group)];
+  const splitOf = splitGroups(entries.map(memberOf));
+  const all = entries.map((entry, index) => {
+    const [before, kept, split] = [last?.entries[index], last?.all[index], splitOf(entry.stored.group)];
     const isSame =
-      before?.stored === entry.stored && before.events === entry.events && kept?.row.split === split;
+      before?.stored === entry.stored && before.history === entry.history && kept?.row.split === split;
     return isSame ? kept : labelledCaseOf(entry, split);
   });
-  readings.set(key, { files, entries, cases });
-  return cases;
+  const reading = { files, entries, all, cases: all.filter((_, at) => !entries[at]?.history.isRemoved) };
+  readings.set(key, reading);
+  return reading;
+}
+
+/** The cases of some sets, each once, with its standing label and its split. */
+export function readLabelledCases(repo: string, sets: readonly string[]): readonly LabelledCase[] {
+  return readSets(repo, sets).cases;
+}
+
+/** With the removed ones too, on which a published version may rest. */
+export function readEveryCase(repo: string, sets: readonly string[]): readonly LabelledCase[] {
+  return readSets(repo, sets).all;
 }
 
 /** A full id, or the start of exactly one. */

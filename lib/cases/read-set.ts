@@ -6,6 +6,8 @@ import { untilChanged } from "@/lib/base/files/read";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
 import { caseIdOf } from "@/lib/subjects/identity";
 import { type Case, type CaseLine, caseLineSchema } from "./case-schema";
+import { findById } from "./find-by-id";
+import { readHistories } from "./label-events";
 import { isSameCase } from "./masked-cases";
 
 export function listSets(repo: string): string[] {
@@ -24,8 +26,8 @@ export function withIdAndGroup(line: CaseLine): Case {
   return { ...line, id, group: line.group || line.state.path || id };
 }
 
-/** A set's cases by id, in file order. A set that does not exist has none. */
-export function readCases(repo: string, set: string): ReadonlyMap<string, Case> {
+/** Every case of a set's file by id, in order, removed or not. A set that does not exist has none. */
+export function readStoredCases(repo: string, set: string): ReadonlyMap<string, Case> {
   const file = setFile(repo, set, "cases.jsonl");
   return untilChanged(file, () => {
     const cases = new Map<string, Case>();
@@ -42,4 +44,17 @@ export function readCases(repo: string, set: string): ReadonlyMap<string, Case> 
     }
     return cases;
   });
+}
+
+/** Those that are not removed. */
+export function readCases(repo: string, set: string): ReadonlyMap<string, Case> {
+  const [stored, histories] = [readStoredCases(repo, set), readHistories(repo, set)];
+  if (![...histories.values()].some(({ isRemoved }) => isRemoved)) return stored;
+  return new Map([...stored].filter(([id]) => !histories.get(id)?.isRemoved));
+}
+
+/** The ids of the cases that a person named, in whole or by their start. */
+export function findCaseIds(repo: string, set: string, names: readonly string[]): Set<string> {
+  const cases = readCases(repo, set);
+  return new Set(names.map((name) => findById(cases, name, [set]).id));
 }

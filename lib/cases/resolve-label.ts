@@ -62,3 +62,10 @@ export function disagreementIn(events: readonly LabelEvent[]): StandingLabel[] {
 export function disputeIn(events: readonly LabelEvent[]): LabelEvent | undefined {
   return events.findLast(({ suggested, pinned }) => suggested && pinned);
 }
+
+/** A person's own note, else that of a sheet which does not contradict the label, else the label's evidence. */
+export function noteIn(events: readonly LabelEvent[]): string | undefined {
+  const [standing, sheet] = [resolveLabel(events), latestFrom(events, "file")];
+  const isAgreed = sheet?.label === null || sheet?.label === standing?.label;
+  return latestFrom(events, "person")?.note || (isAgreed ? (sheet?.note ?? standing?.note) : standing?.note);
+}

@@ -2,7 +2,7 @@ import { sha256 } from "@/lib/base/files/hash";
 import { processWide } from "@/lib/base/process-wide";
 import type { Split } from "./case-schema";
 
-interface Member {
+export interface Member {
   group: string;
   split?: Split;
   pinned: boolean;

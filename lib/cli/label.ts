@@ -4,6 +4,7 @@ import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret, maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { didYouMean } from "@/lib/base/text/did-you-mean";
 import { oneLine } from "@/lib/base/text/format";
+import { newAction } from "@/lib/cases/action";
 import { labelAsModel, labelCases } from "@/lib/cases/add-labels";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { requireSet } from "@/lib/cases/read-set";
@@ -36,7 +37,8 @@ function readyRules(names: string[], label: Label | null | undefined): Rule[] {
 }
 
 function byRules(repo: string, set: string, rules: Rule[], dryRun = false): CommandOutput {
-  const results = rules.map((rule) => labelByRule(repo, set, { ...rule, dryRun }));
+  const action = newAction("rule");
+  const results = rules.map((rule) => labelByRule(repo, set, { ...rule, dryRun }, action));
   return {
     json: { set, dryRun, labelled: results.reduce((sum, { labelled }) => sum + labelled, 0), rules: results },
     text: results
@@ -54,11 +56,14 @@ function byRules(repo: string, set: string, rules: Rule[], dryRun = false): Comm
 function describeLabelled(
   { id, label, source, pinned, headline, suggested }: CaseRow,
   isOutranked: boolean,
+  isCleared: boolean,
 ): string {
   const standing = label ? `${label} (${source}${pinned ? ", pinned" : ""})` : "unlabelled";
   const outcome = isOutranked
     ? `stays ${standing}, which outranks a model${suggested ? "; a person is offered its label" : ""}`
-    : `is now ${standing}`;
+    : isCleared && label
+      ? `is ${standing}: clear withdraws only your own label`
+      : `is now ${standing}`;
   return `${id} ${outcome}: ${oneLine(headline)}`;
 }
 
@@ -97,7 +102,7 @@ export function labelCommand(
   const chosen = readChosenCases(repo, set);
   const rows = model
     ? labelAsModel(repo, set, names, { model, label, note }, chosen)
-    : labelCases(repo, set, names, { label, note, pinned: flags.pin }, chosen);
+    : labelCases(repo, set, names, { label, note, pinned: flags.pin }, { chosen });
   const outranked = rows.filter(({ source }) => model && label && source !== "model");
   return {
     warnings,
@@ -109,6 +114,6 @@ export function labelCommand(
       outranked: outranked.length,
       cases: rows,
     },
-    text: rows.map((row) => describeLabelled(row, outranked.includes(row))).join("\n"),
+    text: rows.map((row) => describeLabelled(row, outranked.includes(row), label === null)).join("\n"),
   };
 }

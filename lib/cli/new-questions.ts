@@ -1,8 +1,8 @@
-import { createInterface } from "node:readline/promises";
-import { isRubricError, RubricError } from "@/lib/base/errors";
+import { isRubricError } from "@/lib/base/errors";
 import { KINDS, SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 import { SELECTOR_NAMES } from "@/lib/subjects/selectors";
 import { guessSubject } from "@/lib/templates/own/guess-from-rule";
+import { inTerminal } from "./in-terminal";
 import { printError, textTable } from "./output";
 
 /** A rule as flags or answers give it. */
@@ -12,25 +12,6 @@ export interface Answers {
   subject?: SubjectKind;
   select?: string;
   globs?: string[];
-}
-
-type Ask = (question: string, usual?: string, choices?: readonly string[]) => Promise<string>;
-
-/** Questions go to stderr, so that stdout holds the result alone. */
-async function inTerminal<Result>(work: (ask: Ask) => Promise<Result>): Promise<Result> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const left = new AbortController();
-  terminal.on("close", () => left.abort());
-  const ask: Ask = async (question, usual, choices) => {
-    const typed = await terminal.question(`${question}${usual ? ` [${usual}]` : ""} `, left).catch(() => {
-      throw new RubricError("unfinished", "Cancelled. Nothing was written.");
-    });
-    const answer = typed.trim() || usual;
-    if (answer && (choices?.includes(answer) ?? true)) return answer;
-    if (choices) printError(`Type one of: ${choices.join(", ")}.`);
-    return ask(question, usual, choices);
-  };
-  return work(ask).finally(() => terminal.close());
 }
 
 /** Asks for what the flags leave open, and shows what the repository has until that is the code that was meant. */

@@ -1,14 +1,16 @@
+import { exitCodeOf, isRubricError, type RubricError } from "@/lib/base/errors";
 import type { Label } from "@/lib/base/files/label-schema";
 import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { formatScore, plural } from "@/lib/base/text/format";
 import { rubricsNamed } from "@/lib/monitor/rubrics-named";
 import { addLog } from "@/lib/monitor/verdicts/add-log";
+import { describeAddedLog } from "@/lib/monitor/verdicts/describe-log";
 import { keepVerdict } from "@/lib/monitor/verdicts/keep-verdict";
 import { describeOutcome } from "@/lib/monitor/verdicts/outcomes";
 import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { readVerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { readLooseFile } from "@/lib/subjects/read-loose-file";
-import { type CommandOutput, textTable } from "./output";
+import { type CommandOutput, printError, textTable } from "./output";
 import type { VerdictsFlags } from "./usage/monitor";
 
 export async function verdicts(
@@ -42,23 +44,35 @@ export function keep(repo: string, id: string, label: Label): CommandOutput {
   const kept = keepVerdict(repo, findVerdict(repo, id), label);
   return {
     json: { ...kept, label },
-    text: `It is now case ${kept.case} of "${kept.set}", labelled ${label}.`,
+    text: `It is now case ${kept.case} of "${kept.set}", labelled ${label}. "rubric undo ${kept.set}" takes that back.`,
     warnings: maskingWarnings(kept.unmaskedId !== undefined && "the case"),
   };
 }
 
+/** A file that is refused does not stop the others. */
 export function addLogs(repo: string, names: string[]): CommandOutput {
-  const files = names.map((name) => ({
-    file: name,
-    ...addLog(repo, name, readLooseFile(repo, name).content.toString()),
-  }));
+  const refused: RubricError[] = [];
+  const files = names.flatMap((name) => {
+    try {
+      return { file: name, ...addLog(repo, name, readLooseFile(repo, name).content.toString()) };
+    } catch (error) {
+      if (!isRubricError(error) || names.length === 1) throw error;
+      refused.push(error);
+      printError(`error: ${error.message}`);
+      return [];
+    }
+  });
+  const [first] = refused;
+  const error = first && { code: first.code, message: refused.map(({ message }) => message).join("\n") };
   return {
-    json: { added: files.reduce((sum, { added }) => sum + added, 0), files },
+    json: { added: files.reduce((sum, { added }) => sum + added, 0), files, error },
     text: files
       .map(
-        ({ file, added, unchanged, unreadable }) =>
-          `${file}: added ${plural(added, "verdict")}; ${unchanged} already there, ${unreadable} unreadable.`,
+        (each) =>
+          describeAddedLog(each.file, each) +
+          (each.keptIn ? ` To take that back, delete ${each.keptIn}.` : ""),
       )
       .join("\n"),
+    exitCode: first ? exitCodeOf(first) : 0,
   };
 }

@@ -1,6 +1,6 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import { mistakeOf } from "@/lib/base/stats/verdict";
-import { type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
+import { type LabelledCase, readEveryCase } from "@/lib/cases/labelled-cases";
 import { selectionOfVersion } from "@/lib/rubrics/selection-of";
 import { ownScoresOf, type ScoredVersion } from "@/lib/rubrics/version-schema";
 import { concerned } from "@/lib/subjects/concerned";
@@ -66,7 +66,7 @@ function candidates(
   const scores = ownScoresOf(version);
   const margin = (score?: number) => (score === undefined ? -1 : Math.abs(score - version.threshold));
   return (
-    readLabelledCases(repo, sets)
+    readEveryCase(repo, sets)
       .map((each) => ({ ...each, score: scores.get(each.row.id) }))
       // A holdout score that the version does not already show would be an opening.
       .filter(({ row, score }) => row.label === label && (score !== undefined || row.split === "tune"))

@@ -53,7 +53,7 @@ function stampsByArea(repo: string) {
     releases: hashOf(within(rubrics, "release.yaml", "versions")),
     events: hashOf(within(rubrics, "events.jsonl")),
     audits: hashOf(within(rubrics, "audits")),
-    sets: hashOf(within(sets, "cases.jsonl", "labels.jsonl")),
+    sets: hashOf(within(sets, "cases.jsonl", "labels.jsonl", "imports.jsonl")),
     scores: hashOf([
       within(sets, "scores.jsonl"),
       within(sets, "context.jsonl"),

@@ -14,7 +14,7 @@ const LAYERS = [
   ["lib/checks"],
   ["lib/templates", "lib/tuning", "lib/install"],
   ["lib/importers", "lib/labelling", "lib/publishing", "lib/monitor"],
-  ["lib/exporters", "lib/overview", "lib/doctor"],
+  ["lib/exporters", "lib/overview", "lib/doctor", "lib/housekeeping"],
   ["lib/server", "lib/action"],
   ["lib/cli", "app", "components"],
 ];

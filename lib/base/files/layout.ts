@@ -58,7 +58,7 @@ export function rubricFile(repo: string, rubric: string, ...parts: string[]): Re
 export function setFile(
   repo: string,
   set: string,
-  file: `${"cases" | "labels" | "scores" | "context"}.jsonl`,
+  file: `${"cases" | "labels" | "imports" | "scores" | "context"}.jsonl`,
 ): RepoFile {
   return repoFile(repo, SETS_FOLDER, checkedName(set, "labeled set"), file);
 }

@@ -68,8 +68,26 @@ const declareSet = (program: Command) =>
     example: "set ui",
   });
 
+const declareUndo = (program: Command) =>
+  define(program, "undo <set>", {
+    does: "take back your last import, label, rule or removal",
+    example: "undo ui --dry-run",
+  }).option("--dry-run", "only say what that would be");
+export type UndoFlags = FlagsOf<typeof declareUndo>;
+
+const declareRemove = (program: Command) =>
+  define(program, "remove <set> [cases...]", {
+    does: "take cases out of a set, or all of them; undo brings them back",
+    example: "remove ui 3f9a1c0b7e21",
+  })
+    .option("--purge", "delete them from the files for good, as for a secret; asks first")
+    .option("--yes", "with --purge, do not ask");
+export type RemoveFlags = FlagsOf<typeof declareRemove>;
+
 export function addCaseCommands(program: Command): void {
   whenRun(declareCases(program), async () => (await import("../cases")).cases);
   whenRun(declareLabel(program), async () => (await import("../label")).labelCommand);
+  whenRun(declareUndo(program), async () => (await import("../undo")).undoCommand);
+  whenRun(declareRemove(program), async () => (await import("../remove")).removeCommand);
   whenRun(declareSet(program), async () => (await import("../set")).setCommand);
 }

@@ -1,6 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { maskSecrets, maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
+import { newAction } from "@/lib/cases/action";
 import { addLabels } from "@/lib/cases/add-labels";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
@@ -57,10 +58,14 @@ export function recordDispute(repo: string, verdict: LoggedVerdict, reason: stri
   return withWriteLock(repo, () => {
     // Refuses a broken or newer events file before anything is written.
     readDisputeEvents(repo, rubric);
-    const kept = storeSubject(repo, verdict);
-    addLabels(repo, kept.set, [
-      { case: kept.case, label, source: "person", suggested: true, pinned: true, note: why },
-    ]);
+    const action = newAction("dispute");
+    const kept = storeSubject(repo, verdict, action);
+    addLabels(
+      repo,
+      kept.set,
+      [{ case: kept.case, label, source: "person", suggested: true, pinned: true, note: why }],
+      action,
+    );
     recordEvents(repo, rubric, [
       {
         kind: "dispute",

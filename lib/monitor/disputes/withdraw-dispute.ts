@@ -1,4 +1,5 @@
 import { withWriteLock } from "@/lib/base/files/write-lock";
+import { newAction } from "@/lib/cases/action";
 import { addLabels, labelCases } from "@/lib/cases/add-labels";
 import { recordEvents } from "@/lib/rubrics/events";
 import type { DisputeEvent } from "./dispute-event";
@@ -8,13 +9,17 @@ import { rulingOn } from "./ruling";
 export function withdrawDispute(repo: string, rubric: string, event: DisputeEvent): void {
   withWriteLock(repo, () => {
     const { isConfirmed, earlier } = rulingOn(repo, event);
+    const action = newAction("dispute");
     if (isConfirmed) {
       const { label = null, pinned = false, note = "", sawScore } = earlier ?? {};
-      labelCases(repo, event.set, [event.case], { label, pinned, note, sawScore });
+      labelCases(repo, event.set, [event.case], { label, pinned, note, sawScore }, { action });
     }
-    addLabels(repo, event.set, [
-      { case: event.case, label: null, source: "person", suggested: true, pinned: true },
-    ]);
+    addLabels(
+      repo,
+      event.set,
+      [{ case: event.case, label: null, source: "person", suggested: true, pinned: true }],
+      action,
+    );
     recordEvents(repo, rubric, [{ kind: "dispute-withdrawn", case: event.case, disputedAt: event.at }]);
   });
 }

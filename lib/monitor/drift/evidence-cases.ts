@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { rubricFile } from "@/lib/base/files/layout";
 import type { ClassScores } from "@/lib/base/stats/separation";
 import { type CaseWithContext, withContexts } from "@/lib/cases/gather-context";
-import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { readEveryCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { selectionOfVersion } from "@/lib/rubrics/selection-of";
 import { ownScoresOf, type SplitEvidence, type Version } from "@/lib/rubrics/version-schema";
@@ -38,11 +38,13 @@ export async function readEvidenceCases(
   const { evidence, question } = version;
   // A dispute lands in the draft's sets, which may have grown since.
   const later = existsSync(rubricFile(repo, rubric, "rubric.yaml").path) ? readDraft(repo, rubric).sets : [];
-  const stored = readLabelledCases(repo, [...new Set([...evidence.sets, ...later])]);
+  const sets = [...new Set([...evidence.sets, ...later])];
+  const [stored, present] = [readEveryCase(repo, sets), new Set(readLabelledCases(repo, sets))];
   const labels = new Map(stored.map(({ row }) => [row.id, row.label]));
   const published = [...evidence.tune.cases, ...evidence.holdout.cases];
   const scores = ownScoresOf(version);
   const wanted = stored
+    .map((each) => (present.has(each) ? each : { ...each, row: { ...each.row, pinned: false } }))
     .map((each) => ({ ...each, before: scores.get(each.row.id) ?? null }))
     .filter(({ row, before }) => before !== null || row.pinned);
   const cases = await withContexts(repo, selectionOfVersion(version), wanted, question?.context ?? []);

@@ -1,5 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 import type { Label } from "@/lib/base/files/label-schema";
+import { newAction } from "@/lib/cases/action";
 import { addCases } from "@/lib/cases/add-cases";
 import { labelCases } from "@/lib/cases/add-labels";
 import { addContexts } from "@/lib/cases/case-context";
@@ -28,7 +29,7 @@ export function stateOfVerdict({ state, gate, id }: LoggedVerdict): State {
 }
 
 /** Stores a verdict's subject in the rubric's own set, unless one of its sets already has it. */
-export function storeSubject(repo: string, verdict: LoggedVerdict): Kept {
+export function storeSubject(repo: string, verdict: LoggedVerdict, action: string): Kept {
   const { sets } = readDraft(repo, verdict.rubric);
   const stored = withIdAndGroup({
     state: stateOfVerdict(verdict),
@@ -42,14 +43,15 @@ export function storeSubject(repo: string, verdict: LoggedVerdict): Kept {
       "input",
       `Rubric "${verdict.rubric}" uses no set. Name one under "sets" in its rubric.yaml.`,
     );
-  const [id = stored.id] = addCases(repo, set, [{ case: stored }]).ids;
+  const [id = stored.id] = addCases(repo, set, [{ case: stored }], action).ids;
   addContexts(repo, set, [{ id, context: verdict.context }]);
   return { set, case: id, ...(id !== stored.id && { unmaskedId: stored.id }) };
 }
 
 /** Makes a verdict's subject a case, with a person's label. */
 export function keepVerdict(repo: string, verdict: LoggedVerdict, label: Label): Kept {
-  const kept = storeSubject(repo, verdict);
-  labelCases(repo, kept.set, [kept.case], { label, sawScore: true });
+  const action = newAction("label");
+  const kept = storeSubject(repo, verdict, action);
+  labelCases(repo, kept.set, [kept.case], { label, keepNote: true, sawScore: true }, { action });
   return kept;
 }

@@ -48,7 +48,7 @@ export function addedLogFiles(repo: string): RepoFile[] {
   return names.sort().map((name) => repoFile(repo, LOCAL_FOLDER, ADDED_LOGS_FOLDER, name));
 }
 
-function readLogFile(file: RepoFile): Log {
+export function readLogFile(file: RepoFile): Log {
   return untilChanged(file, () => parseLog(readTextIfPresent(file) ?? ""));
 }
 

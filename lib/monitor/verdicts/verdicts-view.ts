@@ -8,7 +8,14 @@ import { type Rejection, readRejections } from "./rejections";
 
 const OTHERS_LISTED = 1000;
 
-export type ListedVerdict = VerdictRow & Partial<Rejection> & { label: Label | null };
+export type ListedVerdict = VerdictRow &
+  Partial<Rejection> & {
+    label: Label | null;
+    /** The set that has its subject, if one does. */
+    set?: string;
+    pinned?: boolean;
+    isDisputed?: boolean;
+  };
 
 export interface VerdictsView {
   rejections: ListedVerdict[];
@@ -19,10 +26,11 @@ export interface VerdictsView {
 
 export async function readVerdictsView(repo: string, rubric: string): Promise<VerdictsView> {
   const cases = byEitherId(readLabelledCases(repo, readDraft(repo, rubric).sets), ({ row }) => row.id);
-  const labelled = (row: VerdictRow) => ({
-    ...row,
-    label: cases.get(row.case ?? "")?.row.personLabel ?? null,
-  });
+  const labelled = <Row extends VerdictRow>(row: Row): Row & ListedVerdict => {
+    const { row: known, opinions } = cases.get(row.case ?? "") ?? {};
+    const isDisputed = opinions?.some(({ suggested, pinned }) => suggested && pinned);
+    return { ...row, label: known?.personLabel ?? null, set: known?.set, pinned: known?.pinned, isDisputed };
+  };
   const { verdicts, unreadable } = readLog(repo, rubric);
   return {
     rejections: (await readRejections(repo, rubric)).map(labelled),

@@ -1,6 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import type { Label } from "@/lib/base/files/label-schema";
 import { withWriteLock } from "@/lib/base/files/write-lock";
+import { newAction } from "@/lib/cases/action";
 import { addCases } from "@/lib/cases/add-cases";
 import { labelCases } from "@/lib/cases/add-labels";
 import type { CaseLine } from "@/lib/cases/case-schema";
@@ -21,7 +22,14 @@ export function labelFlagged(repo: string, rubric: string, flagged: CaseLine, la
         "It is held out, and a score must not choose a holdout case. The queue will come to it.",
       );
     const set = known.find(({ row }) => row.id === id)?.row.set ?? setOfRubric(repo, rubric);
-    const { ids } = addCases(repo, set, [{ case: flagged }]);
-    return labelCases(repo, set, ids, { label, sawScore: true, chosenByScore: true })[0] as CaseRow;
+    const action = newAction("label");
+    const { ids } = addCases(repo, set, [{ case: flagged }], action);
+    return labelCases(
+      repo,
+      set,
+      ids,
+      { label, keepNote: true, sawScore: true, chosenByScore: true },
+      { action },
+    )[0] as CaseRow;
   });
 }
