@@ -104,15 +104,21 @@ test("columns of other names are offered, and read once they are mapped", async 
   ]);
 });
 
-test("a Comment column of remarks is pointed out, and stays from the judge once it is the note", async ({
+test("a Comment column of remarks is the note unless it is mapped, and a sheet's own words can be explained", async ({
   project,
 }) => {
-  project.write({ "a.csv": "Code,Label,Comment\nvisit cart,fail,Asserts nothing\n" });
-  const run = (...flags) => project.json("import", "file", "a.csv", "--set", "s", ...flags);
-  expect((await run("--dry-run")).warnings).toEqual([expect.stringContaining("--map note=comment")]);
-  expect(await run("--map", "note=comment")).toMatchObject({ added: 1, warnings: [] });
+  project.write({ "a.csv": "Code,Label,Comment\nvisit cart,Rejected,Asserts nothing\n" });
+  const run = (...flags) =>
+    project.json("import", "file", "a.csv", "--set", "s", "--bad", "rejected", ...flags);
+  expect((await run("--dry-run", "--map", "comment=comment")).sample[0].state.comment).toBe(
+    "Asserts nothing",
+  );
+  expect(await run("--dry-run", "--map", "note=comment")).toMatchObject({ warnings: [] });
+  expect(await run()).toMatchObject({ added: 1, warnings: [expect.stringContaining("kept as the note")] });
   expect(project.lines("labeled-sets/s/cases.jsonl")[0].state).toEqual({ code: "visit cart" });
-  expect(project.lines("labeled-sets/s/labels.jsonl")).toMatchObject([{ note: "Asserts nothing" }]);
+  expect(project.lines("labeled-sets/s/labels.jsonl")).toMatchObject([
+    { label: "fail", note: "Asserts nothing" },
+  ]);
 });
 
 test("spaces round a change's title do not make another case", async ({ project }) => {

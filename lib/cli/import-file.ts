@@ -11,6 +11,10 @@ export function importFile(repo: string, name: string, flags: ImportFileFlags): 
     name,
     content,
     map: flags.map,
+    words: Object.fromEntries([
+      ...(flags.good ?? []).map((word) => [word, "pass"] as const),
+      ...(flags.bad ?? []).map((word) => [word, "fail"] as const),
+    ]),
     yesMeans: flags.yesMeans,
   });
 }

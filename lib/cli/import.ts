@@ -1,7 +1,7 @@
 import { validate } from "@/lib/base/files/validate";
 import { oneLine } from "@/lib/base/text/format";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
-import { describeImport, groupSkips } from "@/lib/importers/describe-import";
+import { describeChange, describeImport, groupSkips } from "@/lib/importers/describe-import";
 import type { ImportProgress, Skip } from "@/lib/importers/found-cases";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";
 import { rubricOfSet, setOfRubric } from "@/lib/importers/rubric-of-set";
@@ -9,6 +9,8 @@ import { type SourceInput, sourceSchema } from "@/lib/importers/sources";
 import { nextSteps } from "./next-steps";
 import { type CommandOutput, showProgress, textTable } from "./output";
 import type { DestinationFlags } from "./usage/import-destination";
+
+const CHANGES_LISTED = 20;
 
 export function showImportProgress({ done, total, unit }: ImportProgress): void {
   showProgress(done, total, `${done}${total ? ` of ${total}` : ""} ${unit} read`);
@@ -46,13 +48,19 @@ export async function runImport(
     dryRun,
     onProgress: showImportProgress,
   });
-  const { skipped, sample, warnings } = result;
+  const { skipped, sample, warnings, changes = [] } = result;
   return {
     json: result,
     warnings,
     text: [
       ...(sample?.length ? [textTable(sample.slice(0, 10).map(sampleRow))] : []),
       describeImport(result),
+      ...changes
+        .slice(0, CHANGES_LISTED)
+        .map((change) => oneLine(`  ${describeChange(change)}`).slice(0, 200)),
+      ...(changes.length > CHANGES_LISTED
+        ? [`  ... ${changes.length} changes in all (--json lists them)`]
+        : []),
       ...skipLines(skipped),
       ...(dryRun ? [] : ["", ...afterImport(repo, set, rubric)]),
     ].join("\n"),

@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { maskedCountWarnings } from "@/lib/base/secrets/mask";
 import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
+import { plural } from "@/lib/base/text/format";
 import type { Origin } from "@/lib/cases/case-schema";
 import { type CaseRow, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readCases, requireSet } from "@/lib/cases/read-set";
+import { CELL_LIMIT } from "@/lib/importers/files/spreadsheet-damage";
 import { recordEvents } from "@/lib/rubrics/events";
 import type { State } from "@/lib/subjects/state";
 import { exportCsv, plainJson } from "./export-csv";
@@ -92,6 +94,11 @@ export async function exportSet(repo: string, set: string, options: ExportOption
   }
   warnings.push(...maskedCountWarnings(counts.masked));
   const { format } = options;
+  const long = cases.filter(({ state }) => Object.values(state).some((text) => text.length > CELL_LIMIT));
+  if (format === "csv" && long.length > 0)
+    warnings.push(
+      `A spreadsheet will cut the code of ${plural(long.length, "case")} short. Their labels can still be imported into "${set}"; to copy the set, export JSONL.`,
+    );
   const content =
     format === "csv" ? exportCsv(cases, tables) : cases.map((each) => `${plainJson(each)}\n`).join("");
   return { set, format, cases: cases.length, ...counts, opened: [...opened.keys()], warnings, content };

@@ -1,6 +1,6 @@
 import { groupBy } from "@/lib/base/group-by";
 import { plural } from "@/lib/base/text/format";
-import type { Skip } from "./found-cases";
+import type { RowChange, Skip } from "./found-cases";
 import type { ImportResult, LabelCount } from "./import-cases";
 
 function describeCounts(heading: string, counts: readonly LabelCount[]): string[] {
@@ -9,12 +9,15 @@ function describeCounts(heading: string, counts: readonly LabelCount[]): string[
 }
 
 export function describeImport(result: ImportResult): string {
-  const { set, added, labelled, suggested, bySource, unchanged, skipped, sample, summary } = result;
+  const { set, added, labelled, suggested, bySource, unchanged, restored, skipped, sample, summary } = result;
   const [cases, labels] = [plural(added, "case"), plural(labelled, "label")];
   const what =
     suggested > 0 ? `${cases}, ${labels} and ${plural(suggested, "suggestion")}` : `${cases} and ${labels}`;
   return [
     `${sample ? "Would add" : "Added"} ${what} to "${set}"; ${unchanged} already there, ${skipped.length} skipped.`,
+    ...(restored > 0
+      ? [`That brings back ${plural(restored, "removed case")}, with any labels from before.`]
+      : []),
     ...describeCounts(
       "Labels by source",
       bySource.filter((count) => !count.suggested),
@@ -25,6 +28,10 @@ export function describeImport(result: ImportResult): string {
     ),
     ...(summary ? [summary] : []),
   ].join("\n");
+}
+
+export function describeChange({ where, change, isOutranked }: RowChange): string {
+  return `${where}: ${change}${isOutranked ? " (no effect: a person's own stands)" : ""}`;
 }
 
 export function groupSkips(skipped: readonly Skip[]): { reason: string; places: string[] }[] {

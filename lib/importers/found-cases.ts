@@ -6,6 +6,15 @@ export interface Skip {
   reason: string;
 }
 
+/** What a row of a file changes about a case that the set already has. */
+export interface RowChange {
+  where: string;
+  case: string;
+  change: string;
+  /** A person's own word stands over it. */
+  isOutranked: boolean;
+}
+
 /** What an importer found. Importers read; only `importCases` writes. */
 export interface FoundCases {
   candidates: Candidate[];
@@ -13,6 +22,7 @@ export interface FoundCases {
   warnings: string[];
   /** A sentence on what was read. */
   summary?: string;
+  changes?: RowChange[];
   transcripts?: SessionCounts;
 }
 

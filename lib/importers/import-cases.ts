@@ -1,6 +1,7 @@
 import { RubricError } from "@/lib/base/errors";
 import { LABEL_SOURCES, type Label, type LabelSource } from "@/lib/base/files/label-schema";
 import { maskedCountWarnings } from "@/lib/base/secrets/mask";
+import { newAction } from "@/lib/cases/action";
 import { addCases, type Candidate, planAddition } from "@/lib/cases/add-cases";
 import type { NewLabel } from "@/lib/cases/case-schema";
 import { placeOf } from "@/lib/cases/labelled-cases";
@@ -38,6 +39,8 @@ export interface SampleCase {
 export interface ImportResult extends Omit<FoundCases, "candidates"> {
   set: string;
   added: number;
+  /** Of those, the ones that had been removed, and are back with their labels. */
+  restored: number;
   unchanged: number;
   /** Cases in which a secret was masked. */
   masked: number;
@@ -89,6 +92,7 @@ async function subjectWarnings(
 /** Each importer is loaded only when it is asked for: together they take longer to load than most imports take. */
 async function findCases(
   repo: string,
+  set: string,
   source: Source,
   wanted: Wanted,
   options: ImportOptions,
@@ -101,7 +105,7 @@ async function findCases(
     case "sessions":
       return (await import("./sessions/session-cases")).findSessionCases(repo, source, wanted, options);
     case "file":
-      return (await import("./files/file-cases")).findFileCases(source, wanted);
+      return (await import("./files/file-cases")).findFileCases(repo, set, source, wanted);
   }
 }
 
@@ -114,23 +118,25 @@ export async function importCases(
   // A bad name or a broken set is reported before the long part.
   readCases(repo, set);
   const wanted = wantedIn(repo, set, source);
-  const { candidates: found, ...findings } = await findCases(repo, source, wanted, options);
+  const { candidates: found, ...findings } = await findCases(repo, set, source, wanted, options);
   const mark = source.kind === "file" ? undefined : markOf(wanted.selection);
   const candidates = mark
     ? found.map((each) => ({ ...each, case: { ...each.case, origin: { ...each.case.origin, ...mark } } }))
     : found;
   findings.warnings.push(...(await subjectWarnings(repo, set, source, wanted, candidates, options.dryRun)));
   options.signal?.throwIfAborted();
-  const { cases, labels, unchanged, masked } = (options.dryRun ? planAddition : addCases)(
-    repo,
-    set,
-    candidates,
-  );
+  const addition = options.dryRun
+    ? planAddition(repo, set, candidates)
+    : addCases(repo, set, candidates, newAction("import"));
+  const { restored, unchanged, masked } = addition;
+  const cases = [...addition.cases, ...restored];
+  const labels = addition.labels.filter(({ label }) => label !== null);
   const suggested = labels.filter((label) => label.suggested).length;
   findings.warnings.push(...maskedCountWarnings(masked));
   const result = {
     set,
     added: cases.length,
+    restored: restored.length,
     unchanged,
     masked,
     labelled: labels.length - suggested,

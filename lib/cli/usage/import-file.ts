@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { columnKey, FIELDS, type Field } from "@/lib/importers/files/table";
-import { define, type FlagsOf, whenRun } from "../define";
+import { collect, define, type FlagsOf, whenRun } from "../define";
 import { withDestination } from "./import-destination";
 
 function collectMapping(text: string, earlier: Record<string, string> = {}): Record<string, string> {
@@ -21,6 +21,8 @@ const declareImportFile = (parent: Command) =>
         "read a field from a column of another name; may be repeated",
         collectMapping,
       )
+      .option("--good <word>", "the file's word for a good case; may be repeated", collect)
+      .option("--bad <word>", "its word for a bad one; may be repeated", collect)
       .option("--rubric <name>", "take the set from this rubric")
       .addOption(
         new Option("--yes-means <label>", "what a label of yes, true or 1 stands for")

@@ -15,6 +15,8 @@ export const fileSourceSchema = z.object({
   ]),
   /** The column that holds each field, where that is not the field's own name. */
   map: z.partialRecord(z.enum(FIELDS), z.string()).default({}),
+  /** What the file's own words for labels stand for. Null is no label. */
+  words: z.record(z.string(), labelSchema.nullable()).default({}),
   /** What a label of yes, true or 1 stands for. */
   yesMeans: labelSchema.default("pass"),
 });

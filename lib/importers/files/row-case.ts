@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
-import { type Label, labelSourceSchema } from "@/lib/base/files/label-schema";
+import { type LabelSource, labelSourceSchema } from "@/lib/base/files/label-schema";
 import { validate } from "@/lib/base/files/validate";
 import { splitPatch } from "@/lib/base/git/patch";
 import type { Candidate } from "@/lib/cases/add-cases";
@@ -9,26 +9,17 @@ import { changeState } from "@/lib/subjects/change-state";
 import { isHunk } from "@/lib/subjects/hunks/cut-hunks";
 import { normalizeSource } from "@/lib/subjects/normalize-source";
 import { type State, stateSchema } from "@/lib/subjects/state";
+import { BLANK, type LabelReader, wordKey } from "./label-words";
 import { hunksInRow } from "./row-hunks";
+import { isCutShort } from "./spreadsheet-damage";
 import type { Field, Row } from "./table";
 
-const spellings = <T extends string>(meaning: T, words: string) =>
-  words.split(" ").map((word) => [word, meaning] as const);
-const LABEL_WORDS = new Map<string, Label | "yes" | "no">([
-  ...spellings("pass", "pass passed good ok"),
-  ...spellings("fail", "fail failed bad"),
-  ...spellings("yes", "yes y true 1"),
-  ...spellings("no", "no n false 0"),
-]);
 const SPLIT_WORDS = new Map<string, Split>([
-  ...spellings("tune", "tune train"),
-  ...spellings("holdout", "holdout test"),
+  ["tune", "tune"],
+  ["train", "tune"],
+  ["holdout", "holdout"],
+  ["test", "holdout"],
 ]);
-/** How spreadsheets and data frames write an empty cell. */
-const BLANK = /^(|-|n\/?a|#n\/a|null|none|nan)$/;
-
-/** 1 or 0 in a number format: `1.0`, `0,00`, `1E+00`. Not `1,000`, which may be a thousand. */
-const FORMATTED_DIGIT = /^([01])(?:[.,]0{1,2})?(?:e\+?0+)?$/;
 
 function textOf({ where, cells }: Row, field: Field): string {
   const cell = cells.get(field) ?? "";
@@ -38,27 +29,14 @@ function textOf({ where, cells }: Row, field: Field): string {
   return normalizeSource(String(cell));
 }
 
-function wordOf<T>(row: Row, field: Field, words: Map<string, T>, choices: string): T | undefined {
-  const text = textOf(row, field).trim();
-  const word = text.normalize("NFKC").toLowerCase().replace(FORMATTED_DIGIT, "$1");
-  const meaning = words.get(word);
-  if (meaning !== undefined || BLANK.test(word)) return meaning;
+function splitOf(row: Row): Split | undefined {
+  const text = textOf(row, "split").trim();
+  const split = SPLIT_WORDS.get(wordKey(text));
+  if (split || BLANK.test(wordKey(text))) return split;
   throw new RubricError(
     "input",
-    `${row.where}: ${JSON.stringify(text.slice(0, 40))} is not a ${field}. Write ${choices}.`,
+    `${row.where}: ${JSON.stringify(text.slice(0, 40))} is not a split. Write tune or holdout, or leave it empty.`,
   );
-}
-
-function labelOf(row: Row, yesMeans: Label): Label | undefined {
-  const word = wordOf(
-    row,
-    "label",
-    LABEL_WORDS,
-    "pass or fail (or good/bad, yes/no, 1/0), or leave it empty",
-  );
-  if (word === "yes") return yesMeans;
-  if (word === "no") return yesMeans === "pass" ? "fail" : "pass";
-  return word;
 }
 
 /** As git writes them, so that a sheet made on Windows gives the states that a check will. */
@@ -92,7 +70,7 @@ export function exportedStateOf(row: Row): State | undefined {
 
 export interface Reading {
   file: string;
-  yesMeans: Label;
+  labelOf: LabelReader;
   /** What the rows hold. Only the set's rubric can tell that a diff is to be cut into hunks. */
   holds: "export" | "messages" | "hunks" | "code";
 }
@@ -123,17 +101,23 @@ const exportedSchema = z.object({
   pinned: z.preprocess((cell) => /^true$/i.test(String(cell)) || undefined, z.boolean().optional()),
 });
 
-export function candidatesOf(row: Row, { file, yesMeans, holds }: Reading): Candidate[] {
-  const exported = validate(
-    exportedSchema,
-    holds === "export" ? Object.fromEntries(row.cells) : {},
-    row.where,
-  );
+export interface RowCase extends Candidate {
+  where: string;
+  /** In an export: who had labelled it. */
+  exportedSource?: LabelSource;
+  /** A cell is as long as a spreadsheet lets one be. */
+  mayBeCut: boolean;
+}
+
+export function candidatesOf(row: Row, { file, labelOf, holds }: Reading): RowCase[] {
+  const isCut = (cell: unknown) => typeof cell === "string" && isCutShort(cell);
+  const whole = [...row.cells].filter(([key, cell]) => key !== "state" || !isCut(cell));
+  const exported = validate(exportedSchema, holds === "export" ? Object.fromEntries(whole) : {}, row.where);
   const states = exported.state ? [exported.state] : statesOf(row, holds);
   if (states.length === 0) return [];
   const optional = (field: Field) => textOf(row, field).trim() || undefined;
-  const label = labelOf(row, yesMeans);
-  const split = wordOf(row, "split", SPLIT_WORDS, "tune or holdout, or leave it empty");
+  const label = labelOf(textOf(row, "label"), row.where);
+  const split = splitOf(row);
   const note = optional("note");
   // No import speaks as a person, or it could override one.
   const source = exported.source && exported.source !== "person" ? exported.source : "file";
@@ -142,6 +126,8 @@ export function candidatesOf(row: Row, { file, yesMeans, holds }: Reading): Cand
   const suggested = (!isOne && label === "fail") || undefined;
   return states.map((state) => ({
     where: row.where,
+    exportedSource: exported.source,
+    mayBeCut: holds === "export" && [...row.cells.values()].some(isCut),
     case: {
       id: isOne ? optional("id") : undefined,
       group: optional("group"),

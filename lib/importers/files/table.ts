@@ -28,12 +28,16 @@ export interface Row {
 export interface Table {
   columns: string[];
   rows: Row[];
+  leftOut?: { where: string; reason: string }[];
+  /** Set when some text above the header was passed over. */
+  headerLine?: number;
 }
 
 /** `Label`, ` label ` and `LABEL` are one column. */
 export function columnKey(name: string): string {
   return name
     .replace(/[\u200B\uFEFF]/g, "")
+    .replace(/\s+/g, " ")
     .trim()
     .toLowerCase();
 }
