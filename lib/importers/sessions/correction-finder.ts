@@ -68,6 +68,16 @@ export class CorrectionFinder {
     sizeCalculation: ({ start, latest }) => 1 + start.length + latest.length,
   });
 
+  /** Whole files as the agent read them, until their next edit. */
+  private readonly read = new LRUCache<string, string>({
+    maxSize: REMEMBERED_CHARS,
+    sizeCalculation: (text) => 1 + text.length,
+  });
+
+  sawFile(path: string, text: string): void {
+    this.read.set(path, text);
+  }
+
   knows(path: string): boolean {
     return this.turn.drafts.has(path) || this.files.has(path);
   }
@@ -100,7 +110,8 @@ export class CorrectionFinder {
     }
   }
 
-  edit({ id, path, change, before, movedTo }: Edit): void {
+  edit({ id, path, change, movedTo, before = this.read.get(path) }: Edit): void {
+    this.read.delete(path);
     const { drafts } = this.turn;
     const last = this.files.get(path);
     const start = before ?? last?.latest ?? "";
@@ -155,9 +166,10 @@ export class CorrectionFinder {
   private refusedRevision(path: string, change: Change): Revision {
     const redone = this.turn.drafts.get(path);
     const known = redone ?? this.files.get(path);
-    const base = redone?.start ?? known?.latest ?? "";
+    const read = redone ? undefined : this.read.get(path);
+    const base = redone?.start ?? read ?? known?.latest ?? "";
     const { text, missing } = applyChange(base, change);
-    const partial = missing !== "" || (known?.partial ?? !("whole" in change));
+    const partial = missing !== "" || (read === undefined && (known?.partial ?? !("whole" in change)));
     if (!missing) return { path, base, before: text, after: redone?.latest, partial };
     const alone = applyChange("", change);
     return { path, base: alone.missing, before: alone.text, after: redone?.latest, partial };

@@ -63,6 +63,12 @@ export async function subjectsBeforeAndAfter(
   const { path, base, before, after } = revision;
   const kind = selection.subject;
   const old = await extractSubjects(selection, path, before);
+  if (revision.partial && old.subjects.length === 0)
+    return {
+      before: [],
+      after: [],
+      skipped: `the transcript holds only a part of the file, with no whole ${kind} in it`,
+    };
   if (old.skipped) return { before: [], after: [], skipped: old.skipped };
   // With no second attempt, what the refused edit would have changed is all that is known.
   const next = await extractSubjects(selection, path, after ?? base);

@@ -33,7 +33,7 @@ function clueIn(record: Fields): Partial<Transcript> | undefined {
 function clueInText(line: string, previous: string): Partial<Transcript> | undefined {
   if (line.startsWith(AIDER_START)) return { agent: "aider" };
   const isCursor =
-    /^_Exported on .* from Cursor/.test(line) || (previous === "user:" && line.startsWith("<"));
+    /^_Exported on .* from Cursor/.test(line) || (previous === "user:" && /^(<|\[Image\])/.test(line));
   return isCursor ? { agent: "cursor" } : undefined;
 }
 

@@ -6,11 +6,12 @@ import { type Correction, CorrectionFinder } from "./correction-finder";
 import { completeFromGit } from "./edits-from-git";
 import { findTranscripts } from "./find-transcripts";
 import { type Attempts, MessageFinder } from "./messages/message-finder";
+import { withProjectFolder } from "./project-folder";
 import { listRoots, projectPath } from "./project-paths";
 import { groupThreads, readEvents, type Thread } from "./read-events";
 import { hideHome, redact } from "./redact";
 import type { SessionCounts } from "./session-counts";
-import type { Agent, Edit, ReadingFaults } from "./session-event";
+import type { Agent, Edit, ReadingFaults, Transcript } from "./session-event";
 
 const NOTE_CHARS = 2000;
 
@@ -38,13 +39,19 @@ export function noteOf(words: string): string {
 }
 
 export function dateOf(at: string | undefined): string | undefined {
-  const time = Date.parse(at ?? "");
+  // Cursor writes "5:23 PM (UTC+5:30)", and `Date.parse` takes what is in brackets for a comment.
+  const offset = (_: string, sign: string, hours: string, minutes = "00") =>
+    `GMT${sign}${hours.padStart(2, "0")}${minutes}`;
+  const time = Date.parse(
+    (at ?? "").replace(/\(UTC([+-])(\d\d?)(?::(\d\d))?\)/, offset).replace("(UTC)", "GMT"),
+  );
   return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
 
 function warningsOf(
   { files, edits, refusedEdits, outsideEdits, badLines }: SessionCounts,
   places: string[],
+  transcripts: readonly Transcript[],
   needsEdits: boolean,
 ): string[] {
   const warnings = [];
@@ -56,7 +63,9 @@ function warningsOf(
     const cause =
       outsideEdits > 0
         ? "Every edit was of a file outside the session's folder."
-        : "Either the agent edited only through a shell, or its format has changed: upgrade rubric-workbench, and report it if that does not help.";
+        : transcripts.every(({ agent, isJson }) => agent === "cursor" && !isJson)
+          ? "Cursor's text transcripts and exports do not keep an edit's exact text, so only its .jsonl transcripts give cases."
+          : "Either the agent edited nothing, or only through a shell, or its format has changed: upgrade rubric-workbench, and report it if that does not help.";
     warnings.push(`${plural(files, "file")}, 0 edits. ${cause}`);
   }
   if (badLines > 0) warnings.push(`Skipped ${plural(badLines, "line")} that could not be read as JSON.`);
@@ -79,7 +88,7 @@ export async function mineSessions(
   const agents: SessionCounts["agents"] = {};
 
   async function mineThread(thread: Thread): Promise<void> {
-    const [transcript] = thread;
+    const transcript = await withProjectFolder(repo, roots, thread[0]);
     const { agent } = transcript;
     let { session } = transcript;
     let finder = new CorrectionFinder();
@@ -117,6 +126,8 @@ export async function mineSessions(
       options.signal?.throwIfAborted();
       if (event.kind === "message") messages?.message(event.text);
       if (event.kind === "edit") await follow(event, event.at);
+      else if (event.kind === "read")
+        finder.sawFile(projectPath(roots, transcript, event.path) ?? "", normalizeSource(event.text));
       else if (event.kind === "shell") messages?.shell(event, event.at);
       else if (event.kind === "message") finder.message(event.text, event.at);
       else if (event.kind === "interrupt") finder.interrupt();
@@ -156,5 +167,5 @@ export async function mineSessions(
     unknownRecords: faults.unknownRecords,
   };
   const skipped = faults.unreadable.map(({ where, reason }) => ({ where: hideHome(where), reason }));
-  return { counts, skipped, warnings: warningsOf(counts, places, onCorrection !== undefined) };
+  return { counts, skipped, warnings: warningsOf(counts, places, transcripts, onCorrection !== undefined) };
 }

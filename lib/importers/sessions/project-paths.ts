@@ -3,7 +3,7 @@ import { listWorktrees } from "@/lib/base/git/repository";
 import type { Transcript } from "./session-event";
 
 /** A transcript may come from another system, so its paths are handled as text. */
-function tidy(path: string): string {
+export function tidy(path: string): string {
   const slashed = path
     .replaceAll("\\", "/")
     .replace(/^\/?([a-z]):/i, (_, drive) => `/${drive.toLowerCase()}`);
@@ -29,7 +29,7 @@ export function rootOf(roots: readonly string[], path: string): string | undefin
 }
 
 /** Cursor records no folder, but names its own after it. */
-function folderBySlug(file: string, path: string): string | undefined {
+export function folderBySlug(file: string, path: string): string | undefined {
   const slug = /([^/]+)\/agent-transcripts\//.exec(tidy(file))?.[1];
   const parts = path.split("/");
   return parts.map((_, count) => parts.slice(0, count).join("/")).find((each) => slugOf(each) === slug);
@@ -42,7 +42,7 @@ export function projectPath(
   edited: string,
 ): string | undefined {
   const given = tidy(edited);
-  const path = cwd && !given.startsWith("/") ? posix.join(tidy(cwd), given) : given;
+  const path = cwd && !/^(\/|~\/)/.test(given) ? posix.join(tidy(cwd), given) : given;
   const root = rootOf(roots, path) ?? (cwd ? (rootOf(roots, cwd) ?? tidy(cwd)) : folderBySlug(file, path));
   if (root === undefined) return path;
   return path.startsWith(`${root}/`) ? path.slice(root.length + 1) : undefined;

@@ -46,6 +46,7 @@ export type SessionEvent = { at?: string } & (
   | Edit
   | ShellCall
   | { kind: "message"; text: string }
+  | { kind: "read"; path: string; text: string }
   | { kind: "interrupt" }
   | { kind: "undo" }
   | { kind: "session"; id: string }

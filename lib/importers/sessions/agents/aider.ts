@@ -4,8 +4,12 @@ import { changeInReply } from "./aider-reply";
 
 export const AIDER_START = "# aider chat started at ";
 
+/** An answer for a whole group of questions is logged like a prompt. */
+const ANSWERED_QUESTION = /\(Y\)es\/\(N\)o.*\[(Yes|No)\]:/;
+
 function typedText(lines: readonly string[]): string {
   const text = lines
+    .filter((line) => !ANSWERED_QUESTION.test(line))
     .join("\n")
     .replace(/^\/(ask|code|architect)\s+/, "")
     .trim();

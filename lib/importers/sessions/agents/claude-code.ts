@@ -9,7 +9,7 @@ import {
 } from "../session-event";
 
 const OTHER_TYPES =
-  /^(progress|system|summary|file-history-snapshot|queue-operation|pr-link|attachment|ai-title|custom-title|last-prompt)$/;
+  /^(progress|system|summary|file-history-snapshot|queue-operation|pr-link|attachment|ai-title|custom-title|last-prompt|api-request.*|atis-latch|tools-used|call-started|cost-state|mode)$/;
 const INJECTED_BLOCK = /<(system-reminder|ide_opened_file|ide_selection)>[\s\S]*?<\/\1>/g;
 /** Among these is hook feedback, which would turn our own repair messages into corrections. */
 const GENERATED =
@@ -49,6 +49,24 @@ function typedText(content: unknown): string {
 }
 
 type Calls = Map<unknown, { name: unknown; input: Fields }>;
+
+/** An edit's own record holds the file only up to about 10,000 characters, but the agent must read a file before it edits it. */
+function* wholeFileIn({ toolUseResult, timestamp }: Fields): Generator<SessionEvent> {
+  const {
+    filePath: path,
+    content: text,
+    startLine,
+    numLines,
+    totalLines,
+  } = fieldsOf(fieldsOf(toolUseResult).file);
+  if (
+    typeof path === "string" &&
+    typeof text === "string" &&
+    Number(startLine) <= 1 &&
+    numLines === totalLines
+  )
+    yield { kind: "read", path, text, at: stringOf(timestamp) };
+}
 
 function* resultEvents(block: Fields, record: Fields, calls: Calls): Generator<SessionEvent> {
   const at = stringOf(record.timestamp);
@@ -106,6 +124,7 @@ export async function* readClaudeCode(
         if (changeOf(name, fields) ?? commandOf(name, fields)) calls.set(id, { name, input: fields });
       }
     } else if (type === "user") {
+      yield* wholeFileIn(record);
       for (const block of listOf(content)) {
         if (block.type === "tool_result") yield* resultEvents(block, record, calls);
       }

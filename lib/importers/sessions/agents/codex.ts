@@ -10,9 +10,12 @@ import {
 } from "../session-event";
 import { parseApplyPatch, parseHunks } from "./patches";
 
-const LINE_TYPES = /^(session_meta|turn_context|response_item|event_msg|compacted)$/;
+const LINE_TYPES =
+  /^(session_meta|turn_context|response_item|event_msg|compacted|token_usage_record|world_state)$/;
 const INJECTED =
-  /^(# AGENTS\.md|<(environment_context|INSTRUCTIONS|user_instructions|turn_aborted|skill|subagent_notification|goal_context|codex_internal_context)\b)/;
+  /^(# AGENTS\.md|Implement the plan\.$|<(hook_prompt|user_shell_command|user_action|recommended_plugins|environment_context|INSTRUCTIONS|user_instructions|turn_aborted|skill|subagent_notification|goal_context|codex_internal_context)\b)/;
+/** An editor puts its open tabs and selection ahead of what was typed. */
+const IDE_CONTEXT = /^# Context from my IDE setup:[\s\S]*?(## My request for Codex:\s*|$)/;
 const DECLINED = /rejected by (the )?user|aborted by user/i;
 const FAILED =
   /verification failed|^Script failed|^error|(exit code:|exited with code|"exit_code":)\s*[1-9]/im;
@@ -58,8 +61,10 @@ function typedText(item: Fields): string {
     item.type === "user_message" ||
     item.type === "UserMessage" ||
     (item.type === "message" && item.role === "user");
-  const texts = isMessage ? textsOf(item.message ?? item.content).map((text) => text.trim()) : [];
-  return texts.filter((text) => !INJECTED.test(text)).join("\n");
+  const texts = isMessage
+    ? textsOf(item.message ?? item.content).map((text) => text.trim().replace(IDE_CONTEXT, ""))
+    : [];
+  return texts.filter((text) => text !== "" && !INJECTED.test(text)).join("\n");
 }
 
 export async function* readCodex(

@@ -9,10 +9,15 @@ import {
 } from "../session-event";
 import { parseApplyPatch } from "./patches";
 
+/** Cursor sends these in the person's place. */
+const GENERATED =
+  /^(Briefly inform the user about the task result|Perform any necessary follow-up actions|Implement the plan as specified)/m;
+
 function changesOf({ name, input }: Fields): FileChange[] {
   const { path, contents, old_string: old, new_string: next, replace_all, patch } = fieldsOf(input);
   if (name === "ApplyPatch") return parseApplyPatch(stringOf(patch ?? input) ?? "");
   if (typeof path !== "string") return [];
+  if (name === "Delete") return [{ path, change: { whole: "" } }];
   if (name === "Write" && typeof contents === "string") return [{ path, change: { whole: contents } }];
   if (name !== "StrReplace" || typeof old !== "string" || typeof next !== "string") return [];
   return [{ path, change: { replacements: [{ old, new: next, all: replace_all === true }] } }];
@@ -21,7 +26,8 @@ function changesOf({ name, input }: Fields): FileChange[] {
 function* messageIn(turn: string): Generator<SessionEvent> {
   const query = /<user_query>([\s\S]*?)<\/user_query>/.exec(turn)?.[1];
   const text = (query ?? turn.replace(/<(\w+)>[\s\S]*?<\/\1>/g, "")).replace(/\[REDACTED\]\s*$/, "").trim();
-  if (text) yield { kind: "message", text, at: /<timestamp>(.*?)<\/timestamp>/.exec(turn)?.[1] };
+  if (text && !GENERATED.test(text))
+    yield { kind: "message", text, at: /<timestamp>(.*?)<\/timestamp>/.exec(turn)?.[1] };
 }
 
 /** Old text transcripts and Markdown exports give no edit that can be trusted, only the turns. */
