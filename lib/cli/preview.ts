@@ -1,12 +1,12 @@
 import { oneLine } from "@/lib/base/text/format";
 import { describePreview } from "@/lib/checks/describe-preview";
-import { previewVersion } from "@/lib/checks/preview";
 import { resultLine } from "@/lib/checks/reports/text-report";
+import { showPreview } from "@/lib/publishing/preview-version";
 import { type CommandOutput, cancelSignal, showDownload, showProgress } from "./output";
 import type { PreviewFlags } from "./usage/versions";
 
 export async function preview(repo: string, rubric: string, flags: PreviewFlags): Promise<CommandOutput> {
-  const previewed = await previewVersion(repo, rubric, {
+  const previewed = await showPreview(repo, rubric, {
     version: flags.version,
     commits: flags.commits,
     signal: cancelSignal(),

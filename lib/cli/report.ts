@@ -3,11 +3,13 @@ import { describeRanking, RESTS_ON_MUTANTS } from "@/lib/base/stats/ranking";
 import { formatScore, plural } from "@/lib/base/text/format";
 import { balanceOf, countMasked, describeChosen, describeMasked } from "@/lib/cases/set-summary";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
+import { floorMisses } from "@/lib/publishing/floor";
 import { isWording } from "@/lib/rubrics/variant-schema";
 import { describeLeftOut } from "@/lib/scoring/left-out";
 import { openRubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import type { Advice, Step } from "@/lib/tuning/advice/advise";
 import { readAdvice } from "@/lib/tuning/advice/read-advice";
+import { readCautions } from "@/lib/tuning/advice/read-cautions";
 import { describeProposed } from "@/lib/tuning/advice/recommend";
 import { describeSuspects, findSuspectLabels } from "@/lib/tuning/advice/suspect-labels";
 import { describeTally, tallyOf } from "@/lib/tuning/advice/tally";
@@ -82,8 +84,19 @@ export async function report(
   const masked = countMasked(shown);
   const { judge, model, recorded, stale } = table;
   const { rubric: draft, sets } = rubricContext.draft;
-  const advice = readAdvice(rubricContext, tuning, flags.threshold);
-  const focus = scored.wordings.find(({ id }) => id === advice.focus?.id);
+  const onTune = readAdvice(rubricContext, tuning, flags.threshold);
+  const focus = scored.wordings.find(({ id }) => id === onTune.focus?.id);
+  const heldOut = countedRows(shown.filter(({ split }) => split === "holdout"));
+  const misses =
+    focus && isOpening && onTune.step === "publish" ? floorMisses(draft, tallyOf(heldOut, focus)) : [];
+  const advice: Advice =
+    misses.length > 0
+      ? {
+          ...onTune,
+          step: "label",
+          advice: `Do not enforce ${focus?.id} yet. ${misses.join(" ")} Label more.`,
+        }
+      : onTune;
   const summary =
     focus && isOpening
       ? `${flags.split === "all" ? "In both splits" : "In the holdout"}, ${focus.id} ${describeTally(tallyOf(countedRows(shown), focus))}.`
@@ -96,7 +109,10 @@ export async function report(
     }),
   );
   const { isMatcher } = capabilitiesOf(rubricContext.judge.settings);
-  const cautions = draft.variants.flatMap((variant) => waysRound(variant, draft, tuning, isMatcher));
+  const cautions = [
+    ...draft.variants.flatMap((variant) => waysRound(variant, draft, tuning, isMatcher)),
+    ...(await readCautions(rubricContext, tuning)),
+  ];
   return {
     json: {
       rubric,
@@ -119,7 +135,11 @@ export async function report(
       ...figures,
     },
     text: [
-      [summary, ...describeAdvice(advice)].join("\n"),
+      [
+        summary,
+        ...(byModel > 0 ? [`${byModel} of the ${plural(good + bad, "label")} are a model's.`] : []),
+        ...describeAdvice(advice),
+      ].join("\n"),
       [
         `${rubric}, ${flags.split === "all" ? "both splits" : `${flags.split} split`}: ${plural(good + bad, "labelled case")}${byModel ? ` (${byModel} model-labelled)` : ""}, ${unlabelled} unlabelled${synthetic ? `, ${plural(synthetic, "mutant")}` : ""}`,
         ...(draft.variants.some(isWording)

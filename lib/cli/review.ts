@@ -34,9 +34,10 @@ export async function review(repo: string, rubric: string, flags: ReviewFlags): 
       : () => null;
   const cases = reviewRows(view.rows, flags.list, comparison)
     .slice(0, flags.limit)
-    .map(({ id, label, place, headline, scores }) => ({
+    .map(({ id, label, source, place, headline, scores }) => ({
       id,
       label,
+      source,
       place,
       headline,
       score: valueFor(scores, variant.id) ?? null,
@@ -63,7 +64,7 @@ export async function review(repo: string, rubric: string, flags: ReviewFlags): 
         [REVIEW_LISTS[flags.list], "label", ...heads, "like", ""],
         ...cases.map((each) => [
           each.id,
-          each.label ?? "-",
+          each.label ? `${each.label}${each.source === "model" ? " (model)" : ""}` : "-",
           formatScore(each.score),
           formatScore(each.againstScore),
           each.similar?.id ?? "-",

@@ -20,10 +20,10 @@ export async function scanCommand(repo: string, rubric: string, flags: ScanFlags
   const chosen = scan.flagged.flatMap(({ id, isHeldOut }) => (isHeldOut ? [] : { id, isChosen: true }));
   for (const set of sets) noteListedCases(repo, set, chosen);
   const shown = scan.flagged.slice(0, flags.limit ?? USUALLY_SHOWN);
-  const rows = shown.map(({ id, score, place, label, headline, isHeldOut }) => [
+  const rows = shown.map(({ id, score, place, label, source, headline, isHeldOut }) => [
     formatScore(score),
     isHeldOut ? "held out" : id,
-    label ?? "-",
+    label ? `${label}${source === "model" ? " (model)" : ""}` : "-",
     place,
     headline,
   ]);

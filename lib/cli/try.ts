@@ -9,7 +9,7 @@ import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { describeTruncation } from "@/lib/subjects/fit-state";
 import { headlineOf } from "@/lib/subjects/state";
 import { withNamedContext } from "@/lib/tuning/named-context";
-import { scoreStates, type TriedSubject } from "@/lib/tuning/score-states";
+import { recordTried, scoreStates, type TriedSubject } from "@/lib/tuning/score-states";
 import { type CommandOutput, cancelSignal, textTable } from "./output";
 import { showRunProgress } from "./run";
 import type { TryFlags } from "./usage/tuning";
@@ -69,6 +69,7 @@ export async function tryRubric(
     saved.map((id, index) => ({ id, context: readable[index]?.context })),
   );
   if (flags.save) warnings.push(...maskedCountWarnings(countWithSecrets(states)));
+  warnings.push(...recordTried(rubricContext, states, tried));
 
   const pairs = loose.map((each, index) => [each, tried[index] as TriedSubject] as const);
   const results = pairs.flatMap(([{ place, path, line }, { scores, cut }]) =>

@@ -21,7 +21,7 @@ export function diagnosisOf(findings: Finding[]): Diagnosis {
       ? `${plural(failed, "check")} failed. Do not rely on the hook yet.`
       : unproven > 0
         ? `Nothing failed, but ${plural(unproven, "thing")} could not be proved.`
-        : "Proved: through the hook as installed, bad cases bounce and good ones land.";
+        : "Proved: through the hook as installed, a bad case bounces and a good one lands. That shows the hook works, not how much it catches.";
 
   const claims = findings.flatMap(({ about = "", claim, status }) => (claim ? { about, claim, status } : []));
   const rubrics = [...groupBy(claims, ({ about }) => about)].map(([rubric, own]) => ({

@@ -90,3 +90,23 @@ test("holds each open case once, a model's last, and never picks a holdout case 
   });
   fc.assert(property, { seed: 4 });
 });
+
+test("a copy of a tune case comes last, and the holdout keeps its own", () => {
+  const rows = [row("a 1"), row("a 2"), row("b 1"), row("b 2"), row("b 3", { split: "holdout" }), row("c 1")];
+  label(rows, "b 1", "fail");
+  const queue = labelQueue(
+    rows,
+    () => [-1],
+    (id) => id[0],
+  );
+  expect(
+    queue
+      .slice(0, 3)
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(["a 1", "b 3", "c 1"]);
+  expect(queue.slice(3)).toEqual([
+    { id: "a 2", reason: "copy" },
+    { id: "b 2", reason: "copy" },
+  ]);
+});

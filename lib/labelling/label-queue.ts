@@ -68,13 +68,32 @@ function pilesOf(
 }
 
 /** The cases that no person or file has labelled, those that teach most first. It carries no score. */
-export function labelQueue(rows: readonly CaseRow[], marginsOf: (id: string) => Margins): QueueEntry[] {
+export function labelQueue(
+  rows: readonly CaseRow[],
+  marginsOf: (id: string) => Margins,
+  textOf = (id: string): string => id,
+): QueueEntry[] {
   const waiting = rows.filter(
     ({ source, synthetic }) => source !== "person" && source !== "file" && !synthetic,
   );
-  const open = waiting
+  const unseen = waiting
     .filter(({ modelLabel }) => !modelLabel)
     .map((row) => ({ ...row, margins: marginsOf(row.id), lot: sha256(row.id) }));
+  // A second copy of a text teaches nothing. The holdout keeps its copies, as the repository has them.
+  const judged = rows.filter(
+    ({ split, source, modelLabel }) =>
+      split === "tune" && (source === "person" || source === "file" || modelLabel),
+  );
+  const texts = new Set(judged.map(({ id }) => textOf(id)));
+  const copies = new Set(
+    unseen
+      .filter(
+        ({ id, split, suggested }) =>
+          split === "tune" && !suggested && texts.size === texts.add(textOf(id)).size,
+      )
+      .map(({ id }) => id),
+  );
+  const open = unseen.filter(({ id }) => !copies.has(id));
   const piles = pilesOf(open);
   const { good, bad } = balanceOf(rows.filter(({ split }) => split === "tune"));
 
@@ -97,5 +116,9 @@ export function labelQueue(rows: readonly CaseRow[], marginsOf: (id: string) => 
   }
   const isAtOdds = ({ label, modelLabel }: CaseRow) => Number(label !== modelLabel);
   const byModel = waiting.filter(({ modelLabel }) => modelLabel).sort((a, b) => isAtOdds(b) - isAtOdds(a));
-  return [...queue.values(), ...byModel.map(({ id }): QueueEntry => ({ id, reason: "model" }))];
+  return [
+    ...queue.values(),
+    ...[...copies].map((id): QueueEntry => ({ id, reason: "copy" })),
+    ...byModel.map(({ id }): QueueEntry => ({ id, reason: "model" })),
+  ];
 }

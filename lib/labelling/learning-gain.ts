@@ -14,6 +14,8 @@ export interface LearningGain {
   labels: number;
   /** The AUC that they added, on cases that neither model was fitted to. */
   gain: number;
+  /** With all of the labels. */
+  auc: number;
 }
 
 /** What a learned model owes to its newest labels. Null while it could not be fitted without them. */
@@ -41,5 +43,5 @@ export async function learningGain(
   }
 
   const [now, before] = [aucOf(() => true), aucOf(({ id }) => !newest.has(id))];
-  return now === null || before === null ? null : { labels, gain: now - before };
+  return now === null || before === null ? null : { labels, gain: now - before, auc: now };
 }

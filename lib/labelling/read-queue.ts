@@ -1,6 +1,7 @@
 import { valueFor } from "@/lib/base/stats/figures";
 import { passes } from "@/lib/base/stats/verdict";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { twinKeyOf } from "@/lib/cases/twins";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { calibrate, type VariantFigures } from "@/lib/tuning/calibrate";
 import { readTuning } from "@/lib/tuning/read-tuning";
@@ -53,5 +54,6 @@ export async function readQueue(repo: string, set: string): Promise<QueueEntry[]
   // A judge that is set up wrongly is reported on Calibrate, and must not stop labelling.
   const rubric = rubrics.find(({ name }) => name === set) ?? rubrics[0];
   const underRubric = rubric && (await marginsUnder(repo, rubric.name).catch(() => undefined));
-  return labelQueue(rows, underRubric ?? (await marginsOfSet(repo, set)));
+  const texts = new Map(readLabelledCases(repo, [set]).map((each) => [each.row.id, twinKeyOf(each)]));
+  return labelQueue(rows, underRubric ?? (await marginsOfSet(repo, set)), (id) => texts.get(id) ?? id);
 }

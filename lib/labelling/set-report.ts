@@ -1,4 +1,3 @@
-import { hashOf } from "@/lib/base/files/hash";
 import { LABEL_SOURCES, type Label, type LabelSource } from "@/lib/base/files/label-schema";
 import { groupBy } from "@/lib/base/group-by";
 import { casesNeeded } from "@/lib/base/stats/bounds";
@@ -7,8 +6,8 @@ import { readLabelEvents } from "@/lib/cases/label-events";
 import { type CaseRow, type LabelledCase, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { disagreementIn, type StandingLabel } from "@/lib/cases/resolve-label";
 import { type Balance, balanceOf } from "@/lib/cases/set-summary";
+import { twinKeyOf } from "@/lib/cases/twins";
 import { readDraft } from "@/lib/rubrics/drafts";
-import { contentOf } from "@/lib/subjects/identity";
 import { readSetView } from "./set-view";
 
 /** How far a rubric is from being able to promise its target. */
@@ -50,10 +49,8 @@ function needOf(repo: string, rubric: string): Need {
 }
 
 function findDuplicates(cases: readonly LabelledCase[]): SetReport["duplicates"] {
-  const bodyOf = ({ state }: LabelledCase) =>
-    hashOf(contentOf(state).map((text) => text?.replace(/\s+/g, "")));
   const differ = (values: unknown[]) => new Set(values.filter(Boolean)).size > 1;
-  return [...groupBy(cases, bodyOf).values()]
+  return [...groupBy(cases, twinKeyOf).values()]
     .map((same) => same.map(({ row }) => row))
     .filter((rows) => rows.length > 1)
     .map((rows) => ({

@@ -7,7 +7,7 @@ import { describeGate } from "@/lib/checks/gates/describe-gate";
 import { listRubrics } from "@/lib/rubrics/drafts";
 import type { Mode } from "@/lib/rubrics/version-schema";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
-import type { SubjectKind } from "@/lib/subjects/kinds";
+import { evidentKindOf, type SubjectKind } from "@/lib/subjects/kinds";
 import type { Selector } from "@/lib/subjects/selectors";
 import { listTemplates, type Template } from "@/lib/templates/templates";
 import type { VariantFigures } from "@/lib/tuning/calibrate";
@@ -48,7 +48,7 @@ export interface Broken {
 export interface Overview {
   repository: string;
   rubrics: (RubricSummary | Broken)[];
-  sets: ((Balance & { name: string }) | Broken)[];
+  sets: ((Balance & { name: string; subject?: SubjectKind }) | Broken)[];
   templates: Template[];
 }
 
@@ -97,6 +97,7 @@ export function eachOrBroken<T>(
 export async function readOverview(repo: string): Promise<Overview> {
   const balance = async (name: string) => ({
     name,
+    subject: evidentKindOf(readLabelledCases(repo, [name])[0]?.state ?? {}),
     ...balanceOf(readLabelledCases(repo, [name]).map(({ row }) => row)),
   });
   return {

@@ -4,6 +4,8 @@ import { learningGain } from "@/lib/labelling/learning-gain";
 import { countServed } from "@/lib/labelling/queue-entry";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
+import { PROMISING_AUC } from "@/lib/tuning/advice/advise";
+import { readCautions } from "@/lib/tuning/advice/read-cautions";
 import { TELLING_CASES } from "@/lib/tuning/advice/recommend";
 import { type NextStep, readStanding, type Standing } from "./standing";
 
@@ -21,6 +23,8 @@ export interface Progress {
   /** Whether more labels still help, once there are enough to tell. */
   learning: string | null;
   cautions: string[];
+  /** Reasons not to trust the figures, which a person can act on. */
+  warnings: string[];
   /** Set when many labels have shown too few bad cases to learn from. */
   scarcity: string | null;
 }
@@ -36,6 +40,8 @@ async function describeLearning(
   );
   const found = isTelling && learned?.learned && (await learningGain(cases, learned.learned, rubric));
   if (!found) return null;
+  if (found.auc < PROMISING_AUC)
+    return `More labels may not help: ${learned.id} still cannot tell good from bad by their words.`;
   return found.gain >= LEAST_GAIN
     ? `More labels still help: ${learned.id} got better with the last ${found.labels}.`
     : `More labels have stopped helping: ${learned.id} is no better for the last ${found.labels}.`;
@@ -43,12 +49,14 @@ async function describeLearning(
 
 function describeScarcity({ table }: Standing): string | null {
   const rows = table.rows.filter(({ set }) => !isExampleSet(set));
-  const { bad, unlabelled } = balanceOf(rows);
+  const { bad, unlabelled, synthetic } = balanceOf(rows);
   const served = countServed(rows);
   const isExhausted = served > 0 && unlabelled === 0;
   const badToTune = rows.filter(({ split, label }) => split === "tune" && label === "fail").length;
-  if (badToTune >= TELLING_CASES || (served < LABELS_TO_FIND_ONE * (bad === 0 ? 1 : 2) && !isExhausted))
+  if (badToTune >= TELLING_CASES || (served < LABELS_TO_FIND_ONE * (bad <= 1 ? 1 : 2) && !isExhausted))
     return null;
+  if (synthetic > 0)
+    return `Tuning has ${plural(badToTune, "bad case")}, mutants included, and takes about ${TELLING_CASES}. A copy of a holdout case is not among them.`;
   return bad === 0
     ? `${plural(served, "label")} and no bad case: your team may already keep this rule. A check still needs to see what breaking it looks like.`
     : `Only ${plural(bad, "bad case")} in ${plural(served, "label")}. A check needs to see more of what breaks the rule.`;
@@ -66,6 +74,7 @@ export async function readProgress(rubricContext: RubricContext, isLabelling: bo
     advice: advice.advice,
     learning: isLabelling ? await describeLearning(rubricContext, standing) : null,
     cautions: describeChosen(table.rows.filter(({ split }) => split === "tune")),
+    warnings: await readCautions(rubricContext, standing.tuning),
     scarcity: describeScarcity(standing),
   };
 }

@@ -7,7 +7,7 @@ import { readLiveVersion } from "@/lib/rubrics/versions";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable, type ScoreTable } from "@/lib/scoring/score-table";
 import { type Advice, advise } from "@/lib/tuning/advice/advise";
-import { type Calibration, calibrate } from "@/lib/tuning/calibrate";
+import { type Calibration, calibrate, type Tuning } from "@/lib/tuning/calibrate";
 import { readTuning } from "@/lib/tuning/read-tuning";
 
 export type NextStep =
@@ -16,6 +16,7 @@ export type NextStep =
 /** Where a rubric is on the way from a rule to a live check. */
 export interface Standing {
   table: ScoreTable;
+  tuning: Tuning;
   calibration: Calibration;
   advice: Advice;
   live: ReturnType<typeof readLiveVersion>;
@@ -48,5 +49,5 @@ export function readStanding(rubricContext: RubricContext): Standing {
     return step === "judge" ? "judge" : advice.focus ? "review" : "import";
   }
 
-  return { table, calibration, advice, live, next: nextStep() };
+  return { table, tuning, calibration, advice, live, next: nextStep() };
 }

@@ -16,7 +16,7 @@ export function olderBuildWarnings(repo: string, format = 1): SetupWarning[] {
   if (format === 1 || listReleasedRubrics(repo).some((name) => liveFormatOf(repo, name) >= format)) return [];
   return [
     {
-      problem: `This is the first live version in format ${format}, which an older rubric-workbench cannot read. Its git hook will stop every commit, and its agent hook will check nothing.`,
+      problem: `A teammate with an older rubric-workbench cannot read this version, the first live one in format ${format}: their git hook would stop every commit, and their agent hook would check nothing.`,
       fix: "Have your team upgrade before you share it.",
     },
   ];

@@ -16,7 +16,7 @@ interface Setup {
 function appliesWarnings(applies: Globs, files: readonly string[]): SetupWarning[] {
   const unmatched = (noun: string) => (idle: IdleGlob) => ({
     problem: `The ${noun} "${idle.glob}" matches no file in this repository.`,
-    fix: fixOf(idle, 'Correct it in "applies", or take it out.'),
+    fix: fixOf(idle, 'Correct it in the rubric\'s settings ("applies"), or take it out.'),
   });
   const included = idleGlobs(applies.include, files).map(unmatched("glob"));
   const excluded = idleGlobs(applies.exclude ?? [], files).map(unmatched("excluded glob"));

@@ -4,7 +4,7 @@ import type { Words } from "@/lib/judges/question";
 
 /** A word on its own: have_no_css, .not.toBe and no-console are names, which the matcher finds well. */
 const NEGATION =
-  /(?<![\w./-])(no|not|never|none|nothing|nobody|nowhere|neither|nor|without|cannot|unless|except|lacks?|lacking|[a-z]+n['’]t)(?![\w/(-]|\.\w)/i;
+  /(?<![\w./-])(no|not|never|none|nothing|nobody|nowhere|neither|nor|without|cannot|unless|except(?! (?:block|clause|branch|Exception|\w+Error))|lacks?|lacking|[a-z]+n['’]t)(?![\w/(-]|\.\w)/i;
 /** Quoted words are text to be found, such as "Not found". */
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|(?<!\w)'[^']*'(?!\w)/g;
 

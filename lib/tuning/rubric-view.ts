@@ -26,6 +26,7 @@ export interface RubricView extends Draft, Omit<Tuning, "rubric"> {
   recorded: number;
   stale: number;
   heldOut: number;
+  heldOutLabelled: number;
   /** Cases that are in no figure, and why. */
   leftOut: string[];
 }
@@ -41,6 +42,7 @@ export function readRubricView(rubricContext: RubricContext): RubricView {
     recorded: table.recorded,
     stale: table.stale,
     heldOut: table.rows.length - tuning.rows.length,
+    heldOutLabelled: table.rows.filter(({ split, label }) => split === "holdout" && label !== null).length,
     leftOut: describeLeftOut(rubricContext, wordingsOf(rubricContext)),
   };
 }

@@ -1,4 +1,5 @@
 import { passes } from "@/lib/base/stats/verdict";
+import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { selectVariants } from "@/lib/rubrics/drafts";
 import type { Readable } from "@/lib/scoring/request-keys";
 import { type RubricContext, scoreRequestOf, variantsOf } from "@/lib/scoring/rubric-context";
@@ -6,7 +7,9 @@ import { scoreOrThrow } from "@/lib/scoring/run";
 import type { ScoreOptions } from "@/lib/scoring/score-all";
 import { readScoredSubjects, type ScoredSubject, type VariantScore } from "@/lib/scoring/scored-subject";
 import { withComputedScores } from "@/lib/scoring/with-computed-scores";
+import type { State } from "@/lib/subjects/state";
 import { workingThreshold } from "./calibrate";
+import { heldOutAmong, recordSighting } from "./holdout-sightings";
 import { readTuning } from "./read-tuning";
 
 export interface TriedScore extends VariantScore {
@@ -45,4 +48,16 @@ export async function scoreStates(
       return { ...each, threshold, verdict: passes(each.score, { passWhen, threshold }) ? "pass" : "fail" };
     }),
   }));
+}
+
+/** For whoever is about to show what was tried. Cases that were saved meanwhile have left the holdout. */
+export function recordTried(
+  { repo, draft }: RubricContext,
+  states: readonly State[],
+  tried: readonly TriedSubject[],
+): string[] {
+  const scored = tried.flatMap(({ scores }) => scores.filter(({ score }) => score !== null));
+  const wordings = [...new Set(scored.map(({ variant }) => variant))];
+  const seen = heldOutAmong(readLabelledCases(repo, draft.sets), states);
+  return recordSighting(repo, draft.name, seen, { through: "try", wordings });
 }

@@ -12,6 +12,7 @@ import {
   TOO_LARGE,
 } from "@/lib/subjects/extract-subjects";
 import { isGenerated } from "@/lib/subjects/generated";
+import { caseIdOf } from "@/lib/subjects/identity";
 import { KINDS } from "@/lib/subjects/kinds";
 import { SELECTOR_NAMES } from "@/lib/subjects/selectors";
 import { skipsIn } from "../commits/skips-in";
@@ -89,5 +90,12 @@ export async function findPresentCases(
   if (!wanted.followsCheck || files.length === 0) return findings;
   if (counts.holding === 0) return { ...findings, warnings: [nothingFound(wanted.selection, files.length)] };
   const found = plural(findings.candidates.length, wanted.selection.subject);
-  return { ...findings, summary: `Found ${found} in ${counts.holding} of ${plural(files.length, "file")}.` };
+  const repeats =
+    findings.candidates.length - new Set(findings.candidates.map((each) => caseIdOf(each.case.state))).size;
+  const aside =
+    repeats > 0 ? ` Those that are alike within a file are one case, which leaves out ${repeats}.` : "";
+  return {
+    ...findings,
+    summary: `Found ${found} in ${counts.holding} of ${plural(files.length, "file")}.${aside}`,
+  };
 }

@@ -8,10 +8,10 @@ import { comparedWordingsOf } from "../compared-wordings";
 import { countedRows } from "../counted-rows";
 import { type Contender, contendersOf, fairTallyOf, recommend, TELLING_CASES } from "./recommend";
 import { findSuspectLabels, type SuspectLabels } from "./suspect-labels";
-import { describeTally, errorsOf, shareOf } from "./tally";
+import { countText, describeTally, errorsOf, shareOf, tallyOf } from "./tally";
 
 /** Below this AUC, more labels are unlikely to make a check of it. */
-const PROMISING_AUC = 0.7;
+export const PROMISING_AUC = 0.7;
 /** Presumed labels break no target, but a check that would have stopped this much of the repository needs a look. */
 const MOST_PRESUMED_BLOCKED = 0.25;
 const USUAL_FLOOR = 0.5;
@@ -79,11 +79,11 @@ function adviceToPublish({ recommended, rubric, calibration, tuning }: Situation
     ];
   }
   if (calibration.variants.some((each) => each.id === id && each.isLive))
-    return ["watch", `Nothing to do: ${id} is live, and no other variant is worth the change.`];
+    return ["watch", `${id} is live, and no other variant is worth the change.`];
   const asides = [
     presumed > 0 && `The ${blocks}, and may deserve it.`,
     recommended.kind === "learned" &&
-      "It knows only the mistakes that it was shown, so first try the plainest one that you can write.",
+      "It knows only the mistakes that it was shown, so first try the plainest one that you can write. If that passes, save it as a bad case, or add a pattern.",
   ];
   return ["publish", [`Publish ${id}.`, ...asides.filter(Boolean)].join(" ")];
 }
@@ -102,8 +102,12 @@ function adviceToImprove({ rubric, calibration, focus, suspects, isMatcher }: Si
       `Label more: ${learning.id} has begun to tell good from bad, and learns from each label.`,
     ];
   const hasReasoned = !isMatcher && variants.some(({ kind }) => kind === "wording");
-  if (promising.length === 0 && !hasReasoned)
-    return ["judge", "This question needs a judge that can reason: matching words does not answer it."];
+  if (promising.length === 0 && !hasReasoned) {
+    const way = variants.some(({ kind }) => kind === "pattern")
+      ? ""
+      : " But if the rule is a list of calls or a shape of code, add a pattern first.";
+    return ["judge", `This question needs a judge that can reason: matching words does not answer it.${way}`];
+  }
   const cap = formatPercent(rubric.target.misses ?? rubric.target.falseRejections ?? 0);
   const why = focus?.breaksTarget
     ? `it errs more than the target of ${cap} allows`
@@ -126,8 +130,20 @@ export function advise(rubric: Rubric, tuning: Tuning, calibration: Calibration,
   const suspects = focus && focus.kind !== "pattern" ? findSuspectLabels(tuning, focus.id) : null;
   const situation = { rubric, tuning, calibration, recommended, focus, suspects, isMatcher };
   const [step, advice] = lackOfLabels(situation) ?? adviceToPublish(situation) ?? adviceToImprove(situation);
+  const wording = wordings.find(({ id }) => id === focus?.id);
+  const mutants =
+    wording &&
+    tallyOf(
+      tuning.rows.filter(({ synthetic }) => synthetic),
+      wording,
+    ).caught;
+  // The first real bad cases take over the figures, and say less than the mutants did.
+  const aside =
+    focus && mutants?.of && !focus.isOnMutants && focus.caught.of < TELLING_CASES
+      ? ` It also catches ${countText(mutants)} mutants.`
+      : "";
   const summary = focus
-    ? `${focus.id} ${describeTally(focus)}${focus.beatsChance ? "" : ", which chance could do"}.`
+    ? `${focus.id} ${describeTally(focus)}${focus.beatsChance ? "" : ", which chance could do"}.${aside}`
     : "No variant has scored both a good and a bad case yet.";
   return { recommended: recommended?.id ?? null, focus, summary, step, advice, suspects };
 }

@@ -20,7 +20,8 @@ export function describeCounts({ mends, wronged, right, opposite, groups }: Conv
   return `${share(wronged)} such cases, ${share(right)} other ${own} ones, ${share(opposite)} ${other} ones; ${plural(groups, "group")}`;
 }
 
-export const NO_PATTERN = "No pattern tells the good cases from the bad better than chance.";
+export const NO_PATTERN =
+  "No list of calls or words tells the good cases from the bad better than chance. A pattern of your own, about the code's shape, still may.";
 
 export function describeProposal({ tally }: ProposedPattern): string {
   return `On cases that it was not proposed from, such a pattern ${describeTally(tally)}.`;
