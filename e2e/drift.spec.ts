@@ -36,6 +36,7 @@ test("scores that pile up lead to a blind audit, whose figures a renewal attache
       await page.keyboard.press(code.includes("thin") ? "b" : "g");
     }
     await page.keyboard.press("f");
+    await button(page.getByRole("dialog"), "Finish").click();
   }
   await expect(page.getByText("4 left")).toBeVisible();
   await expectAccessible(page);

@@ -40,7 +40,7 @@ test("with the real local model, a wrongly rejected commit is disputed, and land
   await page.keyboard.press("d");
   await page.getByLabel("Why").fill("Our have_section checks a visible heading.");
   await button(page, "Record the dispute").click();
-  const stage = page.locator("[aria-current=step]");
+  const stage = page.locator("main [aria-current=step]");
   await expect(stage).toHaveText("✓ Recorded");
   await expectAccessible(page);
   expect((await commit()).code).toBe(1);

@@ -55,7 +55,7 @@ test("a rollback names the case that it breaks, and its dispute can be withdrawn
   await expect(page.getByText(`v1 gets 1 pinned case wrong: ${dispute.case}`)).toBeInViewport();
   await visit("/rubrics/ui/monitor/disputes");
   await expect(page.getByText("undone by v1")).toBeVisible();
-  await expect(page.locator("[aria-current=step]")).toHaveText("✓ Confirmed");
+  await expect(page.locator("main [aria-current=step]")).toHaveText("✓ Confirmed");
   await expectAccessible(page);
   await button(page, "Withdraw").click();
   await button(page, "Withdraw it").click();

@@ -85,6 +85,7 @@ test("a written rule starts a rubric, and each of its settings can be changed", 
   await page.getByLabel("Bad code").check();
   await button(page, "Create, and start labelling").click();
 
+  await expect(page).toHaveURL(/case=/);
   await link(page, "1. Rule").click();
   await page.getByLabel("The statement describes").selectOption("good code");
   await page.getByText("More settings").click();

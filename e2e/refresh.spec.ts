@@ -52,5 +52,6 @@ test("a label from the command line refreshes the draft's figures, but not its v
   await versions;
   expect(await fetchedBy(page, () => project.rubric("label", "ui", "c0", "fail"))).toEqual([
     "/api/rubrics/ui",
+    "/api/rubrics/ui/progress",
   ]);
 });

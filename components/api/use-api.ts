@@ -58,7 +58,7 @@ export type StreamingMutation<A extends StreamingAddress> = UseMutationResult<
   cancel(): void;
 };
 
-/** Work on a streaming route. Leaving the screen cancels it. */
+/** Short work on a streaming route, which is of use only to its screen. Leaving that cancels it. */
 export function useStreamingMutation<A extends StreamingAddress>(
   address: A,
   params: Params<"POST", A>,

@@ -4,6 +4,7 @@ import { ClipboardPaste, Settings2, Upload } from "lucide-react";
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useMemo, useState } from "react";
 import { useApi } from "@/components/api/use-api";
+import { RubricActions } from "@/components/draft/rubric-actions";
 import { SaveProblem } from "@/components/draft/save-problem";
 import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
 import { GatesAlone } from "@/components/gates/gates-alone";
@@ -135,7 +136,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
             editor={editor}
             variant={variant}
             figures={calibration.variants[index] as VariantFigures}
-            isLeading={variant.id === leader}
+            isLeading={variant.id === leader && (calibration.variants[index]?.ranked.auc ?? 0) > 0.5}
             isRecommended={variant.id === advice.recommended}
             isRunning={isRunning}
             estimate={estimates && valueFor(estimates.byVariant, variant.id)}
@@ -146,6 +147,7 @@ function Wordings({ view, editor }: { view: RubricView; editor: DraftEditor }): 
         ))}
         <AddVariant name={view.name} editor={editor} />
         <GatesSection view={view} editor={editor} />
+        <RubricActions name={view.name} />
       </Column>
 
       {address.variant && address.list && (

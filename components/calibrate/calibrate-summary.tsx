@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { importPath } from "@/components/api/paths";
+import { useApi } from "@/components/api/use-api";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { TextButton, TextLink } from "@/components/ui/button";
 import { Notice, Warnings } from "@/components/ui/notice";
@@ -59,6 +60,7 @@ export function CalibrateSummary({
   advice: Advice;
 }): ReactNode {
   const { rubric, rows, stale, sets, name } = view;
+  const progress = useApi("/rubrics/[name]/progress", { name: view.name, query: {} }).data;
   const { good, bad, byModel } = balanceOf(rows);
   const ownSet = sets[0] ?? name;
   const hasOwnCases = view.allSets.includes(ownSet);
@@ -104,7 +106,7 @@ export function CalibrateSummary({
         </Notice>
       )}
       <SuspectLabelsNotice rubric={name} suspects={advice.suspects} />
-      <Warnings of={view.leftOut} />
+      <Warnings of={[...view.leftOut, ...(progress?.warnings ?? [])]} />
       {restsOnMutants(rows) && <Notice>{RESTS_ON_MUTANTS}</Notice>}
       {stale > 0 && (
         <Notice tone="warn">

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useSend, useStreamingMutation } from "@/components/api/use-api";
 import { ScoredSubjectView } from "@/components/cases/scored-subject-view";
 import { RunProgressBar } from "@/components/runs/run-progress-bar";
@@ -7,7 +7,8 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Dialog, DialogActions } from "@/components/ui/dialog";
 import { Field, Input, Textarea } from "@/components/ui/fields";
-import { ErrorNotice } from "@/components/ui/notice";
+import { useTyped } from "@/components/ui/kept";
+import { ErrorNotice, Warnings } from "@/components/ui/notice";
 import { maskingWarnings } from "@/lib/base/secrets/mask";
 import type { PassRule } from "@/lib/base/stats/verdict";
 import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
@@ -26,8 +27,8 @@ function SaveAsCase({ rubric, paste, index }: { rubric: string; paste: Paste; in
       </Button>
       {save.data && (
         <span role="status">
-          Saved to {save.data.set} as {save.variables.label === "pass" ? "good" : "bad"}.{" "}
-          {maskingWarnings(save.data.masked > 0 && "it")}
+          Saved to {save.data.set} as {save.variables.label === "pass" ? "good" : "bad"}. You have seen its
+          score, so it is tuned on and never held out. {maskingWarnings(save.data.masked > 0 && "it")}
         </span>
       )}
       <ErrorNotice error={save.error} />
@@ -55,8 +56,8 @@ interface Props {
 }
 
 export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode {
-  const [text, setText] = useState("");
-  const [name, setName] = useState("");
+  const [text = "", setText] = useTyped<string>(`paste ${view.name}`);
+  const [name = "", setName] = useTyped<string>(`paste name ${view.name}`);
   const scoring = useStreamingMutation("/rubrics/[name]/try", { name: view.name });
   const fields = fieldsFor(view.rubric.subject);
   const score = () => scoring.mutate({ text, name });
@@ -92,6 +93,7 @@ export function PasteDialog({ view, leader, ruleOf, onClose }: Props): ReactNode
         </DialogActions>
       </div>
       <ErrorNotice error={scoring.error} />
+      <Warnings of={scoring.data?.[0]?.warnings ?? []} />
       {[...(scoring.data ?? []).entries()].map(([index, subject]) => (
         <Card key={index}>
           <ScoredSubjectView subject={subject} ruleOf={ruleOf} variant={leader} />

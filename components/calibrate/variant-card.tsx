@@ -2,6 +2,7 @@ import { Copy, History, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { setPath } from "@/components/api/paths";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
+import { tell } from "@/components/ui/ask";
 import { Badge, Kbd } from "@/components/ui/badge";
 import { Button, TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -60,6 +61,13 @@ export function VariantCard({
     const name = input.value.trim().replace(/\s+/g, "-");
     const isFree = name !== "" && editor.rubric.variants.every((each) => each.id !== name);
     input.value = id;
+    if (!isFree && name !== id)
+      tell(
+        name
+          ? `Another variant is called "${name}", so this one is still "${id}".`
+          : "A variant needs a name.",
+        "error",
+      );
     if (!isFree) return;
     editor.changeVariant(id, { id: name });
     void editor.save();
@@ -114,7 +122,10 @@ export function VariantCard({
           {!isWording(variant) && <Badge>{variant.pattern ? "pattern" : "learned model"}</Badge>}
           {isRecommended && <Badge tone="accent">recommended</Badge>}
           {isLeading && (
-            <Badge tone={isRecommended ? "neutral" : "accent"} title="It has the highest AUC">
+            <Badge
+              tone={isRecommended ? "neutral" : "accent"}
+              title="Of these variants, its scores sort good from bad best (the highest AUC)"
+            >
               leading
             </Badge>
           )}

@@ -14,9 +14,11 @@ export function CaseHeading({ row, origin, note, opinions }: Omit<LabelledCase, 
     origin.date?.slice(0, 10),
     `case ${row.id}`,
   ];
-  const hasEvidence = ({ by, note: evidence }: LabelledCase["opinions"][number]) => Boolean(by || evidence);
+  // Whoever ran an import or a rule did not judge the case.
+  const evidenceOf = ({ source, suggested, by, note: why }: LabelledCase["opinions"][number]) =>
+    [(source === "model" || (source === "person" && !suggested)) && by, why].filter(Boolean).join(": ");
   // A bare label that counts shares the first line, which leaves more room for the code.
-  const bare = opinions[0] && !hasEvidence(opinions[0]) ? opinions[0] : undefined;
+  const bare = opinions[0] && !evidenceOf(opinions[0]) ? opinions[0] : undefined;
   return (
     <div className="flex max-h-[40%] shrink-0 flex-col gap-1.5 overflow-hidden border-b bg-surface px-4 py-2">
       <div className="flex flex-wrap items-center gap-2">
@@ -43,11 +45,11 @@ export function CaseHeading({ row, origin, note, opinions }: Omit<LabelledCase, 
           </a>
         )}
       </div>
-      {opinions.slice(bare ? 1 : 0).map(({ source, label, suggested, by, note: evidence }) => (
-        <div key={`${source} ${suggested}`} className="flex items-start gap-2">
-          <LabelBadge label={label} source={source} suggested={suggested} />
-          <p title={evidence} className="line-clamp-4 whitespace-pre-line wrap-anywhere">
-            {[by, evidence].filter(Boolean).join(": ")}
+      {opinions.slice(bare ? 1 : 0).map((opinion) => (
+        <div key={`${opinion.source} ${opinion.suggested}`} className="flex items-start gap-2">
+          <LabelBadge label={opinion.label} source={opinion.source} suggested={opinion.suggested} />
+          <p title={opinion.note} className="line-clamp-4 whitespace-pre-line wrap-anywhere">
+            {evidenceOf(opinion)}
           </p>
         </div>
       ))}

@@ -2,6 +2,7 @@ import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { WordingEditor } from "@/components/draft/wording-editor";
 import { RunProgressBar } from "@/components/runs/run-progress-bar";
+import { askFirst } from "@/components/ui/ask";
 import { Button } from "@/components/ui/button";
 import { Checkbox, Field, Select } from "@/components/ui/fields";
 import { ErrorNotice, Warnings } from "@/components/ui/notice";
@@ -27,10 +28,11 @@ export function ChallengeForm({ view, challenge, desk }: Props): ReactNode {
     void desk.save();
   }
 
-  function remove(): void {
+  async function remove(): Promise<void> {
+    const lines = ["Its wording leaves the draft. Published versions keep theirs."];
     if (
       !challenge.statement ||
-      confirm("Remove the challenge from the draft? Published versions keep theirs.")
+      (await askFirst({ title: "Remove the challenge?", lines, action: "Remove it" }))
     )
       desk.remove();
   }

@@ -1,6 +1,7 @@
 import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
 import { useQueryState } from "nuqs";
-import { apiQuery, type StreamingMutation, useApi, useStreamingMutation } from "@/components/api/use-api";
+import { apiQuery, useApi } from "@/components/api/use-api";
+import { type LongWork, useLongWork } from "@/components/api/use-long-work";
 import { type DraftEditor, useDraftEditor } from "@/components/draft/use-draft-editor";
 import { type Challenge, challengeSchema } from "@/lib/rubrics/rubric-schema";
 import type { ChallengeReport } from "@/lib/tuning/challenge/challenge-report";
@@ -11,7 +12,7 @@ const BLANK: Challenge = { ...challengeSchema.parse({ statement: "-" }), stateme
 export interface ChallengeDesk {
   editor: DraftEditor;
   report: UseQueryResult<ChallengeReport>;
-  scoring: StreamingMutation<"/rubrics/[name]/challenge">;
+  scoring: LongWork<"/rubrics/[name]/challenge">;
   change(fields: Partial<Challenge>): void;
   /** Resolves to whether the file now holds the edit. */
   save(): Promise<boolean>;
@@ -27,7 +28,7 @@ export function useChallenge(view: RubricView): ChallengeDesk {
   const variant = asked ?? undefined;
   const params = { name: view.name, query: { variant: variant || undefined } };
   const report = useApi("/rubrics/[name]/challenge", view.rubric.challenge ? params : null);
-  const scoring = useStreamingMutation("/rubrics/[name]/challenge", { name: view.name });
+  const scoring = useLongWork("/rubrics/[name]/challenge", { name: view.name });
   const refresh = () => client.invalidateQueries(apiQuery("/rubrics/[name]/challenge", params));
 
   async function save(): Promise<boolean> {
@@ -47,7 +48,7 @@ export function useChallenge(view: RubricView): ChallengeDesk {
       editor.change((rubric) => ({ ...rubric, challenge: { ...BLANK, ...rubric.challenge, ...fields } })),
     save,
     async score() {
-      if (await save()) scoring.mutate({ variant }, { onSettled: refresh });
+      if (await save()) await scoring.start({ variant }).then(refresh);
     },
     remove: () => editor.commit((rubric) => ({ ...rubric, challenge: undefined })),
     chooseVariant,

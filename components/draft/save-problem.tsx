@@ -10,7 +10,8 @@ export function SaveProblem({ editor }: { editor: DraftEditor }): ReactNode {
   const isConflict = isRubricError(error) && error.code === "conflict";
   return (
     <Notice tone="error">
-      {error.message}{" "}
+      {error.message}
+      {isConflict && " Saving yours keeps whatever else was changed there."}{" "}
       <span className="inline-flex gap-3">
         <TextButton onClick={editor.discard}>
           {isConflict ? "Load the file and drop my edit" : "Drop my edit"}

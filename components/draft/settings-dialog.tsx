@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { GlobFields } from "@/components/selection/glob-fields";
 import { type ChosenSelection, SelectionFields } from "@/components/selection/selection-fields";
 import { SubjectCountPane } from "@/components/selection/subject-count-pane";
@@ -22,6 +22,7 @@ export function SettingsDialog({
   onClose: () => void;
 }): ReactNode {
   const { rubric } = editor;
+  const goBack = useRef<() => void>(undefined);
   const [sets, setSets] = useState(view.sets);
   const [capped, setCapped] = useState<keyof Rubric["target"]>(
     rubric.target.misses === undefined ? "falseRejections" : "misses",
@@ -43,6 +44,7 @@ export function SettingsDialog({
 
   async function submit(form: FormData): Promise<void> {
     const text = (field: string) => String(form.get(field)).replaceAll("\r\n", "\n");
+    goBack.current ??= editor.checkpoint();
     editor.change((draft) => ({
       ...draft,
       title: text("title").trim() || undefined,
@@ -63,7 +65,10 @@ export function SettingsDialog({
       action="Save"
       aside={asks && <SubjectCountPane question={{ ...what, ...applies }} />}
       onSubmit={submit}
-      onClose={onClose}
+      onClose={() => {
+        goBack.current?.();
+        onClose();
+      }}
     >
       {rubric.description && <p className="text-muted">{rubric.description}</p>}
       <Field label="Title">

@@ -2,7 +2,9 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { send } from "@/components/api/client";
 import { apiQuery } from "@/components/api/use-api";
+import { holdPage, kept, useKept } from "@/components/ui/kept";
 import { withoutBlankLines } from "@/lib/judges/question";
+import { mergeEdits } from "@/lib/rubrics/merge-edits";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import type { Variant } from "@/lib/rubrics/variant-schema";
 import { isWording } from "@/lib/rubrics/variant-schema";
@@ -12,7 +14,8 @@ const SAVE_SOON_MS = 300;
 
 interface Edit {
   rubric: Rubric;
-  /** The revision that it was made on. */
+  /** The draft that it was made on, and its revision. */
+  base: Rubric;
   revision: string;
 }
 
@@ -32,6 +35,8 @@ export interface DraftEditor {
   /** The two ways out of a conflict. */
   overwrite(): void;
   discard(): void;
+  /** Gives a way back to the edit as it is now, for a dialog whose save may be refused. */
+  checkpoint(): () => void;
 }
 
 function tidied({ variants, challenge, ...rest }: Rubric): Rubric {
@@ -42,37 +47,37 @@ function tidied({ variants, challenge, ...rest }: Rubric): Rubric {
   };
 }
 
-/** Holds edits until they are saved, one save at a time, each on the revision that the last one made. */
+let saving = Promise.resolve(true);
+
+/** Holds edits until they are saved, on whatever screen: one save at a time, each on the revision that the last one made. */
 export function useDraftEditor(view: RubricView): DraftEditor {
   const client = useQueryClient();
   const { queryKey } = apiQuery("/rubrics/[name]", { name: view.name });
-  const [edit, showEdit] = useState<Edit | null>(null);
+  const pending = kept<Edit>(`draft ${view.name}`, { isStored: true });
+  const edit = useKept(pending);
   const [error, setError] = useState<Error | null>(null);
-  const latest = useRef(edit);
-  const saving = useRef(Promise.resolve(true));
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const saved = () => client.getQueryData(queryKey) ?? view;
 
-  function setEdit(next: Edit | null): void {
-    latest.current = next;
-    showEdit(next);
+  function setEdit(next: Edit | undefined): void {
+    pending.set(next);
+    holdPage(`draft ${view.name}`, next !== undefined);
   }
 
   async function write(): Promise<boolean> {
-    const sent = latest.current;
+    const sent = pending.get();
     if (!sent) return true;
     try {
       const fresh = await send(
         "PUT",
         "/rubrics/[name]",
         { name: view.name },
-        { ...sent, rubric: tidied(sent.rubric) },
+        { revision: sent.revision, rubric: tidied(sent.rubric) },
       );
       await client.cancelQueries({ queryKey });
       client.setQueryData(queryKey, fresh);
-      setEdit(
-        latest.current && latest.current !== sent ? { ...latest.current, revision: fresh.revision } : null,
-      );
+      const now = pending.get();
+      setEdit(now && now !== sent ? { ...now, base: fresh.rubric, revision: fresh.revision } : undefined);
       setError(null);
       return true;
     } catch (thrown) {
@@ -83,31 +88,26 @@ export function useDraftEditor(view: RubricView): DraftEditor {
 
   function save(): Promise<boolean> {
     clearTimeout(timer.current);
-    saving.current = saving.current.then(write);
-    return saving.current;
+    saving = saving.then(write);
+    return saving;
   }
 
   function change(apply: (rubric: Rubric) => Rubric): void {
-    const { rubric, revision } = latest.current ?? saved();
-    setEdit({ rubric: apply(rubric), revision });
+    const { rubric, revision } = pending.get() ?? saved();
+    setEdit({ rubric: apply(rubric), base: pending.get()?.base ?? rubric, revision });
   }
 
-  // The Back button takes the screen away without a field losing focus.
-  const saveOnLeaving = useEffectEvent(save);
-  useEffect(() => () => void saveOnLeaving(), []);
-
-  const isUnsaved = edit !== null;
+  // The Back button takes the screen away without a field losing focus. An edit that could not be saved then is tried again here, which shows why.
+  const saveNow = useEffectEvent(save);
   useEffect(() => {
-    if (!isUnsaved) return;
-    const warn = (event: Event) => event.preventDefault();
-    window.addEventListener("beforeunload", warn);
-    return () => window.removeEventListener("beforeunload", warn);
-  }, [isUnsaved]);
+    void saveNow();
+    return () => void saveNow();
+  }, []);
 
   return {
     // Not `view`: it follows the cache a tick later, and a saved edit would vanish until then.
     rubric: (edit ?? saved()).rubric,
-    isUnsaved,
+    isUnsaved: edit !== undefined,
     error,
     change,
     changeVariant: (id, fields) =>
@@ -126,13 +126,23 @@ export function useDraftEditor(view: RubricView): DraftEditor {
       clearTimeout(timer.current);
       timer.current = setTimeout(save, SAVE_SOON_MS);
     },
-    overwrite() {
-      if (latest.current) setEdit({ ...latest.current, revision: saved().revision });
+    async overwrite() {
+      await client.refetchQueries({ queryKey });
+      const [mine, { rubric: base, revision }] = [pending.get(), saved()];
+      if (mine) setEdit({ rubric: mergeEdits(mine.base, mine.rubric, base), base, revision });
       void save();
     },
     discard() {
-      setEdit(null);
+      setEdit(undefined);
       setError(null);
+    },
+    checkpoint() {
+      const before = pending.get();
+      return () => {
+        if (!pending.get()) return;
+        setEdit(before);
+        if (!before) setError(null);
+      };
     },
   };
 }

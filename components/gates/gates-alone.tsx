@@ -2,6 +2,7 @@ import { Plus, Settings2, Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { PublishDialog, SettingsDialog } from "@/components/calibrate/lazy-dialogs";
 import { useDialog } from "@/components/calibrate/use-dialog";
+import { RubricActions } from "@/components/draft/rubric-actions";
 import { SaveProblem } from "@/components/draft/save-problem";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { Button } from "@/components/ui/button";
@@ -53,6 +54,7 @@ export function GatesAlone({ view, editor }: { view: RubricView; editor: DraftEd
         {description && <p className="text-muted">{description}</p>}
         <SetupWarnings rubric={view.name} about="applies" />
         <GatesSection view={view} editor={editor} />
+        <RubricActions name={view.name} />
       </Column>
       {dialog === "settings" && <SettingsDialog view={view} editor={editor} onClose={closeDialog} />}
       {dialog === "publish" && <PublishDialog view={view} onClose={closeDialog} />}

@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect } from "react";
-import { Checkbox, Field } from "@/components/ui/fields";
+import { Field, FileInput } from "@/components/ui/fields";
 import { ErrorNotice } from "@/components/ui/notice";
+import { valueFor } from "@/lib/base/stats/figures";
 import { ColumnMapping } from "./column-mapping";
 import { FileRows } from "./file-rows";
+import { LabelWords } from "./label-words";
 import type { FormProps } from "./source-form";
 import { useFileOutline } from "./use-file-outline";
 
@@ -26,19 +28,13 @@ export function FileForm({ source, onChange }: FormProps<"file">): ReactNode {
   return (
     <>
       <Field label="CSV, TSV, JSON or JSONL" hint="One case a row. Its columns may have any names.">
-        <input
-          type="file"
+        <FileInput
           required={source.name === ""}
-          className="rounded-md border border-dashed p-3 file:mr-3 file:rounded-md file:border file:border-line file:px-2 file:py-1"
-          onChange={async (event) => {
-            const file = event.target.files?.[0];
-            if (file)
-              onChange({
-                name: file.name,
-                content: await base64Of(file),
-                map: undefined,
-                yesMeans: undefined,
-              });
+          onChoose={async ([file]) => {
+            if (!file) return;
+            // The same file, mended, keeps what was said of its columns.
+            const fresh = file.name === source.name ? {} : { map: undefined, words: undefined };
+            onChange({ name: file.name, content: await base64Of(file), ...fresh });
           }}
         />
       </Field>
@@ -54,16 +50,15 @@ export function FileForm({ source, onChange }: FormProps<"file">): ReactNode {
           <ColumnMapping
             columns={outline.columns}
             mapping={map}
-            onChange={(next) => onChange({ map: next })}
+            onChange={(next) =>
+              onChange({ map: next, ...(next.label !== map.label && { words: undefined }) })
+            }
           />
-          {map.label && (
-            <Checkbox
-              checked={source.yesMeans === "fail"}
-              onChange={(isFlipped) => onChange({ yesMeans: isFlipped ? "fail" : "pass" })}
-            >
-              Yes, true and 1 mark a bad case
-            </Checkbox>
-          )}
+          <LabelWords
+            found={valueFor(outline.words, map.label ?? "") ?? []}
+            said={source.words ?? {}}
+            onChange={(words) => onChange({ words })}
+          />
         </>
       )}
     </>

@@ -4,12 +4,15 @@ import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { LabelBadge } from "@/components/cases/label-badge";
 import { CodePane } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
+import { UndoButton } from "@/components/label/undo-button";
 import { LinkButton } from "@/components/ui/button";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { FIELD, useShortcuts } from "@/components/ui/use-shortcuts";
-import { describeImport } from "@/lib/importers/describe-import";
+import { describeChange, describeImport } from "@/lib/importers/describe-import";
 import type { ImportResult, SampleCase } from "@/lib/importers/import-cases";
 import { Skips } from "./skips";
+
+const CHANGES_SHOWN = 200;
 
 function Verdict({ label, suggestion }: SampleCase): ReactNode {
   return (label || suggestion) && <LabelBadge label={label ?? suggestion ?? null} suggested={!label} />;
@@ -53,8 +56,14 @@ function focusOnArrival(link: HTMLElement | null): void {
   if (!document.activeElement?.matches(FIELD)) link?.focus();
 }
 
-export function ImportOutcome({ result }: { result: ImportResult }): ReactNode {
-  const { sample, set, added, unchanged } = result;
+export function ImportOutcome({
+  result,
+  onUndone,
+}: {
+  result: ImportResult;
+  onUndone: () => void;
+}): ReactNode {
+  const { sample, set, added, unchanged, labelled, suggested, changes = [] } = result;
   return (
     <>
       <div className="flex max-h-1/2 flex-col gap-3 overflow-auto p-4">
@@ -63,12 +72,23 @@ export function ImportOutcome({ result }: { result: ImportResult }): ReactNode {
           {sample && sample.length < added && `\nHere are the first ${sample.length}.`}
         </Notice>
         <Warnings of={result.warnings} />
+        {changes.length > 0 && (
+          <ul aria-label="Changes to cases that are there" className="font-mono text-xs wrap-anywhere">
+            {changes.slice(0, CHANGES_SHOWN).map((change) => (
+              <li key={change.where + change.change}>{describeChange(change)}</li>
+            ))}
+            {changes.length > CHANGES_SHOWN && <li>… {changes.length} changes in all</li>}
+          </ul>
+        )}
         <Skips of={result.skipped} />
         {!sample && added + unchanged > 0 && (
-          <div>
+          <div className="flex gap-2">
             <LinkButton ref={focusOnArrival} look="primary" href={setPath(set)}>
               Label them →
             </LinkButton>
+            {added + labelled + suggested + changes.length > 0 && (
+              <UndoButton set={set} onUndone={onUndone} />
+            )}
           </div>
         )}
       </div>

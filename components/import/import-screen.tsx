@@ -1,8 +1,9 @@
 "use client";
 
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
-import { type FormEvent, type ReactNode, useState } from "react";
-import { useApi, useStreamingMutation } from "@/components/api/use-api";
+import { type FormEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useApi } from "@/components/api/use-api";
+import { useLongWork } from "@/components/api/use-long-work";
 import { CensusPane } from "@/components/census/census-pane";
 import { SubjectCountPane } from "@/components/selection/subject-count-pane";
 import { Screen } from "@/components/shell/screen";
@@ -16,7 +17,7 @@ import { FileForm } from "./file-form";
 import { ImportOutcome } from "./import-outcome";
 import { PrsForm } from "./prs-form";
 import { SessionsForm } from "./sessions-form";
-import { firstSources, isWholeChange, selectionIn, sourceToSend } from "./source-form";
+import { firstSources, isWholeChange, offeredSet, selectionIn, sourceToSend } from "./source-form";
 import { SpecsForm } from "./specs-form";
 import { WorkStatus } from "./work-status";
 
@@ -26,6 +27,8 @@ const KINDS = [
   ["sessions", "Sessions"],
   ["file", "File"],
 ] as const;
+
+const PREVIEW_SOON_MS = 300;
 
 const ADDRESS = { set: parseAsString, from: parseAsStringLiteral(KINDS.map(([kind]) => kind)) };
 
@@ -37,27 +40,40 @@ function Import({ overview }: { overview: Overview }): ReactNode {
       address.set === null ? isWholeChange(subject) === (address.from === "prs") : sets.includes(address.set),
     ),
   );
-  const [set, setSet] = useState(address.set ?? rubric?.sets[0] ?? "");
+  const [typedSet, setSet] = useState<string>();
   const [sources, setSources] = useState(() => firstSources(rubric));
   const kind = address.from ?? (rubric && isWholeChange(rubric.subject) ? "prs" : "specs");
   const { globs = [], commit, depth } = sources.specs;
-  const work = useStreamingMutation("/sets/[name]/import", { name: set.trim() });
+  const set = typedSet ?? offeredSet(overview, address.set ?? rubric?.sets[0] ?? "", sources[kind]);
+  const work = useLongWork("/sets/[name]/import", { name: set.trim() }, "import");
+  const previewTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const isWriting = work.isPending && !work.body?.dryRun;
 
   function onChange(fields: object): void {
     setSources((all) => ({ ...all, [kind]: { ...all[kind], ...fields } }));
-    // The count takes the place of an outcome that no longer fits the form.
-    if (kind === "specs" && !work.isPending) work.reset();
+    // An outcome that no longer fits the form gives way.
+    if ((kind === "specs" || kind === "file") && !isWriting) work.cancel();
+  }
+
+  function start(dryRun: boolean): void {
+    clearTimeout(previewTimer.current);
+    const using = rubrics.find(({ sets }) => sets.includes(set.trim()));
+    void work.start({ source: sourceToSend(sources[kind], using), dryRun });
   }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const { submitter } = event.nativeEvent as SubmitEvent;
-    const source = sourceToSend(
-      sources[kind],
-      rubrics.find(({ sets }) => sets.includes(set.trim())),
-    );
-    work.mutate({ source, dryRun: submitter?.getAttribute("value") !== "import" });
+    start((event.nativeEvent as SubmitEvent).submitter?.getAttribute("value") !== "import");
   }
+
+  // A file is quick to read, so what it would add or change is always shown before the write.
+  const file = kind === "file" && set.trim() ? sources.file : undefined;
+  const preview = useEffectEvent(() => isWriting || start(true));
+  useEffect(() => {
+    if (!set || !(file?.map?.code || file?.map?.diff || file?.map?.message)) return;
+    previewTimer.current = setTimeout(preview, PREVIEW_SOON_MS);
+    return () => clearTimeout(previewTimer.current);
+  }, [file, set]);
 
   return (
     <div className="flex min-h-0 flex-1">
@@ -70,7 +86,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
           value={kind}
           options={KINDS}
           onChange={(from) => {
-            work.cancel();
+            if (!isWriting) work.cancel();
             void go({ from });
           }}
         />
@@ -92,7 +108,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
           <Button type="submit" value="preview" disabled={work.isPending}>
             Preview
           </Button>
-          <Button type="submit" value="import" look="primary" disabled={work.isPending}>
+          <Button type="submit" value="import" look="primary" disabled={isWriting}>
             Import
           </Button>
           {kind === "sessions" && !work.isIdle && (
@@ -114,7 +130,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
           </Empty>
         )}
         <WorkStatus work={work} />
-        {work.data && <ImportOutcome result={work.data} />}
+        {work.data && <ImportOutcome result={work.data} onUndone={work.cancel} />}
       </div>
     </div>
   );

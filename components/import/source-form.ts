@@ -1,6 +1,6 @@
 import type { ChosenSelection } from "@/components/selection/selection-fields";
 import type { SourceInput, SourceOf } from "@/lib/importers/sources";
-import type { RubricSummary } from "@/lib/overview/overview";
+import type { Overview, RubricSummary } from "@/lib/overview/overview";
 import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 
 export interface FormProps<Kind extends SourceInput["kind"]> {
@@ -60,4 +60,13 @@ export function sourceToSend(source: SourceInput, rubric: RubricSummary | undefi
       !source.paths?.length &&
       rubric.include.join() !== "**" && { paths: ["**"] }),
   };
+}
+
+/** The usual set, unless that holds code and these are whole PRs, which then get a set of their own. */
+export function offeredSet({ sets, rubrics }: Overview, usual: string, source: SourceInput): string {
+  if (source.kind !== "prs" || !isWholeChange(source.subject ?? "change")) return usual;
+  const using = rubrics.find((each) => "asks" in each && each.asks && each.sets.includes(usual));
+  const holder = using ?? sets.find((each) => each.name === usual && "cases" in each && each.cases > 0);
+  const isFitting = !holder || ("subject" in holder && holder.subject && isWholeChange(holder.subject));
+  return isFitting ? usual : `${usual}-prs`;
 }

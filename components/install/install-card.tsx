@@ -1,6 +1,7 @@
 import { Stethoscope } from "lucide-react";
 import type { ReactNode } from "react";
-import { useApi, useSend, useStreamingMutation } from "@/components/api/use-api";
+import { useApi, useSend } from "@/components/api/use-api";
+import { useLongWork } from "@/components/api/use-long-work";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
@@ -20,7 +21,7 @@ export function InstallCard(): ReactNode {
   const targets = useApi("/install", {});
   // A hook may live where no stamp looks.
   const change = useSend("POST", "/install", {}, { refresh: targets.refetch });
-  const doctor = useStreamingMutation("/doctor", {});
+  const doctor = useLongWork("/doctor", {});
   const isOutdated = useHasChanged(doctor.data?.stamps);
   const unchecked = targets.data && uncheckedCommits(targets.data);
 
@@ -57,7 +58,7 @@ export function InstallCard(): ReactNode {
           <Button
             look={unchecked || doctor.data ? "plain" : "primary"}
             icon={Stethoscope}
-            onClick={() => doctor.mutate()}
+            onClick={() => doctor.start()}
           >
             Run doctor
           </Button>

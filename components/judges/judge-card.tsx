@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useStreamingMutation } from "@/components/api/use-api";
+import { useLongWork } from "@/components/api/use-long-work";
 import { RunProgressBar } from "@/components/runs/run-progress-bar";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -36,7 +37,7 @@ function TestResult({ model, latencyMs, probes }: JudgeTest): ReactNode {
 export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
   const { name, kind, model, url, apiKeyEnv, hasKey, isDefault, usedBy, maxStateChars } = judge;
   const test = useStreamingMutation("/judges/[name]/test", { name });
-  const exam = useStreamingMutation("/judges/[name]/exam", { name });
+  const exam = useLongWork("/judges/[name]/exam", { name });
   const running = [test, exam].find(({ isPending }) => isPending);
   const facts = [
     `Model ${model}`,
@@ -62,7 +63,13 @@ export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
             <Button title="See that it answers" onClick={() => test.mutate()}>
               Test
             </Button>
-            <Button title="Measure it on the bundled examples" onClick={() => exam.mutate()}>
+            <Button
+              title="Measure it on the bundled examples"
+              onClick={() => {
+                test.reset();
+                void exam.start();
+              }}
+            >
               Exam
             </Button>
           </>
@@ -72,7 +79,7 @@ export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
       {(hasKey !== false || usedBy.length > 0 || test.error || exam.error) && (
         <ApprovalNotice judge={judge} />
       )}
-      <ErrorNotice error={exam.submittedAt > test.submittedAt ? exam.error : test.error} />
+      <ErrorNotice error={test.isIdle ? exam.error : test.error} />
       {test.data && <TestResult {...test.data} />}
       {exam.data && (
         <>

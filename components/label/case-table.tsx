@@ -40,8 +40,8 @@ export function CaseTable({ rows, currentId, onOpen, selected, onSelect }: Props
               />
             </td>
             <th>Case</th>
-            <th className="w-1/4 max-2xl:hidden">Place</th>
-            <th className="w-44">Label</th>
+            <th className="w-1/4">Place</th>
+            <th className="w-42">Label</th>
             <th className="w-17">Split</th>
           </tr>
         </thead>
@@ -74,7 +74,7 @@ export function CaseTable({ rows, currentId, onOpen, selected, onSelect }: Props
                   {row.headline}
                 </button>
               </td>
-              <td title={row.place} className="font-mono text-[11px] text-muted max-2xl:hidden">
+              <td title={row.place} className="font-mono text-[11px] text-muted">
                 {row.place.split("/").at(-1)}
               </td>
               <td>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { importPath, rubricPath } from "@/components/api/paths";
 import { TextButton, TextLink } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
+import { Notice, Warnings } from "@/components/ui/notice";
 import type { Progress } from "@/lib/overview/progress";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** What the labels have bought so far, and whether to go on. */
 export function LabelProgress({ rubric, progress, onEdit }: Props): ReactNode {
-  const { set, next, summary, advice, learning, scarcity, cautions } = progress;
+  const { set, next, summary, advice, learning, scarcity, cautions, warnings } = progress;
   return (
     <section aria-label="So far" className="flex flex-col gap-2 border-t p-4">
       {summary && <p className="font-medium wrap-anywhere">The best variant so far: {summary}</p>}
@@ -40,6 +40,7 @@ export function LabelProgress({ rubric, progress, onEdit }: Props): ReactNode {
           {advice} {next !== "label" && <TextLink href={rubricPath(rubric)}>Compare the variants</TextLink>}
         </p>
       )}
+      <Warnings of={warnings} />
       {learning && <p>{learning}</p>}
       {summary && cautions.length > 0 && <p className="text-xs text-muted">{cautions.join(" ")}</p>}
     </section>

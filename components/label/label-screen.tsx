@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, type Ref, useRef, useState } from "react";
 import { LabelBadge } from "@/components/cases/label-badge";
 import { SCROLL_KEYS } from "@/components/code/code-pane";
 import { Kbd } from "@/components/ui/badge";
@@ -9,27 +9,51 @@ import { Field, Textarea } from "@/components/ui/fields";
 import { Keys } from "@/components/ui/keys";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { Label } from "@/lib/base/files/label-schema";
+import { plural } from "@/lib/base/text/format";
+import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { balanceOf } from "@/lib/cases/set-summary";
 import { isChosenByScore } from "@/lib/labelling/queue-entry";
 import type { SetView } from "@/lib/labelling/set-view";
+import { askBeforeRelabelling } from "./ask-before-relabelling";
 import { EditCaseDialog } from "./edit-case-dialog";
 import { LabelProgress } from "./label-progress";
 import { LastLabel } from "./last-label";
 import { OpenedCase } from "./opened-case";
 import { QueueEnd } from "./queue-end";
 import { SetScreen } from "./set-screen";
+import { UNDO_KEY } from "./undo-button";
 import { useLabelling } from "./use-labelling";
+import { useNote } from "./use-note";
 import { useQueue } from "./use-queue";
 import { rubricOf, useSetProgress } from "./use-round";
+import { useUndo } from "./use-undo";
+import { useWaitingKeys } from "./use-waiting-keys";
+
+function NoteField({
+  row,
+  note,
+  ref,
+}: {
+  row: CaseRow;
+  note?: string;
+  ref: Ref<HTMLTextAreaElement>;
+}): ReactNode {
+  const props = useNote(row, note);
+  return (
+    <Field label="Note" hint="Esc leaves it, and saves it on this case.">
+      <Textarea ref={ref} rows={2} placeholder="Why? (N)" {...props} />
+    </Field>
+  );
+}
 
 function Labeller({ view }: { view: SetView }): ReactNode {
   const queue = useQueue(view);
-  const labelling = useLabelling(view.name, queue.open);
-  const [notes, setNotes] = useState<ReadonlyMap<string, string>>(new Map());
+  const labelling = useLabelling();
+  const undoing = useUndo(view.name, (id) => id && view.rows.some((row) => row.id === id) && queue.open(id));
   const noteField = useRef<HTMLTextAreaElement>(null);
   const { current } = queue;
   const { lastSaved } = labelling;
-  const { good, bad, unlabelled } = balanceOf(view.rows);
+  const { good, bad, unlabelled, synthetic } = balanceOf(view.rows);
 
   const rubric = rubricOf(view);
   const progress = useSetProgress(view);
@@ -37,12 +61,24 @@ function Labeller({ view }: { view: SetView }): ReactNode {
   const chosenByScore = isChosenByScore({ reason: current && queue.reasonFor(current.id) });
   const edit = () => setEditing(queue.isShown);
 
-  const give = (label: Label | null | undefined) => () => {
+  const give = (label: Label | null | undefined) => async () => {
     if (!current || !label || !queue.isShown) return;
-    labelling.label(current, label, { note: notes.get(current.id)?.trim() || undefined, chosenByScore });
+    const isSure = askBeforeRelabelling([current], label);
+    if (isSure !== true && !(await isSure)) return;
+    void labelling.label(current, { label, chosenByScore });
     queue.advance();
   };
-  const confirm = give(current?.suggested);
+  const { press, waiting } = useWaitingKeys(
+    {
+      good: give("pass"),
+      bad: give("fail"),
+      confirm: give(current?.suggested),
+      skip: queue.advance,
+      back: queue.back,
+      undo: undoing.undo,
+    },
+    queue.isSettled && !undoing.isBusy,
+  );
 
   return (
     <div className="flex min-h-0 flex-1">
@@ -55,7 +91,7 @@ function Labeller({ view }: { view: SetView }): ReactNode {
                 {good + bad} of {good + bad + unlabelled} labelled
               </span>
               <span className="text-muted">
-                : {good} good, {bad} bad
+                : {good} good, {bad} bad{synthetic > 0 && `, and ${plural(synthetic, "mutant")}`}
               </span>
               {queue.waiting > unlabelled && (
                 <span className="block text-xs text-muted">
@@ -65,14 +101,14 @@ function Labeller({ view }: { view: SetView }): ReactNode {
             </p>
             <Keys
               shortcuts={[
-                { keys: ["g"], does: "Good", run: give("pass") },
-                { keys: ["b"], does: "Bad", run: give("fail") },
-                { keys: ["y"], does: "Confirm the suggested label", run: confirm },
+                { keys: ["g"], does: "Good", run: press("good") },
+                { keys: ["b"], does: "Bad", run: press("bad") },
+                { keys: ["y"], does: "Confirm the suggested label", run: press("confirm") },
                 { keys: ["e"], does: "Edit a good case into a bad one", run: edit },
                 { keys: ["n"], does: "Write a note", run: () => noteField.current?.focus() },
-                { keys: ["s", "j", "ArrowRight"], does: "Skip", run: queue.advance },
-                { keys: ["k", "ArrowLeft"], does: "Back", run: queue.back },
-                { keys: ["u"], does: "Undo", run: labelling.undo },
+                { keys: ["s", "j", "ArrowRight"], does: "Skip", run: press("skip") },
+                { keys: ["k", "ArrowLeft"], does: "Back", run: press("back") },
+                { ...UNDO_KEY, run: press("undo") },
               ]}
               others={[SCROLL_KEYS]}
             />
@@ -84,39 +120,34 @@ function Labeller({ view }: { view: SetView }): ReactNode {
             </div>
           )}
           <div className="grid grid-cols-2 gap-2">
-            <Button look="good" disabled={!current} onClick={give("pass")}>
+            <Button look="good" disabled={!current} onClick={press("good")}>
               Good <Kbd>G</Kbd>
             </Button>
-            <Button look="bad" disabled={!current} onClick={give("fail")}>
+            <Button look="bad" disabled={!current} onClick={press("bad")}>
               Bad <Kbd>B</Kbd>
             </Button>
-            <Button disabled={!current} onClick={queue.advance}>
+            <Button disabled={!current} onClick={press("skip")}>
               Skip <Kbd>S</Kbd>
             </Button>
-            <Button disabled={!labelling.canUndo} onClick={labelling.undo}>
+            <Button disabled={!undoing.next && !lastSaved} onClick={press("undo")}>
               Undo <Kbd>U</Kbd>
             </Button>
           </div>
+          <p className="h-4 truncate text-xs text-muted" title={undoing.next?.description}>
+            {waiting > 0
+              ? `${plural(waiting, "key waits", "keys wait")} for the next case…`
+              : undoing.next && `U takes back ${undoing.next.description}`}
+          </p>
           <Button look="quiet" disabled={!current} onClick={edit}>
             Good, but make a bad copy <Kbd>E</Kbd>
           </Button>
           {current?.suggested && (
-            <Button onClick={confirm}>
+            <Button onClick={press("confirm")}>
               Confirm the suggested <LabelBadge label={current.suggested} /> <Kbd>Y</Kbd>
             </Button>
           )}
-          {current && (
-            <Field label="Note" hint="Esc leaves it. It is saved with the label.">
-              <Textarea
-                ref={noteField}
-                rows={2}
-                placeholder="Why? (N)"
-                value={notes.get(current.id) ?? ""}
-                onChange={(event) => setNotes(new Map(notes).set(current.id, event.target.value))}
-              />
-            </Field>
-          )}
-          <ErrorNotice error={labelling.error ?? queue.error} />
+          {current && <NoteField key={current.id} ref={noteField} row={current} note={queue.note} />}
+          <ErrorNotice error={queue.error} />
           {current && !lastSaved && (
             <p className="text-xs text-muted">Scores stay hidden until you give a label.</p>
           )}
@@ -124,9 +155,11 @@ function Labeller({ view }: { view: SetView }): ReactNode {
         {rubric && progress && (
           <LabelProgress rubric={rubric.name} progress={progress} onEdit={current && edit} />
         )}
-        {lastSaved?.personLabel && lastSaved.id !== current?.id && (
-          <LastLabel row={lastSaved} rubric={rubric?.name} reason={queue.reasonFor(lastSaved.id)} />
-        )}
+        {lastSaved &&
+          lastSaved.id !== current?.id &&
+          view.rows.some(({ id, personLabel }) => id === lastSaved.id && personLabel) && (
+            <LastLabel row={lastSaved} rubric={rubric?.name} reason={queue.reasonFor(lastSaved.id)} />
+          )}
       </aside>
       {isEditing && current && (
         <EditCaseDialog

@@ -24,6 +24,7 @@ import type { SetView } from "@/lib/labelling/set-view";
 import { OpenedCase } from "./opened-case";
 import { RuleForm } from "./rule-form";
 import { SetScreen } from "./set-screen";
+import { UNDO_KEY, UndoButton } from "./undo-button";
 
 const ADDRESS = { ready: parseAsString, where: parseAsJson(conditionsSchema), case: parseAsString };
 
@@ -66,7 +67,8 @@ function RulePreview({ set, rule, caseId, onOpen }: PreviewProps): ReactNode {
               <Button disabled={labelled === 0} onClick={give(null)}>
                 Withdraw rule labels
               </Button>
-              <Keys shortcuts={steppingKeys(cases, current.id, onOpen)} others={[SCROLL_KEYS]} />
+              <UndoButton set={set} onUndone={apply.reset} />
+              <Keys shortcuts={steppingKeys(cases, current.id, onOpen)} others={[UNDO_KEY, SCROLL_KEYS]} />
             </Toolbar>
             <div className="border-b not-empty:p-2 empty:hidden">
               <ErrorNotice error={apply.error} />

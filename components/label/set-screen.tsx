@@ -10,6 +10,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Loaded } from "@/components/ui/loaded";
 import { TAB_KEYS } from "@/components/ui/use-shortcuts";
 import type { SetView } from "@/lib/labelling/set-view";
+import { SetActions } from "./set-actions";
 import { rubricOf, useSetProgress } from "./use-round";
 
 /** The frame of a set's screens. A set that no rubric uses is on no path. */
@@ -26,7 +27,15 @@ export function SetScreen({ children }: { children: (view: SetView) => ReactNode
   );
   const body = (
     <Loaded query={query}>
-      {(view) => (view.rows.length > 0 ? children(view) : <NoCases set={name} />)}
+      {(view) =>
+        view.rows.length > 0 ? (
+          children(view)
+        ) : (
+          <NoCases set={name}>
+            <SetActions name={name} isEmpty />
+          </NoCases>
+        )
+      }
     </Loaded>
   );
   return rubric ? (

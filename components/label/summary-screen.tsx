@@ -16,6 +16,7 @@ import { plural } from "@/lib/base/text/format";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { describeNeed } from "@/lib/labelling/describe-need";
 import type { SetReport } from "@/lib/labelling/set-report";
+import { SetActions } from "./set-actions";
 import { SetScreen } from "./set-screen";
 
 const LISTED = 50;
@@ -138,6 +139,7 @@ function Summary(report: SetReport): ReactNode {
       </div>
       <Disagreements {...report} />
       <Duplicates {...report} />
+      <Heading actions={<SetActions name={set} />}>This set</Heading>
     </Column>
   );
 }

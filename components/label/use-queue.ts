@@ -12,6 +12,10 @@ export interface Queue {
   current?: CaseRow;
   /** The current case is on the screen, so it can be judged. */
   isShown: boolean;
+  /** Nothing is on its way to the screen. */
+  isSettled: boolean;
+  /** The note that a person wrote on the current case. */
+  note?: string;
   isLoading: boolean;
   error: Error | null;
   waiting: number;
@@ -43,10 +47,11 @@ export function useQueue(view: SetView): Queue {
   const [head] = ahead;
   const current = rowsById.get(id ?? head?.id ?? "");
 
-  // The open case has taken one turn of the ranking, so the next is the best of the kind that the turn after calls for.
+  // The open case, and each skipped one, has taken a turn of the ranking, so the next is the best of the kind that the turn after calls for.
   const kindOf = (entry?: QueueEntry) => `${entry?.reason} ${rowsById.get(entry?.id ?? "")?.split}`;
   const others = ahead.filter((entry) => entry.id !== current?.id);
-  const turn = ranked[served + 1 - servedThen];
+  const skipped = entries.length - ahead.length;
+  const turn = ranked[served + skipped + 1 - servedThen];
   const next = others.find((entry) => kindOf(entry) === kindOf(turn)) ?? others[0];
 
   function serve(entry: QueueEntry | undefined): void {
@@ -70,6 +75,8 @@ export function useQueue(view: SetView): Queue {
   return {
     current,
     isShown: shown.isSuccess,
+    isSettled: current ? !shown.isPending : !query.isLoading,
+    note: shown.data?.ownNote,
     isLoading: query.isLoading,
     error: query.error,
     waiting: entries.length,

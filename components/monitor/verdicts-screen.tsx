@@ -1,11 +1,17 @@
 "use client";
 
+import { useQueryClient } from "@tanstack/react-query";
 import { parseAsString, useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";
+import { send } from "@/components/api/client";
 import { rubricPath } from "@/components/api/paths";
-import { useApi, useSend } from "@/components/api/use-api";
+import { saveInTurn } from "@/components/api/saves";
+import { useApi } from "@/components/api/use-api";
+import { catchUp } from "@/components/api/use-changes";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { SCROLL_KEYS } from "@/components/code/code-pane";
+import { askBeforeRelabelling } from "@/components/label/ask-before-relabelling";
+import { UNDO_KEY, UndoButton } from "@/components/label/undo-button";
 import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { Kbd } from "@/components/ui/badge";
@@ -14,11 +20,10 @@ import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Keys } from "@/components/ui/keys";
 import { Loaded } from "@/components/ui/loaded";
-import { ErrorNotice } from "@/components/ui/notice";
 import { Segments } from "@/components/ui/segments";
 import type { Label } from "@/lib/base/files/label-schema";
 import { plural } from "@/lib/base/text/format";
-import { type VerdictRow, verdictRowOf } from "@/lib/monitor/verdicts/logged-verdict";
+import { verdictRowOf } from "@/lib/monitor/verdicts/logged-verdict";
 import type { ListedVerdict, VerdictsView } from "@/lib/monitor/verdicts/verdicts-view";
 import { AddLogButton } from "./add-log-button";
 import { DisputeDialog } from "./dispute-dialog";
@@ -27,8 +32,8 @@ import { OpenedVerdict, OutcomeBadge, useVerdict } from "./opened-verdict";
 function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNode {
   const [id, open] = useQueryState("verdict", parseAsString);
   // The row itself, since a verdict that arrives meanwhile may become the open one.
-  const [disputed, setDisputed] = useState<VerdictRow>();
-  const keep = useSend("POST", "/rubrics/[name]/verdicts", { name });
+  const [disputed, setDisputed] = useState<ListedVerdict>();
+  const client = useQueryClient();
   const isAsked = (row: ListedVerdict) => row.id === id || row.bounces?.includes(id ?? "");
   // A link may name a verdict that is too old to be listed, or that this machine never had.
   const isUnlisted = id !== null && !view.rejections.some(isAsked) && !view.others.some(isAsked);
@@ -40,7 +45,18 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
   const onlyAsks =
     view.rejections.length > 0 && view.rejections.every(({ verdict }) => verdict === "advisory");
   const hasCode = current !== undefined && current.gate === null;
-  const give = (label: Label) => () => hasCode && keep.mutate({ id: current.id, label });
+  const give = (label: Label) => async () => {
+    if (
+      !hasCode ||
+      !(await askBeforeRelabelling([{ personLabel: current.label, pinned: current.pinned }], label))
+    )
+      return;
+    const run = () =>
+      send("POST", "/rubrics/[name]/verdicts", { name }, { id: current.id, label }).then(() =>
+        catchUp(client),
+      );
+    await saveInTurn({ key: `keep ${current.id}`, what: `The label of "${current.headline}"`, run });
+  };
   const canDispute = hasCode && current.score !== null;
 
   return (
@@ -66,7 +82,7 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
             { keys: ["b"], does: "Keep it as a bad case", run: give("fail") },
             { keys: ["d"], does: "Dispute the verdict", run: () => canDispute && setDisputed(current) },
           ]}
-          others={[SCROLL_KEYS]}
+          others={[UNDO_KEY, SCROLL_KEYS]}
         />
       </Toolbar>
       {current ? (
@@ -91,7 +107,9 @@ function Verdicts({ name, view }: { name: string; view: VerdictsView }): ReactNo
               <Button disabled={!canDispute} onClick={() => setDisputed(current)}>
                 Dispute <Kbd>D</Kbd>
               </Button>
-              <ErrorNotice error={keep.error} />
+              <UndoButton
+                set={current.set ?? [...view.rejections, ...view.others].find(({ set }) => set)?.set}
+              />
             </div>
           </div>
           {disputed && <DisputeDialog row={disputed} onClose={() => setDisputed(undefined)} />}

@@ -1,10 +1,14 @@
+import { useQueryClient } from "@tanstack/react-query";
 import { Pin } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { useSend } from "@/components/api/use-api";
+import { catchUp } from "@/components/api/use-changes";
+import { askBeforeRelabelling } from "@/components/label/ask-before-relabelling";
+import { UNDO_KEY, UndoButton } from "@/components/label/undo-button";
+import { useLabelling } from "@/components/label/use-labelling";
+import { useNote } from "@/components/label/use-note";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
-import { ErrorNotice } from "@/components/ui/notice";
 import { type Shortcut, useShortcuts } from "@/components/ui/use-shortcuts";
 import type { PersonLabel } from "@/lib/cases/add-labels";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
@@ -14,16 +18,29 @@ export const CASE_KEYS = {
   bad: { keys: ["b"], does: "Label it bad" },
   pin: { keys: ["p"], does: "Pin it, so that no version may get it wrong" },
   note: { keys: ["n"], does: "Write a note" },
+  undo: UNDO_KEY,
 } satisfies Record<string, Omit<Shortcut, "run">>;
 
-/** Relabel, pin or annotate a case. The label records that a score was in view. */
-export function CaseActions({ row, onAct }: { row: CaseRow; onAct: () => void }): ReactNode {
-  const save = useSend("POST", "/sets/[name]/labels", { name: row.set });
+/** Relabel, pin or annotate a case; keyed by it. The label records that a score was in view. */
+export function CaseActions({
+  row,
+  note,
+  onAct,
+}: {
+  row: CaseRow;
+  note?: string;
+  onAct: () => void;
+}): ReactNode {
+  const client = useQueryClient();
+  const labelling = useLabelling();
+  const noteProps = useNote(row, note);
   const noteField = useRef<HTMLInputElement>(null);
-  const give = (fields: Partial<PersonLabel>) => {
+  const give = async (fields: Partial<PersonLabel>) => {
     const label = fields.label ?? row.label;
     onAct();
-    if (label) save.mutate({ case: row.id, sawScore: true, ...fields, label });
+    if (!label || !(await askBeforeRelabelling([row], label))) return;
+    await labelling.label(row, { sawScore: true, ...fields, label });
+    await catchUp(client);
   };
   const good = () => give({ label: "pass" });
   const bad = () => give({ label: "fail" });
@@ -45,20 +62,15 @@ export function CaseActions({ row, onAct }: { row: CaseRow; onAct: () => void })
       <Button icon={Pin} disabled={!row.label} title={CASE_KEYS.pin.does} onClick={pin}>
         {row.pinned ? "Unpin" : "Pin"} <Kbd>P</Kbd>
       </Button>
+      <UndoButton set={row.set} />
       <Input
-        key={row.id}
         ref={noteField}
         aria-label="Note"
-        placeholder="Note (N, then Enter)"
-        disabled={!row.label}
-        className="flex-1"
-        onKeyDown={({ key, currentTarget }) => {
-          if (key !== "Enter") return;
-          give({ note: currentTarget.value.trim() });
-          currentTarget.blur();
-        }}
+        placeholder="Note (N)"
+        className="min-w-32 flex-1"
+        {...noteProps}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
       />
-      <ErrorNotice error={save.error} />
     </div>
   );
 }

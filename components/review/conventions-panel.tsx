@@ -3,11 +3,17 @@ import { useQueryState } from "nuqs";
 import type { ReactNode } from "react";
 import { ConventionList } from "@/components/improve/convention-list";
 import { Button } from "@/components/ui/button";
+import type { Question } from "@/lib/judges/question";
 import { SIDE_NAMES } from "@/lib/tuning/conventions/describe-convention";
 import { applyEdit } from "@/lib/tuning/improve/edit";
 import type { PanelProps } from "./panel-props";
 
-export function ConventionsPanel({ view, wording: { id, question }, onTry }: PanelProps): ReactNode {
+export function ConventionsPanel({
+  view,
+  wording: { id, question },
+  edited,
+  onTry,
+}: PanelProps & { edited: Question | null }): ReactNode {
   const [against] = useQueryState("against");
   return (
     <>
@@ -20,7 +26,7 @@ export function ConventionsPanel({ view, wording: { id, question }, onTry }: Pan
           <Button
             icon={Plus}
             title={`Add "${line}" to ${SIDE_NAMES[side]}, and rescore this case`}
-            onClick={() => onTry(applyEdit(question, { side, from: null, to: line }))}
+            onClick={() => onTry(applyEdit(edited ?? question, { side, from: null, to: line }))}
           >
             Try in {SIDE_NAMES[side]}
           </Button>

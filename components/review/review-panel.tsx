@@ -2,6 +2,7 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
 import { ApproachView } from "@/components/cases/approach-view";
+import { askFirst } from "@/components/ui/ask";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Segments } from "@/components/ui/segments";
@@ -68,6 +69,18 @@ function WordingPanels({
     show("wordings");
   }
 
+  /** An explanation is of the variant's own wording, so what it proposes cannot be laid over an edit. */
+  async function tryInstead(proposed: Question): Promise<void> {
+    const lines = [
+      "You have edited this wording and not kept the edit. The proposal starts from the wording as it was.",
+    ];
+    if (
+      !editedWording.question ||
+      (await askFirst({ title: "Replace your edit?", lines, action: "Replace it" }))
+    )
+      onTry(proposed);
+  }
+
   /** The focus goes into the editor at once, or the first letters typed would label the case. */
   function edit(): void {
     flushSync(() => {
@@ -105,8 +118,10 @@ function WordingPanels({
           ) : (
             <Wordings {...comparison} />
           ))}
-        {panel === "explain" && <ExplainPanel key={`${caseId} ${comparison.variant.id}`} {...shared} />}
-        {panel === "conventions" && <ConventionsPanel {...shared} />}
+        {panel === "explain" && (
+          <ExplainPanel key={`${caseId} ${comparison.variant.id}`} {...shared} onTry={tryInstead} />
+        )}
+        {panel === "conventions" && <ConventionsPanel {...shared} edited={editedWording.question} />}
       </section>
     </>
   );

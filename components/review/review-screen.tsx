@@ -31,7 +31,7 @@ function Reviewer({ view, wordings }: { view: RubricView; wordings: ComparedWord
   const opened = useApi("/rubrics/[name]/case", caseId ? { name: view.name, query: { id: caseId } } : null, {
     keepPrevious: true,
   });
-  const editedWording = useEditedWording(view.name, caseId);
+  const editedWording = useEditedWording(view.name, variant.id, caseId);
   const run = useRun(view.name);
   const add = useSend("POST", "/rubrics/[name]/variants", { name: view.name });
   const isUnknown = review.counts.some(([list, count]) => list === review.list && count === null);

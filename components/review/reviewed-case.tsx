@@ -63,7 +63,7 @@ export function ReviewedCase({
           />
         </CodePane>
         {isRejected && <SimilarPass rubric={rubric} id={found.row.id} wording={variant} />}
-        <CaseActions row={found.row} onAct={onAct} />
+        <CaseActions key={`actions ${found.row.id}`} row={found.row} note={found.ownNote} onAct={onAct} />
       </div>
       <div className="flex w-[clamp(26rem,30vw,40rem)] shrink-0 flex-col border-l">
         <div className="border-b bg-surface px-3 py-2">

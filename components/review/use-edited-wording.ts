@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { stream } from "@/components/api/client";
+import { useTyped } from "@/components/ui/kept";
 import { isSameQuestion, type Question, withoutBlankLines } from "@/lib/judges/question";
 import type { VariantScore } from "@/lib/scoring/scored-subject";
 
@@ -16,8 +17,8 @@ export interface EditedWording {
   score(question?: Question): void;
 }
 
-export function useEditedWording(rubric: string, caseId: string | undefined): EditedWording {
-  const [question, setQuestion] = useState<Question | null>(null);
+export function useEditedWording(rubric: string, variant: string, caseId: string | undefined): EditedWording {
+  const [question = null, setQuestion] = useTyped<Question>(`wording ${rubric} ${variant}`);
   const [asked, setAsked] = useState<Question | null>(null);
   const isCurrent = question !== null && asked !== null && isSameQuestion(withoutBlankLines(question), asked);
   const query = useQuery({
@@ -36,7 +37,7 @@ export function useEditedWording(rubric: string, caseId: string | undefined): Ed
     scored: isCurrent ? query.data : undefined,
     isScoring: query.isFetching,
     error: isCurrent ? query.error : null,
-    edit: setQuestion,
+    edit: (next) => setQuestion(next ?? undefined),
     score(next = question ?? undefined) {
       if (!next) return;
       setQuestion(next);

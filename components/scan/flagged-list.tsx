@@ -1,55 +1,41 @@
-import { useMutation } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { send } from "@/components/api/client";
+import { saveInTurn } from "@/components/api/saves";
+import { useApi } from "@/components/api/use-api";
+import { catchUp } from "@/components/api/use-changes";
 import { CaseList, steppingKeys } from "@/components/cases/case-list";
 import { LabelBadge } from "@/components/cases/label-badge";
 import { CodePane, SCROLL_KEYS } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
+import { askBeforeRelabelling } from "@/components/label/ask-before-relabelling";
+import { UNDO_KEY, UndoButton } from "@/components/label/undo-button";
 import { Badge, Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Keys } from "@/components/ui/keys";
-import { ErrorNotice } from "@/components/ui/notice";
 import type { Label } from "@/lib/base/files/label-schema";
 import { formatCount, formatScore } from "@/lib/base/text/format";
-import type { Flagged, Scan } from "@/lib/overview/scan/scan";
-
-type Standing = Pick<Flagged, "label" | "source">;
+import type { Scan } from "@/lib/overview/scan/scan";
 
 /** What a scan flagged, worst first, each one key away from a label. */
 export function FlaggedList({ scan, passWhen }: { scan: Scan; passWhen: boolean }): ReactNode {
-  const [saved, setSaved] = useState<ReadonlyMap<string, Standing>>(new Map());
+  const client = useQueryClient();
+  const view = useApi("/rubrics/[name]", { name: scan.rubric }).data;
+  const known = new Map(view?.rows.map((row) => [row.id, row]));
+  const [set, setSet] = useState(view?.sets.includes(scan.rubric) ? scan.rubric : view?.sets[0]);
   // The same code may stand twice in one file.
-  const rows = scan.flagged.map((each) => ({
-    ...each,
-    ...saved.get(each.id),
-    caseId: each.id,
-    id: `${each.place} ${each.id}`,
-  }));
-  const [openId, open] = useState(rows[0]?.id);
-  const [error, setError] = useState<Error | null>(null);
-  const current = rows.find(({ id }) => id === openId);
-  const { mutate } = useMutation({
-    scope: { id: "labels" },
-    mutationFn: ({
-      row: { caseId: id, group, state, origin },
-      label,
-    }: {
-      row: (typeof rows)[number];
-      label: Label | null;
-    }) =>
-      send(
-        "PUT",
-        "/rubrics/[name]/scan",
-        { name: scan.rubric },
-        { case: { id, group, state, origin }, label },
-      ),
-    onSuccess: ({ label, source }, { row }) =>
-      setSaved((all) => new Map(all).set(row.caseId, { label, source })),
-    onError: (thrown, { row }) =>
-      setError(new Error(`The label of ${row.place} was not saved. ${thrown.message}`)),
+  const rows = scan.flagged.map((each) => {
+    const {
+      label = null,
+      source = null,
+      pinned = false,
+    } = known.get(each.id) ?? (each.isHeldOut ? { ...each, pinned: false } : {});
+    return { ...each, label, source, pinned, caseId: each.id, id: `${each.place} ${each.id}` };
   });
+  const [openId, open] = useState(rows[0]?.id);
+  const current = rows.find(({ id }) => id === openId);
   if (!current)
     return (
       <Empty title="It would reject nothing">
@@ -57,9 +43,20 @@ export function FlaggedList({ scan, passWhen }: { scan: Scan; passWhen: boolean 
       </Empty>
     );
 
-  const give = (label: Label | null) => () => {
+  const give = (label: Label | null) => async () => {
     if (current.isHeldOut) return;
-    mutate({ row: current, label });
+    const { caseId: id, group, state, origin, source, pinned, place } = current;
+    const isSure = askBeforeRelabelling(
+      [{ personLabel: source === "person" ? current.label : null, pinned }],
+      label,
+    );
+    if (isSure !== true && !(await isSure)) return;
+    const run = async () => {
+      const body = { case: { id, group, state, origin }, label };
+      setSet((await send("PUT", "/rubrics/[name]/scan", { name: scan.rubric }, body)).set);
+      void catchUp(client);
+    };
+    void saveInTurn({ key: `label ${scan.rubric} ${id}`, what: `The label of ${place}`, case: id, run });
     if (label) open(rows[rows.indexOf(current) + 1]?.id ?? current.id);
   };
 
@@ -101,6 +98,10 @@ export function FlaggedList({ scan, passWhen }: { scan: Scan; passWhen: boolean 
               )}
             </>
           )}
+          <UndoButton
+            set={view?.allSets.find((each) => each === set)}
+            onUndone={(id) => open(rows.find(({ caseId }) => caseId === id)?.id ?? current.id)}
+          />
           <span className="ml-auto" />
           <LabelBadge label={current.label} source={current.source} />
           <Keys
@@ -114,10 +115,9 @@ export function FlaggedList({ scan, passWhen }: { scan: Scan; passWhen: boolean 
               },
               ...steppingKeys(rows, current.id, open),
             ]}
-            others={[SCROLL_KEYS]}
+            others={[UNDO_KEY, SCROLL_KEYS]}
           />
         </Toolbar>
-        <ErrorNotice error={error} />
         <CodePane key={current.id}>
           <StateView
             state={current.state}

@@ -6,6 +6,7 @@ import { useChanges } from "@/components/api/use-changes";
 import { Button, LinkButton } from "@/components/ui/button";
 import { lazyDialog } from "@/components/ui/lazy-dialog";
 import { Notice } from "@/components/ui/notice";
+import { Messages } from "./messages";
 
 const GlossaryDialog = lazyDialog(async () => (await import("./glossary-dialog")).GlossaryDialog);
 
@@ -58,6 +59,7 @@ export function Screen({ title, steps, tabRow, children }: Props): ReactNode {
         )}
         {children}
       </main>
+      <Messages />
     </div>
   );
 }

@@ -36,6 +36,24 @@ export function Textarea({ className, ...props }: ComponentProps<"textarea">): R
   return <textarea spellCheck={false} className={clsx(CONTROL, "py-1.5", className)} {...props} />;
 }
 
+/** It forgets its files once it has handed them over, or a browser would ignore the same file, chosen again after an edit. */
+export function FileInput({
+  onChoose,
+  ...props
+}: ComponentProps<"input"> & { onChoose: (files: File[]) => void }): ReactNode {
+  return (
+    <input
+      type="file"
+      className="rounded-md border border-dashed p-3 text-transparent file:rounded-md file:border file:border-line file:px-2 file:py-1 file:text-ink"
+      onChange={({ target }) => {
+        onChoose([...(target.files ?? [])]);
+        target.value = "";
+      }}
+      {...props}
+    />
+  );
+}
+
 interface SelectProps<Value extends string> extends Omit<ComponentProps<"select">, "value" | "onChange"> {
   value: Value;
   options: readonly (Value | readonly [Value, string])[];

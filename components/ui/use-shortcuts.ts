@@ -1,4 +1,5 @@
 import { useHotkeys } from "react-hotkeys-hook";
+import { openQuestion } from "./ask";
 
 export interface Shortcut {
   /** As `KeyboardEvent.key` gives them, so that they follow the keyboard's layout. */
@@ -24,6 +25,7 @@ export function useKeyPress(
     (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
       if (event.target instanceof Element && event.target.matches(FIELD)) return;
+      if (openQuestion.get()) return;
       const dialog = document.querySelector("[role=dialog]");
       if (!dialog || belongsTo(dialog)) onPress(event);
     },

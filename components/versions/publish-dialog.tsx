@@ -106,7 +106,8 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
           {view.rubric.role === "merge" ? "asks for review of" : "rejects"} {figures.falseRejections} of{" "}
           {plural(figures.scores.good.length, "good case")} and misses {figures.misses} of{" "}
           {plural(figures.scores.bad.length, "bad case")}. Publishing opens the holdout (
-          {plural(view.heldOut, "case")}) and keeps the result with the version, which can never be changed.
+          {plural(view.heldOutLabelled, "labelled case")}) and keeps the result with the version, which can
+          never be changed.
         </p>
       )}
       {live && publish.isIdle && isUnchanged(live, view, asks) && (

@@ -1,3 +1,4 @@
+import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -17,6 +18,8 @@ interface Props {
 
 export function PublishedDialog({ result, versionsPath, onClose }: Props): ReactNode {
   const targets = useApi("/install", {}).data;
+  // Elsewhere, closing would rewrite the address, and so call the link off.
+  const pathname = usePathname();
   const needsHook = targets && uncheckedCommits(targets);
   return (
     <Dialog title={`Published v${result.version}`} onClose={onClose}>
@@ -31,11 +34,16 @@ export function PublishedDialog({ result, versionsPath, onClose }: Props): React
         </p>
       )}
       {result.threshold !== null && <EvidenceTable evidence={result.evidence} />}
-      <Warnings of={[...result.releaseWarnings, ...result.evidence.warnings]} />
+      <Warnings of={[...result.evidence.warnings, ...result.releaseWarnings]} />
       <DialogActions>
         {needsHook && <span className="mr-auto text-muted">{needsHook}</span>}
         <Button onClick={onClose}>Done</Button>
-        <LinkButton data-autofocus look="primary" href={versionsPath} onClick={onClose}>
+        <LinkButton
+          data-autofocus
+          look="primary"
+          href={versionsPath}
+          onClick={pathname === versionsPath ? onClose : undefined}
+        >
           {needsHook ? "Install a hook →" : "See the versions"}
         </LinkButton>
       </DialogActions>

@@ -5,7 +5,6 @@ import { Badge, Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Keys } from "@/components/ui/keys";
-import { ErrorNotice } from "@/components/ui/notice";
 import type { RaterChoice } from "@/lib/monitor/audit/answer";
 import type { AuditView, BlindSubject } from "@/lib/monitor/audit/audit-view";
 import { ANSWER_WORDS } from "@/lib/monitor/audit/describe";
@@ -26,7 +25,7 @@ export function RatingPane({
   who: RaterChoice & { audit: string };
   subjects: BlindSubject[];
 }): ReactNode {
-  const { current, position, left, error, answer, step, finish } = useRating(view.rubric, who, subjects);
+  const { current, position, left, answer, step, finish } = useRating(view.rubric, who, subjects);
   if (!current) return null;
   return (
     <>
@@ -48,7 +47,6 @@ export function RatingPane({
             Back <Kbd>K</Kbd>
           </Button>
           {current.answer && <Badge tone="accent">You said: {ANSWER_WORDS[current.answer]}</Badge>}
-          <ErrorNotice error={error} />
           <span role="status" className="ml-auto text-muted tabular-nums">
             Subject {position + 1} of {subjects.length}, {left} left
           </span>

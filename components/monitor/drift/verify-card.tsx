@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useStreamingMutation } from "@/components/api/use-api";
+import { useLongWork } from "@/components/api/use-long-work";
 import { Button } from "@/components/ui/button";
 import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
 import { ErrorNotice, Notice, Warnings } from "@/components/ui/notice";
@@ -42,7 +42,7 @@ function Result({ found }: { found: Verification }): ReactNode {
 }
 
 export function VerifyCard({ name }: { name: string }): ReactNode {
-  const work = useStreamingMutation("/rubrics/[name]/drift", { name });
+  const work = useLongWork("/rubrics/[name]/drift", { name });
   const { progress } = work;
   return (
     <FigureCard
@@ -55,8 +55,8 @@ export function VerifyCard({ name }: { name: string }): ReactNode {
           </Progress>
         ) : (
           <>
-            <Button onClick={() => work.mutate({ offline: true })}>Check the files alone</Button>
-            <Button look="primary" onClick={() => work.mutate({ offline: false })}>
+            <Button onClick={() => work.start({ offline: true })}>Check the files alone</Button>
+            <Button look="primary" onClick={() => work.start({ offline: false })}>
               Verify
             </Button>
           </>

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { deleteRubric } from "@/lib/housekeeping/delete-rubric";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { saveDraft } from "@/lib/rubrics/save-draft";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
@@ -14,3 +15,5 @@ export const PUT = route({ body: edit }, async ({ repo, name, body }) => {
   saveDraft(repo, name, body);
   return readRubricView(await openRubricContext(repo, name));
 });
+
+export const DELETE = route({}, ({ repo, name }) => deleteRubric(repo, name));

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { previewVersion } from "@/lib/checks/preview";
+import { showPreview } from "@/lib/publishing/preview-version";
 import { type Report, streamingRoute } from "@/lib/server/route";
 
 const input = z.object({ version: z.int().min(1).optional(), commits: z.int().min(1).max(10_000) });
@@ -7,5 +7,5 @@ const input = z.object({ version: z.int().min(1).optional(), commits: z.int().mi
 export const POST = streamingRoute(
   { body: input },
   ({ repo, name, body, signal }, onProgress: Report<{ done: number; total: number }>) =>
-    previewVersion(repo, name, { ...body, signal, onProgress }),
+    showPreview(repo, name, { ...body, signal, onProgress }),
 );

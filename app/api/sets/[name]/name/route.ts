@@ -1,0 +1,7 @@
+import * as z from "zod";
+import { renameSet } from "@/lib/housekeeping/rename";
+import { route } from "@/lib/server/route";
+
+export const PUT = route({ body: z.object({ name: z.string() }) }, ({ repo, name, body }) =>
+  renameSet(repo, name, body.name),
+);
