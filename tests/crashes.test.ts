@@ -118,7 +118,7 @@ test.skipIf(process.platform === "win32")(
     const { code, stderr } = await start("sh", limited, { cwd: project.root });
     expect(writtenFiles(project)).toEqual(before);
     expect([code, stderr]).toEqual([3, expect.stringContaining("Free some space")]);
-    expect(readdirSync(project.path(".rubric")).sort()).toEqual([".gitignore", "lock.db"]);
+    expect(readdirSync(project.path(".rubric")).sort()).toEqual([".gitignore"]);
   },
 );
 
@@ -127,7 +127,7 @@ test("what a killed writer left is cleared once it is old", async ({ project }) 
   project.write({ ".rubric/.unfinished-old": "", ".rubric/.unfinished-new": "", ".rubric/.gitignore": "" });
   utimesSync(project.path(".rubric/.unfinished-old"), 0, 0);
   await project.rubric("label", "ui", "c1", "pass");
-  expect(readdirSync(project.path(".rubric")).sort()).toEqual([".gitignore", ".unfinished-new", "lock.db"]);
+  expect(readdirSync(project.path(".rubric")).sort()).toEqual([".gitignore", ".unfinished-new"]);
   expect(project.git("status", "--porcelain")).not.toContain(".rubric");
 });
 

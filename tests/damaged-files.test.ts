@@ -1,6 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { expect } from "vitest";
 import { openDatabase } from "@/db/connection";
+import { hashOf } from "@/lib/base/files/hash";
 import { openSqlite } from "@/lib/base/files/sqlite";
 import { test } from "./support/fixtures";
 import { frozenProject } from "./support/frozen-workspace";
@@ -39,7 +42,11 @@ test.for(Object.keys(WRITERS))(
     const conflicted = text.replace("\n", "\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n");
     for (const [damaged, message, commands] of [
       [newer(name, text), new RegExp(`${name}(:\\d+)?: this is format 3`), WRITERS[name]],
-      [conflicted, new RegExp(`${name}:2: this is a git conflict marker`), WRITERS[name].slice(0, 1)],
+      [
+        conflicted,
+        new RegExp(`${name}(:2: this is a git conflict marker| has a git conflict marker.*--resolve)`),
+        WRITERS[name].slice(0, 1),
+      ],
     ]) {
       project.write({ [name]: damaged });
       const before = writtenFiles(project);
@@ -140,9 +147,10 @@ test("damage that only a query finds is set aside too, under a running app", asy
   expect(judge.requests).toHaveLength(12);
 });
 
-test("a corrupt lock is rebuilt, by several commands at once", async ({ project }) => {
+test("the lock of a process that is gone stops none of several commands at once", async ({ project }) => {
   project.writeSet("ui", mixedCases(3));
-  project.write({ ".rubric/lock.db": "Not a database. ".repeat(500) });
+  const gone = spawnSync(process.execPath, ["-e", "0"]).pid;
+  project.write({ [`.rubric/lock-${hashOf(hostname(), 8)}-${gone}`]: "" });
   const done = await Promise.all(["c0", "c1", "c2"].map((id) => project.rubric("label", "ui", id, "fail")));
   expect(done.map(({ code }) => code)).toEqual([0, 0, 0]);
   expect(project.lines("labeled-sets/ui/labels.jsonl")).toHaveLength(6);

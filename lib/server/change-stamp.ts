@@ -1,10 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { hashOf } from "@/lib/base/files/hash";
 import { LOCAL_FOLDER, RUBRICS_FOLDER, repoFile, SETS_FOLDER } from "@/lib/base/files/layout";
 import { fileStamp } from "@/lib/base/files/read";
 import { LOG_FILE, OLDER_LOG_FILE } from "@/lib/checks/check-log";
 import { WORKFLOW_FILE } from "@/lib/install/action-workflow";
+import { AGENTS } from "@/lib/install/agents";
 import { SHARED_SCRIPT } from "@/lib/install/git/hook-script";
 import { awaitsApproval } from "@/lib/judges/approvals";
 import { JUDGES_FILE, readJudges } from "@/lib/judges/judge-settings";
@@ -51,7 +52,7 @@ function stampsByArea(repo: string) {
   return {
     drafts: hashOf(within(rubrics, "rubric.yaml")),
     releases: hashOf(within(rubrics, "release.yaml", "versions")),
-    events: hashOf(within(rubrics, "events.jsonl")),
+    events: hashOf(within(rubrics, "events.jsonl", "waivers.jsonl")),
     audits: hashOf(within(rubrics, "audits")),
     sets: hashOf(within(sets, "cases.jsonl", "labels.jsonl", "imports.jsonl")),
     scores: hashOf([
@@ -63,7 +64,15 @@ function stampsByArea(repo: string) {
     searches: hashOf(stampsOf(repo, searches)),
     judges: hashOf([stampsOf(repo, [JUDGES_FILE]), unapproved]),
     // Only the usual places: finding a hook that lives elsewhere takes git, which is too slow for a poll.
-    install: hashOf(stampsOf(repo, [SHARED_SCRIPT, WORKFLOW_FILE, ".git/hooks", ".husky", ".claude"])),
+    install: hashOf(
+      stampsOf(repo, [
+        SHARED_SCRIPT,
+        WORKFLOW_FILE,
+        ".git/hooks",
+        ".husky",
+        ...Object.values(AGENTS).map(({ file }) => dirname(file)),
+      ]),
+    ),
   };
 }
 
