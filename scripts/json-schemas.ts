@@ -8,6 +8,7 @@ import { judgesFileSchema } from "@/lib/judges/judge-settings";
 import { eventSchema } from "@/lib/rubrics/events";
 import { rubricSchema } from "@/lib/rubrics/rubric-schema";
 import { releaseSchema, versionSchema } from "@/lib/rubrics/version-schema";
+import { waiverSchema } from "@/lib/rubrics/waivers";
 
 const FORMATS = {
   judges: judgesFileSchema,
@@ -15,6 +16,7 @@ const FORMATS = {
   version: versionSchema,
   release: releaseSchema,
   event: eventSchema,
+  waiver: waiverSchema,
   case: caseLineSchema,
   label: labelEventSchema,
   import: importLineSchema,

@@ -71,6 +71,11 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
           <h2 className="flex items-center gap-2 font-semibold">
             <span className="truncate">{dispute.headline}</span>
             {stalled && <Badge tone="bad">stalled for over {STALLED_AFTER_DAYS} days</Badge>}
+            {dispute.waived && (
+              <Badge tone="warn" title="Its author let it through with “rubric waive”">
+                waived
+              </Badge>
+            )}
             {overruled && <Badge>overruled</Badge>}
             {dispute.undoneBy !== null && <Badge tone="bad">undone by v{dispute.undoneBy}</Badge>}
           </h2>

@@ -56,6 +56,14 @@ export function RolloutCard({ rubricRole, release, expired, onChange }: Props): 
         >
           Stop a commit when the judge cannot be reached
         </Checkbox>
+        {rubricRole !== "merge" && (
+          <Checkbox
+            checked={release.waivers === "allow"}
+            onChange={(isOn) => onChange({ waivers: isOn ? "allow" : "off" })}
+          >
+            Let people waive a wrong rejection, on record
+          </Checkbox>
+        )}
         <span className="ml-auto text-muted">{describeExpiry(release, expired)}</span>
         {release.expires && (
           <Button look={expired ? "primary" : "plain"} onClick={() => onChange({ renew: true })}>

@@ -16,7 +16,6 @@ import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 
-import { obtainRuntime } from "./onnx-runtime";
 import { type ActionOutcome, verdictOf } from "./outcome";
 import { asLog } from "./plain-text";
 import { keepComment } from "./pr-comment";
@@ -92,13 +91,8 @@ function leaveAlone(): void {
 /** `folder` is the action's own. */
 export async function runAction(folder: string): Promise<void> {
   const { comment, token, timeoutSeconds } = readInputs();
-  const cache = process.env.RUBRIC_CACHE_DIR || join(temporaryFolder(), "rubric-cache");
-  process.env.RUBRIC_CACHE_DIR = cache;
-  let runtime: Promise<string> | undefined;
-  runFromCopy({
-    folder,
-    runtime: () => (runtime ??= obtainRuntime(folder, cache)),
-  });
+  process.env.RUBRIC_CACHE_DIR ||= join(temporaryFolder(), "rubric-cache");
+  runFromCopy({ folder });
 
   const repo = findRepository(process.env.GITHUB_WORKSPACE || ".");
   const change = await readEvent(repo, token);

@@ -1,11 +1,11 @@
 import { appendFileSync } from "node:fs";
 import { formatCount, formatScore, formatThreshold } from "@/lib/base/text/format";
+import { asBlock, asCode } from "@/lib/base/text/markdown";
 import { shownChallenge } from "@/lib/checks/challenge-result";
 import { type CheckResult, isAboutMessage } from "@/lib/checks/check-result";
-import { verdictWord } from "@/lib/checks/reports/text-report";
+import { describeWaiver, verdictWord } from "@/lib/checks/reports/text-report";
 import type { Risk } from "@/lib/checks/risk";
 import { type ActionOutcome, verdictOf } from "./outcome";
-import { asBlock, asCode } from "./plain-text";
 
 /** GitHub takes 1 MiB of summary and 65,536 characters of comment. */
 export const SUMMARY_BYTES = 1_000_000;
@@ -22,6 +22,7 @@ const HEADINGS = {
 function resultBlocks(result: CheckResult): string[] {
   const { path, line, score, threshold, headline, gate } = result;
   const challenge = shownChallenge(result.challenge);
+  const waiver = describeWaiver(result);
   const parts = [
     `**${verdictWord(result)}**`,
     gate && `gate ${asCode(gate.kind)}`,
@@ -30,6 +31,7 @@ function resultBlocks(result: CheckResult): string[] {
     score !== null && `${formatScore(score)} against ${formatThreshold(threshold ?? 0)}`,
     headline && asCode(headline),
     challenge && asCode(challenge),
+    waiver && asCode(waiver),
   ];
   return [`- ${parts.filter(Boolean).join(" · ")}`, ...(gate?.output ? [asBlock(gate.output)] : [])];
 }

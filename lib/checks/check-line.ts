@@ -57,6 +57,8 @@ export const checkResultSchema = z.object({
   gate: gateResultSchema.optional(),
   /** On a rejection, when the version has a challenge. */
   challenge: challengeResultSchema.optional(),
+  /** A rejection that a waiver let through. */
+  waived: z.looseObject({ why: z.string(), by: z.string().optional() }).optional(),
   /** The id that the subject has as a case. */
   case: z.string().optional(),
   /** The kind of subject, as the version names it. */

@@ -6,6 +6,7 @@ import type { BudgetOptions } from "@/lib/scoring/score-calibrated";
 import { openFileStore } from "@/lib/scoring/stores/file-store";
 import { NO_STORE, type ScoreStore } from "@/lib/scoring/stores/score-store";
 import { KINDS } from "@/lib/subjects/kinds";
+import { applyWaivers, type ReadWaivers, waiversIn } from "./apply-waivers";
 import type { CheckRecord, CheckReport, SkippedFile } from "./check-result";
 import type { Task } from "./judge-subjects";
 import { type LogOptions, logCheck } from "./log-check";
@@ -21,6 +22,8 @@ export interface CheckOptions extends BudgetOptions, LogOptions {
   hook?: "pre-commit" | "commit-msg";
   /** False where the repository's commands must not run; gates that need one are then unknown. */
   mayRunCommands?: boolean;
+  /** By default, they are read from what is being checked. */
+  readWaivers?: ReadWaivers;
 }
 
 async function gateRecords(
@@ -123,8 +126,10 @@ export async function check(
   // A branch could commit a cache that holds the scores it wants.
   const asksJudge = tasks.some(({ live: { version } }) => version.judge ?? version.challenge);
   const cache = asksJudge && scope.kind !== "branch" ? openFileStore(repo) : undefined;
-  if (tasks.length > 0)
-    records.push(...(await judgedRecords(repo, rules, scope, tasks, cache ?? NO_STORE, options)));
+  if (tasks.length > 0) {
+    const judged = await judgedRecords(repo, rules, scope, tasks, cache ?? NO_STORE, options);
+    records.push(...(await applyWaivers(lives, judged, options.readWaivers ?? waiversIn(repo, scope))));
+  }
 
   const { run, warnings: logWarnings } = logCheck(repo, scope, records, options);
   const warnings = [...warningsOf(lives, records), ...logWarnings];

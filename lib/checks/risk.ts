@@ -71,6 +71,11 @@ export function riskOf(lives: readonly LiveVersion[], results: readonly CheckRes
           `Gate ${kind} ${status === "fail" ? "failed" : "is unknown"}: ${detail}`,
       ),
     ...rubrics.flatMap((each) => each.reasons),
+    ...new Set(
+      results.flatMap(({ rubric, waived }) =>
+        waived ? `A rejection by ${rubric} was waived, which a person must review.` : [],
+      ),
+    ),
   ];
   if (merging.length === 0)
     reasons.push('No rubric with "role: merge" is live. Publish one, such as the template safe-to-merge.');

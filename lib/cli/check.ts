@@ -5,7 +5,7 @@ import { annotationsOf } from "@/lib/checks/reports/annotations";
 import { githubReport } from "@/lib/checks/reports/github-report";
 import { sarifReport } from "@/lib/checks/reports/sarif-report";
 import { skippedLines, textReport } from "@/lib/checks/reports/text-report";
-import { currentRules, rulesAt } from "@/lib/checks/rules";
+import { currentRules, type Rules, rulesAt } from "@/lib/checks/rules";
 import { filesScope, type Scope, stagedScope, worktreeScope } from "@/lib/checks/scope";
 import { type CommandOutput, showDownload } from "./output";
 import type { CheckFlags } from "./usage/enforcement";
@@ -38,6 +38,19 @@ function textOf(report: CheckReport, scope: Scope, { format, hook, base }: Check
   return textReport(report);
 }
 
+function wayPast({ results }: CheckReport, { lives }: Rules): string {
+  const allowing = lives.flatMap(({ release, version }) =>
+    release.waivers === "allow" ? version.rubric : [],
+  );
+  const mayBeWaived = results.some(
+    ({ rubric, verdict, blocking, gate }) =>
+      blocking && verdict === "fail" && !gate && allowing.includes(rubric),
+  );
+  return mayBeWaived
+    ? '\nIf that is wrong, a person may let it through, on record: rubric waive --why "..."'
+    : "";
+}
+
 export async function checkCommand(repo: string, files: string[], flags: CheckFlags): Promise<CommandOutput> {
   const scope = await scopeOf(repo, files, flags);
   const rules = flags.base === undefined ? await currentRules(repo) : await rulesAt(repo, flags.base);
@@ -49,7 +62,7 @@ export async function checkCommand(repo: string, files: string[], flags: CheckFl
   });
   return {
     json: { ...report, gates: gateRowsOf(report.results) },
-    text: textOf(report, scope, flags),
+    text: textOf(report, scope, flags) + (flags.format === "text" ? wayPast(report, rules) : ""),
     warnings: [
       ...report.warnings,
       ...(flags.format === "github" || flags.format === "sarif" ? skippedLines(report.skipped) : []),

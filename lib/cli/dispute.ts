@@ -31,7 +31,7 @@ function describe(dispute: Dispute): string {
     : dispute.next;
   return [
     `${dispute.case}  ${rubric}  ${place}  ${headline}`,
-    `  Should ${label}: ${why}`,
+    `  Should ${label}${dispute.waived ? ", and was waived" : ""}: ${why}`,
     ...(dispute.isOfWording ? [`  Proposed ${proposal.side} line: ${proposal.line}`] : []),
     overruled ? "  Overruled." : `  ${stalled ? "STALLED. " : ""}${STAGES[stage]}. ${next}`.trimEnd(),
   ]
@@ -50,9 +50,7 @@ export async function dispute(
   const verdict = await findDisputed(repo, rubric, target);
   const why = flags.why ?? flags.reason ?? "";
   const kept = recordDispute(repo, verdict, why);
-  const recorded = (await readDisputes(repo, verdict.rubric)).find(
-    (each) => each.case === kept.case,
-  ) as Dispute;
+  const recorded = (await readDisputes(repo, verdict.rubric, kept.case))[0] as Dispute;
   return {
     json: recorded,
     text: `${describe(recorded)}\n\nThis does not change the verdict. To confirm it, a person runs "rubric disputes --confirm ${kept.case}". Take it back with --withdraw instead.`,

@@ -15,7 +15,7 @@ export function release(
   const challenge = released.challenge ? ` Its challenge is in ${released.challenge} mode.` : "";
   return {
     json: { rubric, ...released, warnings },
-    text: `${rubric} v${released.version} is live in ${released.mode} mode${until}.${challenge}`,
+    text: `${rubric} v${released.version} is live in ${released.mode} mode${until}.${challenge}${released.waivers ? " Waivers are allowed." : ""}`,
     warnings: hasExpired(released)
       ? [...warnings, "That release has expired, so it only logs. Put it back in force with --renew."]
       : warnings,

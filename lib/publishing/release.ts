@@ -19,8 +19,9 @@ import {
   releaseSchema,
   type Version,
 } from "@/lib/rubrics/version-schema";
-import { listVersionNumbers, readRelease, readVersion } from "@/lib/rubrics/versions";
-import { olderBuildWarnings } from "./older-builds";
+import { describeMisnamed, listVersionNumbers, readRelease, readVersion } from "@/lib/rubrics/versions";
+import { writeCard } from "./card";
+import { olderBuildWarnings, WAIVERS_WARNING } from "./older-builds";
 import { pinWarnings } from "./pin-warnings";
 import { describeWarning } from "./setup-warning";
 
@@ -30,6 +31,7 @@ export const releaseChangeSchema = z.object({
   expires: z.string().optional(),
   unchecked: releaseSchema.shape.unchecked.unwrap().optional(),
   challenge: releaseSchema.shape.challenge,
+  waivers: releaseSchema.shape.waivers,
   /** Replaces all of the limits. */
   limits: releaseSchema.shape.limits,
   renew: z.boolean().optional(),
@@ -91,24 +93,41 @@ export function changeRelease(
       );
     }
     const next = readVersion(repo, rubric, version);
+    const misnamed = version !== current?.version && describeMisnamed(repo, rubric, version, next);
+    if (misnamed) throw new RubricError("input", misnamed);
     const challenge = challengeModeOf(repo, rubric, next, current, change.challenge);
     if (renew || (next.role === "merge" && !current?.expires)) {
       change.expires ??= new Date(Date.now() + RELEASE_DAYS * 86_400_000).toISOString().slice(0, 10);
     }
 
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
-    const release = validate(releaseSchema, { ...current, ...given, version, challenge }, "Not released");
+    const waivers = (change.waivers ?? current?.waivers) === "allow" ? "allow" : undefined;
+    const release = validate(
+      releaseSchema,
+      { ...current, ...given, version, challenge, waivers },
+      "Not released",
+    );
     const text = readTextIfPresent(file);
     const isExtended = !!current?.expires && !!release.expires && release.expires > current.expires;
     const audit = renew || isExtended ? auditFiguresOf(repo, rubric, version) : null;
     const attached = audit && { audit };
     const isSwitch = version !== current?.version;
     const pins = isSwitch && !arePinsMeasured ? pinWarnings(repo, rubric, next) : [];
-    const older = olderBuildWarnings(repo, next.format).map(describeWarning);
-    recordEvents(repo, rubric, [{ kind: "released", version, mode: release.mode, challenge, ...attached }]);
+    const allowsAnew = waivers !== undefined && current?.waivers !== "allow";
+    const older = [...olderBuildWarnings(repo, next.format), ...(allowsAnew ? [WAIVERS_WARNING] : [])].map(
+      describeWarning,
+    );
+    recordEvents(repo, rubric, [
+      { kind: "released", version, mode: release.mode, challenge, waivers, ...attached },
+    ]);
     writeAtomically(file.path, text === undefined ? stringify(release) : editYaml(text, current, release));
-    const action = isSwitch || change.mode ? outdatedAction(repo) : undefined;
-    const warnings = [...pins, ...older, ...(action ? [action] : [])];
+    const action = isSwitch || change.mode || allowsAnew ? outdatedAction(repo) : undefined;
+    const warnings = [
+      ...pins,
+      ...older,
+      ...writeCard(repo, rubric, next, release),
+      ...(action ? [action] : []),
+    ];
     return { ...release, ...attached, ...(warnings.length > 0 && { warnings }) };
   });
 }

@@ -6,7 +6,7 @@ const OWN_FILE = new RegExp(
     /rubrics\/(judges\.yaml|hook\.sh)/.source,
     `rubrics/[^/]+/(${IN_A_RUBRIC.source})`,
     /labeled-sets\/[^/]+\/([^/]+\.jsonl|\.gitattributes)/.source,
-    /\.github\/(actions\/rubric\/[^/]+|workflows\/rubric\.yml)/.source,
+    /\.github\/(actions\/rubric\/[^/]+|workflows\/rubric\.yml|hooks\/rubric\.json)/.source,
     /\.claude\/skills\/rubric-workbench\/SKILL\.md/.source,
   ].join("|")})$`,
 );

@@ -1,4 +1,4 @@
-import { check } from "../check";
+import { type CheckOptions, check } from "../check";
 import type { CheckReport, CheckResult, SkippedFile } from "../check-result";
 import type { Rules } from "../rules";
 import type { Scope } from "../scope";
@@ -17,13 +17,13 @@ export async function checkAll(
   repo: string,
   inForce: readonly Rules[],
   scope: Scope,
-  signal: AbortSignal,
+  options: Pick<CheckOptions, "signal" | "readWaivers">,
 ): Promise<Pick<CheckReport, "results" | "skipped" | "warnings">> {
   let results: CheckResult[] = [];
   const skipped = new Map<string, SkippedFile>();
   const warnings: string[] = [];
   for (const rules of inForce) {
-    const report = await check(repo, rules, scope, { trigger: "agent", signal });
+    const report = await check(repo, rules, scope, { trigger: "agent", ...options });
     // A judge that has moved is not down, if it answers at its new address.
     const answered = new Set(report.results.filter((result) => !isOutage(result)).map(subjectOf));
     const said = new Set(results.map(outcomeOf));

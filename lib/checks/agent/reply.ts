@@ -4,7 +4,7 @@ import { shownChallenge } from "../challenge-result";
 import { type CheckResult, isAboutMessage } from "../check-result";
 import { resultLine, verdictWord } from "../reports/text-report";
 
-/** What Claude Code reads: `reason` goes to the agent, and `systemMessage` to the person. */
+/** What an agent reads: `reason` goes to the agent, and `systemMessage` to the person. */
 export interface HookReply {
   decision?: "block";
   reason?: string;

@@ -17,6 +17,8 @@ const sessionSchema = z.object({
   rules: hash,
   /** Those that held other rules at a person's later prompts. */
   addedRules: z.array(hash).default([]),
+  /** The commit that holds the waivers from before the session. Absent if its start was not seen, and then none counts. */
+  waivers: hash.optional(),
   /** How often the agent has been sent back since a person's prompt or a pass. */
   attempts: z.number(),
   /** Whether the work since the baseline has had its last verdict. */

@@ -1,5 +1,6 @@
 import { findCommit } from "@/lib/base/git/repository";
 import { plural } from "@/lib/base/text/format";
+import { waiversAt } from "../apply-waivers";
 import { skippedLines } from "../reports/text-report";
 import { rulesAt } from "../rules";
 import { agentScope, baselineAt } from "./baseline";
@@ -31,7 +32,13 @@ export async function startTurn(repo: string, id: string, prompt: string): Promi
   // After an interrupt or an outage the last turn's work has had no verdict, so it stays in view.
   const baseline = earlier && !earlier.isSettled ? earlier.baseline : await baselineAt(repo, tree);
   const commits = earlier ? await addRules(repo, earlier, rules) : { rules, addedRules: [] };
-  writeSession(path, { baseline, ...commits, attempts: 0, isSettled: false });
+  writeSession(path, {
+    baseline,
+    ...commits,
+    waivers: earlier ? earlier.waivers : rules,
+    attempts: 0,
+    isSettled: false,
+  });
   return {};
 }
 
@@ -56,7 +63,10 @@ export async function endTurn(repo: string, id: string, signal: AbortSignal): Pr
   if (snapshots.length === 0) return tellPerson(unread);
   const inForce = rulesInForce(snapshots);
   const scope = await agentScope(repo, session.baseline);
-  const { results, skipped, warnings } = await checkAll(repo, inForce, scope, signal);
+  const { results, skipped, warnings } = await checkAll(repo, inForce, scope, {
+    signal,
+    readWaivers: waiversAt(repo, session.waivers),
+  });
   signal.throwIfAborted();
 
   const shown = results.filter(({ verdict, mode }) => verdict !== "pass" && mode !== "shadow");

@@ -1,4 +1,5 @@
 import { RubricError } from "@/lib/base/errors";
+import { UPGRADE } from "@/lib/base/upgrade";
 import { globMatcher, pathMatcher } from "@/lib/rubrics/applies";
 import { type Gate, gateSchema } from "@/lib/rubrics/gate-schema";
 import type { Version } from "@/lib/rubrics/version-schema";
@@ -17,7 +18,7 @@ export function gatesOf({ rubric, version, gates }: Version): Gate[] {
     if (known) return known;
     throw new RubricError(
       "input",
-      `${rubric} v${version} has a "${gate.kind}" gate that this release cannot read. Upgrade rubric-workbench.`,
+      `${rubric} v${version} has a "${gate.kind}" gate that this release cannot read. ${UPGRADE}.`,
     );
   });
 }

@@ -3,7 +3,7 @@ import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/f
 import { shownChallenge } from "../challenge-result";
 import { type CheckResult, isAboutMessage } from "../check-result";
 import type { Scope } from "../scope";
-import { isTooManyToList, uncheckedGroups, verdictWord } from "./text-report";
+import { describeWaiver, isTooManyToList, uncheckedGroups, verdictWord } from "./text-report";
 
 /** A result that did not pass, as a review tool shows it. */
 export interface Annotation {
@@ -23,6 +23,7 @@ function messageOf(result: CheckResult): string {
     isAboutMessage(result) && headline && oneLine(`Commit message: ${headline}`),
     oneLine(gate ? headline : (error ?? scored)),
     shownChallenge(challenge),
+    describeWaiver(result),
     gate?.output?.trimEnd(),
     repair?.trimEnd(),
   ]

@@ -8,9 +8,14 @@ const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked:
 /** Past this many, results that say the same are counted and not listed, so that an agent sees the failures. */
 const ALIKE_LISTED = 10;
 
-export function verdictWord({ verdict, gate, challenge }: CheckResult): string {
+export function verdictWord({ verdict, gate, challenge, waived }: CheckResult): string {
+  if (waived) return "WAIVED";
   if (challenge?.downgraded) return "ADVISORY";
   return gate?.status === "unknown" ? "UNKNOWN" : WORDS[verdict];
+}
+
+export function describeWaiver({ waived }: Pick<CheckResult, "waived">): string | undefined {
+  return waived && `Waived by ${waived.by ?? "someone"}: ${waived.why.replace(/\s+/g, " ")}`;
 }
 
 export function resultLine(result: CheckResult): string {
@@ -27,12 +32,12 @@ export function resultLine(result: CheckResult): string {
   }
   const isMessage = result.kind === "message";
   const title = (path === null && !isMessage) || !headline ? "" : `  ${headline}`;
-  const challenge = shownChallenge(result.challenge);
+  const aside = describeWaiver(result) ?? shownChallenge(result.challenge);
   const note = cut ? `  (cut: ${describeTruncation(cut)})` : "";
   const lines = [
     `  ${place ?? (isMessage ? "(message)" : "(this change)")}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}`,
   ];
-  return [...lines, ...(challenge ? [`    ${challenge}`] : [])].map(oneLine).join("\n");
+  return [...lines, ...(aside ? [`    ${aside}`] : [])].map(oneLine).join("\n");
 }
 
 /** Unchecked subjects, by their reason. */

@@ -38,6 +38,13 @@ const declareDispute = (program: Command) =>
     .addOption(new Option("--reason <text>").hideHelp());
 export type DisputeFlags = FlagsOf<typeof declareDispute>;
 
+const declareWaive = (program: Command) =>
+  define(program, "waive", {
+    does: "let the last rejection through, on record, where its release allows that",
+    example: 'waive --why "report() logs the error"',
+  }).option("--why <text>", "why the rejection is wrong; required");
+export type WaiveFlags = FlagsOf<typeof declareWaive>;
+
 const declareDisputes = (program: Command) =>
   define(program, "disputes [rubric]", {
     does: "show how far each dispute got, or move one on",
@@ -62,6 +69,7 @@ export function addMonitorCommands(program: Command): void {
   whenRun(declareKeep(program), async () => (await import("../verdicts")).keep);
   whenRun(declareAddLog(program), async () => (await import("../verdicts")).addLogs);
   whenRun(declareDispute(program), async () => (await import("../dispute")).dispute);
+  whenRun(declareWaive(program), async () => (await import("../waive")).waiveCommand);
   whenRun(declareDisputes(program), async () => (await import("../dispute")).disputes);
   whenRun(declareVerify(program), async () => (await import("../verify")).verify);
 }

@@ -20,6 +20,8 @@ export const disputeEventSchema = eventSchema.extend({
   place: z.string(),
   headline: z.string(),
   proposal: proposalSchema,
+  /** Its code was let through by a waiver. */
+  waived: z.boolean().optional(),
 });
 export type DisputeEvent = z.infer<typeof disputeEventSchema>;
 

@@ -79,24 +79,27 @@ function verdictFor(
 }
 
 /** Newest first. Each stage is worked out afresh from labels, drafts, versions and the log. */
-export async function readDisputes(repo: string, rubric: string): Promise<Dispute[]> {
+export async function readDisputes(repo: string, rubric: string, only?: string): Promise<Dispute[]> {
   const { versions, release } = readVersionHistory(repo, rubric);
-  const events = readDisputeEvents(repo, rubric);
+  const events = readDisputeEvents(repo, rubric).filter((event) => (only ?? event.case) === event.case);
   if (events.length === 0) return [];
-  const scored = readScoredWordings(await openRubricContext(repo, rubric));
+  // Only a confirmed dispute asks for scores, so the hook's own package can record one with no database.
+  const isAnyConfirmed = events.some((event) => rulingOn(repo, event).isConfirmed);
+  const scored = isAnyConfirmed ? readScoredWordings(await openRubricContext(repo, rubric)) : undefined;
 
   const log = readLog(repo, rubric).verdicts;
   const live = versions.find(({ version }) => version === release?.version);
 
   return events.reverse().map((event) => {
     const { given: ruling, isConfirmed, isOverruled: overruled } = rulingOn(repo, event);
-    const variant = isConfirmed
-      ? variantFor(
-          event,
-          scored,
-          versions.find(({ version }) => version === event.version),
-        )
-      : null;
+    const variant =
+      isConfirmed && scored
+        ? variantFor(
+            event,
+            scored,
+            versions.find(({ version }) => version === event.version),
+          )
+        : null;
     const settledBy = versions.findLast(
       (each) => isConfirmed && each.version > event.version && settles(event, each),
     );

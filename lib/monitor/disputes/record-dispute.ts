@@ -18,7 +18,12 @@ import { proposeLine } from "./propose-line";
  * Says that a verdict was wrong. An agent may do this, so the case's label and pin are only on offer
  * until a person confirms them, and no check changes until a version is published.
  */
-export function recordDispute(repo: string, verdict: LoggedVerdict, reason: string): Kept {
+export function recordDispute(
+  repo: string,
+  verdict: LoggedVerdict,
+  reason: string,
+  { waived }: { waived?: true } = {},
+): Kept {
   if (verdict.gate) {
     throw new RubricError(
       "input",
@@ -79,6 +84,7 @@ export function recordDispute(repo: string, verdict: LoggedVerdict, reason: stri
         place,
         headline,
         proposal,
+        waived,
       },
     ]);
     return kept;

@@ -9,7 +9,7 @@ import {
   type SplitEvidence,
   type Version,
 } from "@/lib/rubrics/version-schema";
-import { listVersionNumbers, readVersion, versionFile } from "@/lib/rubrics/versions";
+import { describeMisnamed, listVersionNumbers, readVersion, versionFile } from "@/lib/rubrics/versions";
 import { challengeEvidence } from "@/lib/tuning/challenge/challenge-figures";
 import { classScoresOfEvidence } from "./evidence-cases";
 
@@ -76,8 +76,8 @@ export function checkVersions(
     try {
       const version = readVersion(repo, rubric, number);
       const file = versionFile(repo, rubric, number).name;
-      if (version.version !== number)
-        problems.push(`${file} holds v${version.version}. Restore it from git.`);
+      const misnamed = describeMisnamed(repo, rubric, number, version);
+      if (misnamed) problems.push(misnamed);
       problems.push(...evidenceProblems(version, file));
       if (number === live) found = version;
     } catch (error) {

@@ -1,8 +1,10 @@
 import * as z from "zod";
 import { groupBy } from "@/lib/base/group-by";
+import { plural } from "@/lib/base/text/format";
 import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { type Mode, modeSchema, type Release } from "@/lib/rubrics/version-schema";
+import { readWaivers, waiversPath } from "@/lib/rubrics/waivers";
 import { readDisputes } from "../disputes/disputes";
 import { logCompleteSince, readLog } from "../verdicts/read-log";
 import { type Alert, alertsOf } from "./alerts";
@@ -30,6 +32,8 @@ export interface Scoreboard {
   alerts: Alert[];
   /** `waiting` ones need a person to confirm or overrule them. */
   disputes: { waiting: number; stalled: number };
+  /** Given in these weeks, by anyone: they are read from the repository, not from this machine's log. */
+  waivers: number;
   /** What the figures leave out. */
   notes: string[];
 }
@@ -89,12 +93,23 @@ export async function readScoreboard(repo: string, rubric: string, count: number
   const shown = weeks.slice(-count);
   const stalled = disputes.filter((dispute) => dispute.stalled).length;
   const waiting = disputes.filter(({ stage, overruled }) => stage === "recorded" && !overruled).length;
+  const waivers = readWaivers(repo, rubric).filter(
+    ({ at = "" }) => !(weekOf(at) < current - (count - 1) * WEEK_MS),
+  ).length;
   return {
     rubric,
     release,
     weeks: shown,
     alerts: release ? alertsOf(rubric, release, weeks, stalled) : [],
     disputes: { waiting, stalled },
-    notes: notesOn(shown, readLog(repo, rubric).unreadable),
+    waivers,
+    notes: [
+      ...(waivers > 0
+        ? [
+            `${plural(waivers, "rejection was", "rejections were")} waived in these weeks. ${waiversPath(rubric)} says why.`,
+          ]
+        : []),
+      ...notesOn(shown, readLog(repo, rubric).unreadable),
+    ],
   };
 }

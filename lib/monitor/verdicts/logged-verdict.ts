@@ -59,6 +59,7 @@ export function effectOf(logged: LoggedVerdict): Effect {
   const { verdict, mode, challenge, stopped } = logged;
   if (verdict === "pass" || mode === "shadow" || isLook(logged)) return "logged";
   if (stopped) return "stopped";
+  if (logged.waived) return "waived";
   return verdict === "advisory" && !challenge?.downgraded ? "review" : "warned";
 }
 

@@ -1,5 +1,5 @@
 /** What a verdict did at the time. */
-export type Effect = "stopped" | "warned" | "review" | "logged";
+export type Effect = "stopped" | "warned" | "review" | "waived" | "logged";
 
 export type RejectionOutcome =
   "fixed" | "passed" | "committed" | "disputed" | "abandoned" | "open" | "unknown";
@@ -17,6 +17,7 @@ const EFFECTS: Record<Effect, { once: string; again: string; committed: string }
   stopped: { once: "stopped", again: "bounced", committed: "committed anyway" },
   warned: { once: "warned, and let through", again: "warned", committed: "committed with a warning" },
   review: { once: "asked for review", again: "flagged", committed: "committed, needing review" },
+  waived: { once: "waived", again: "waived", committed: "committed with a waiver" },
   logged: { once: "only logged", again: "logged", committed: "committed; nobody was stopped" },
 };
 

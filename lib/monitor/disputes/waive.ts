@@ -1,0 +1,106 @@
+import { RubricError } from "@/lib/base/errors";
+import { appendJsonl } from "@/lib/base/files/jsonl";
+import { RUBRICS_FOLDER, rubricFile, SETS_FOLDER } from "@/lib/base/files/layout";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { gitUser } from "@/lib/base/git/repository";
+import { runGit } from "@/lib/base/git/run-git";
+import { addCommand } from "@/lib/base/git/snapshots";
+import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
+import { newAction } from "@/lib/cases/action";
+import { readRelease } from "@/lib/rubrics/versions";
+import { readWaivers, type Waiver, waiversPath } from "@/lib/rubrics/waivers";
+import { storeSubject } from "../verdicts/keep-verdict";
+import { isLook, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
+import { readLog } from "../verdicts/read-log";
+import { recordDispute } from "./record-dispute";
+
+export interface Waiving {
+  waived: (Waiver & { rubric: string; case: string })[];
+  /** Why something else that stopped the same commit still does. */
+  left: string[];
+  staged: string[];
+}
+
+/** What stopped the last check that stopped anyone. */
+function lastStops(repo: string): LoggedVerdict[] {
+  const stops = readLog(repo).verdicts.filter((each) => each.stopped && !isLook(each));
+  return stops.filter(({ check }) => check === stops.at(-1)?.check);
+}
+
+function whyNot(repo: string, { rubric, version, gate, verdict }: LoggedVerdict): string | undefined {
+  const release = readRelease(repo, rubric);
+  if (gate) return `The ${gate.kind} gate of ${rubric} cannot be waived, since code decides it.`;
+  if (verdict !== "fail") return `${rubric} gave no verdict, so there is nothing to waive. Check again.`;
+  if (release?.waivers !== "allow")
+    return `${rubric} allows no waivers. Say that it is wrong with "rubric dispute --why"; its owner can allow them with "rubric release ${rubric} --waivers allow".`;
+  return release.version === version
+    ? undefined
+    : `That was ${rubric} v${version}, which is no longer live. Check again.`;
+}
+
+/** The waivers, whatever git ignores, and the files of their disputes unless it ignores those. */
+async function stage(repo: string, rubrics: readonly string[], sets: readonly string[]): Promise<string[]> {
+  const folders = [
+    ...rubrics.flatMap((rubric) =>
+      ["events.jsonl", ".gitattributes"].map((name) => `${RUBRICS_FOLDER}/${rubric}/${name}`),
+    ),
+    ...sets.map((set) => `${SETS_FOLDER}/${set}`),
+  ];
+  const changed = await runGit(repo, [
+    "ls-files",
+    "-z",
+    "--modified",
+    "--others",
+    "--exclude-standard",
+    "--",
+    ...folders,
+  ]);
+  const paths = [
+    ...new Set([...rubrics.map(waiversPath), ...changed.toString().split("\0").filter(Boolean)]),
+  ];
+  await runGit(repo, [...addCommand(repo), "--force", "--", ...paths]);
+  return paths;
+}
+
+/** Lets the last rejection's exact subjects through, disputes each, and stages the record of both. */
+export async function waive(repo: string, reason: string): Promise<Waiving> {
+  const why = maskSecrets(reason.trim());
+  if (why === "")
+    throw new RubricError("input", "A waiver needs the why, for whoever reviews it. Give it with --why.");
+  const stops = lastStops(repo);
+  if (stops.length === 0)
+    throw new RubricError("not-found", "The check log has no rejection to waive. Try the commit first.");
+  const left = [...new Set(stops.flatMap((each) => whyNot(repo, each) ?? []))];
+  const allowed = stops.filter((each) => !whyNot(repo, each));
+  if (allowed.length === 0) throw new RubricError("input", left.join("\n"));
+
+  const done = withWriteLock(repo, () =>
+    allowed.map((verdict) => {
+      const { rubric, version, subject } = verdict;
+      const earlier = readWaivers(repo, rubric).find(
+        (each) => each.version === version && each.subject === subject,
+      );
+      const kept = earlier
+        ? storeSubject(repo, verdict, newAction("dispute"))
+        : recordDispute(repo, verdict, why, { waived: true });
+      const place = maskSecrets(verdictRowOf(verdict).place);
+      const waiver = earlier ?? {
+        place,
+        why,
+        by: gitUser(repo),
+        at: new Date().toISOString(),
+        version,
+        subject,
+      };
+      if (!earlier) appendJsonl(rubricFile(repo, rubric, "waivers.jsonl"), [waiver]);
+      return { set: kept.set, waiver: { rubric, ...waiver, case: kept.case } };
+    }),
+  );
+  const waived = done.map(({ waiver }) => waiver);
+  const staged = await stage(
+    repo,
+    waived.map(({ rubric }) => rubric),
+    done.map(({ set }) => set),
+  );
+  return { waived, left, staged };
+}
