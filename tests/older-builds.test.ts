@@ -4,7 +4,7 @@ import { test } from "./support/fixtures";
 import { appOn } from "./support/routes";
 import { liveWith } from "./support/subjects";
 
-const FIRST = expect.stringContaining("first live version in format 2");
+const FIRST = expect.stringContaining("first live one in format 2");
 const publish = (project) => project.json("publish", "r", "--variant", "first", "--threshold", "0.5");
 const evidenceOf = (project) => JSON.parse(project.read("rubrics/r/versions/v1.json")).evidence;
 

@@ -1,12 +1,12 @@
 import { RubricError } from "@/lib/base/errors";
 import { passes } from "@/lib/base/stats/verdict";
 import { formatScore, formatThreshold, oneLine } from "@/lib/base/text/format";
+import { signed } from "@/lib/rubrics/version-text";
 import type { ComputedVariant } from "@/lib/scoring/computed-variants";
 import { findTuneCase, type RubricContext } from "@/lib/scoring/rubric-context";
 import { computedScoreOf } from "@/lib/scoring/with-computed-scores";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import { type CommandOutput, textTable } from "./output";
-import { signed } from "./variant-text";
 
 /** A pattern or a learned model needs no tests: it can say what its score rests on. */
 export async function explainComputed(

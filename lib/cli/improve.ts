@@ -1,4 +1,5 @@
 import { plural } from "@/lib/base/text/format";
+import { wordingText } from "@/lib/rubrics/version-text";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import {
   describeEnd,
@@ -9,7 +10,7 @@ import {
 } from "@/lib/tuning/improve/describe-search";
 import { type Improvement, type ImproveOptions, improveWording } from "@/lib/tuning/improve/improve";
 import { STOPS } from "@/lib/tuning/improve/search-log";
-import { type CommandOutput, cancelSignal, printError, showProgress, wordingText } from "./output";
+import { type CommandOutput, cancelSignal, printError, showProgress } from "./output";
 import type { ImproveFlags } from "./usage/improve";
 import { proposalText } from "./variant-text";
 

@@ -1,6 +1,5 @@
 import { formatMegabytes, oneLine, plural } from "@/lib/base/text/format";
 import type { Download } from "@/lib/judges/judge";
-import type { Question } from "@/lib/judges/question";
 import type { State } from "@/lib/subjects/state";
 import { fieldsWithRole } from "@/lib/subjects/state-fields";
 
@@ -69,15 +68,6 @@ export function textTable(rows: readonly string[][]): string {
   const lineOf = (row: string[]) =>
     row.map((cell, column) => oneLine(cell).padEnd(widths?.[column] ?? 0)).join("  ");
   return rows.map((row) => lineOf(row).trimEnd()).join("\n");
-}
-
-export function wordingText({ statement, trueWhen, falseWhen, context }: Question): string {
-  return [
-    `  ${statement}`,
-    ...trueWhen.map((line) => `    true:  ${line}`),
-    ...falseWhen.map((line) => `    false: ${line}`),
-    ...(context?.length ? [`    context: ${context.join(", ")}`] : []),
-  ].join("\n");
 }
 
 const STATE_LINES = 60;

@@ -111,7 +111,7 @@ export async function report(
   const { isMatcher } = capabilitiesOf(rubricContext.judge.settings);
   const cautions = [
     ...draft.variants.flatMap((variant) => waysRound(variant, draft, tuning, isMatcher)),
-    ...(await readCautions(rubricContext, tuning)),
+    ...(await readCautions(rubricContext, tuning, onTune.recommended)),
   ];
   return {
     json: {

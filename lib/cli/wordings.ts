@@ -1,7 +1,8 @@
 import { formatScore } from "@/lib/base/text/format";
+import { wordingText } from "@/lib/rubrics/version-text";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { type EarlierWording, readEarlierWordings, restoreWording } from "@/lib/tuning/earlier-wordings";
-import { type CommandOutput, wordingText } from "./output";
+import type { CommandOutput } from "./output";
 import type { WordingsFlags } from "./usage/review";
 
 function describe({

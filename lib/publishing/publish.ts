@@ -1,5 +1,4 @@
 import { RubricError } from "@/lib/base/errors";
-import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { gitUser } from "@/lib/base/git/repository";
 import { maskingWarnings } from "@/lib/base/secrets/mask";
@@ -9,7 +8,7 @@ import { countHoldoutOpenings, recordEvents } from "@/lib/rubrics/events";
 import { versionFormatOf } from "@/lib/rubrics/version-format";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { ChallengeMode, Mode, Version } from "@/lib/rubrics/version-schema";
-import { listVersionNumbers, readRelease, versionFile, versionHash } from "@/lib/rubrics/versions";
+import { listVersionNumbers, readRelease, writeVersionFile } from "@/lib/rubrics/versions";
 import { keepContext, type RubricContext } from "@/lib/scoring/rubric-context";
 import { LANGUAGES } from "@/lib/subjects/languages";
 import { readAdvice } from "@/lib/tuning/advice/read-advice";
@@ -118,9 +117,7 @@ function writeVersion(
     gates,
     evidence,
   };
-  const file = versionFile(repo, name, number);
-  writeAtomically(file.path, `${JSON.stringify({ ...version, hash: versionHash(version) }, null, 2)}\n`);
-  return { version: number, file: file.name };
+  return { version: number, file: writeVersionFile(repo, name, version).name };
 }
 
 /** Opens the holdout, writes the next version with its evidence, and releases it. */

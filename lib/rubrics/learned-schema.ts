@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { writtenObject } from "@/lib/base/files/schema-parts";
+import { UPGRADE } from "@/lib/base/upgrade";
 
 /** What a draft says of a model that is fitted to its labels. */
 export const learnedSchema = writtenObject({
@@ -11,7 +12,7 @@ export type Learned = z.infer<typeof learnedSchema>;
 /** A fitted model, as a version holds it. Its score is the chance that the statement is true. */
 export const learnedModelSchema = z.looseObject({
   /** How features are made from a subject. */
-  method: z.literal(1, "names a method that this release lacks. Upgrade rubric-workbench."),
+  method: z.literal(1, `names a method that this release lacks. ${UPGRADE}.`),
   /** Names these weights. */
   id: z.string(),
   ...learnedSchema.shape,

@@ -59,31 +59,35 @@ function misfitOf(variant: Variant, subject: SubjectKind): { path: string[]; mes
 
 export const rubricSchema = writtenObject({
   format: z.literal([1, 2]).optional(),
-  title: z.string().optional(),
-  description: z.string().optional(),
-  role: roleSchema.default("check"),
-  subject: subjectKindSchema,
-  select: selectorSchema.optional(),
-  /** For `import --rubric`. By default, as the kind of subject has it. */
-  presumeGood: z.boolean().optional(),
+  title: z.string().optional().describe("The rule, for people."),
+  description: z.string().optional().describe("More about it."),
+  role: roleSchema.default("check").describe("Whether a failure rejects, or asks for review."),
+  subject: subjectKindSchema.describe("What one verdict is about."),
+  select: selectorSchema.optional().describe("The syntax to pick, for the subject `node`."),
+  presumeGood: z.boolean().optional().describe("Whether `import --rubric` labels committed code as good."),
   applies: writtenObject({
     include: globsSchema.default(["**"]),
     exclude: globsSchema.default([]),
     when: z.string().min(1).optional(),
     testNames: testNamesSchema.optional(),
-  }).prefault({}),
-  passWhen: z.boolean().default(true),
-  target: targetSchema.default({ falseRejections: 0.05 }),
-  /** The least that makes a check worth enforcing: the share of the holdout's bad cases that it must catch. */
-  floor: writtenObject({ catches: probabilitySchema }).optional(),
-  sets: z.array(nameSchema).optional(),
-  /** With false, a template's examples count only until the repository has good and bad cases of its own. */
-  keepExamples: z.boolean().optional(),
-  judge: nameSchema.optional(),
-  repair: repairSchema,
-  variants: z.array(variantSchema).default([]),
-  gates: z.array(gateSchema).default([]),
-  challenge: challengeSchema.optional(),
+  })
+    .prefault({})
+    .describe("Which code a check judges."),
+  passWhen: z.boolean().default(true).describe("True if the statement describes good code."),
+  target: targetSchema.default({ falseRejections: 0.05 }).describe("The one error to cap."),
+  floor: writtenObject({ catches: probabilitySchema })
+    .optional()
+    .describe("The share of the holdout's bad cases that is worth enforcing."),
+  sets: z.array(nameSchema).optional().describe("The labeled sets. By default, the one of its own name."),
+  keepExamples: z
+    .boolean()
+    .optional()
+    .describe("With false, a set named `*-examples` counts only until the others have good and bad cases."),
+  judge: nameSchema.optional().describe("The name of a judge."),
+  repair: repairSchema.describe("Printed word for word on failure."),
+  variants: z.array(variantSchema).default([]).describe("Wordings, patterns and learned models."),
+  gates: z.array(gateSchema).default([]).describe("Limits that code decides."),
+  challenge: challengeSchema.optional().describe("A second question, which may refute a rejection."),
 }).superRefine((rubric, context) => {
   if ((rubric.subject === "node") !== (rubric.select !== undefined)) {
     const message = rubric.select

@@ -1,7 +1,7 @@
 import { isRubricError } from "@/lib/base/errors";
 import { readDraft } from "./drafts";
 import type { Release, Version } from "./version-schema";
-import { hasExpired, listVersionNumbers, readRelease, readVersion } from "./versions";
+import { describeMisnamed, hasExpired, listVersionNumbers, readRelease, readVersion } from "./versions";
 
 export interface DamagedVersion {
   version: number;
@@ -31,7 +31,10 @@ export function readVersionHistory(
   const damaged: DamagedVersion[] = [];
   for (const version of numbers) {
     try {
-      versions.push(readVersion(repo, rubric, version));
+      const found = readVersion(repo, rubric, version);
+      const error = describeMisnamed(repo, rubric, version, found);
+      if (error) damaged.push({ version, error });
+      else versions.push(found);
     } catch (error) {
       if (!isRubricError(error) || (version === release?.version && !keepsDamagedLive)) throw error;
       damaged.push({ version, error: error.message });

@@ -94,6 +94,8 @@ export const versionSchema = z
     format: z.literal([1, NEWEST_VERSION_FORMAT]).optional(),
     rubric: z.string(),
     version: z.int().min(1),
+    /** The number that it had on its branch, before a merge. */
+    renumberedFrom: z.int().optional(),
     title: z.string(),
     role: roleSchema,
     subject: subjectKindSchema,
@@ -199,13 +201,24 @@ export type Limits = z.infer<typeof limitsSchema>;
 
 export const releaseSchema = writtenObject({
   format: formatSchema,
-  version: z.int().min(1),
-  mode: modeSchema.default("enforce"),
-  expires: z.iso.date({ error: "must be a date such as 2027-03-31." }).optional(),
-  /** Whether a commit goes through when the judge gave no score. */
-  unchecked: z.enum(["allow", "block"]).default("allow"),
-  /** How far the version's challenge is rolled out. Absent means shadow. */
-  challenge: challengeModeSchema.optional(),
-  limits: limitsSchema.optional(),
+  version: z.int().min(1).describe("The live version."),
+  mode: modeSchema.default("enforce").describe("Whether a failure is logged, printed or rejected."),
+  expires: z.iso
+    .date({ error: "must be a date such as 2027-03-31." })
+    .optional()
+    .describe("The last day in force, in UTC."),
+  unchecked: z
+    .enum(["allow", "block"])
+    .default("allow")
+    .describe("Whether a commit goes through when the judge gave no score."),
+  challenge: challengeModeSchema
+    .optional()
+    .describe("How far the challenge is rolled out. Absent means shadow."),
+  limits: limitsSchema.optional().describe("Where the scoreboard raises alerts."),
+  /** Written only when allowed, since an older hook refuses a key that it does not know. */
+  waivers: z
+    .enum(["allow", "off"])
+    .optional()
+    .describe("Whether a rejection may be waived. Absent means off."),
 });
 export type Release = z.infer<typeof releaseSchema>;

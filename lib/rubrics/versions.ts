@@ -2,8 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { RubricError } from "@/lib/base/errors";
 import { hashOf } from "@/lib/base/files/hash";
 import { foldersWith, type RepoFile, RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout";
-import { readTextIfPresent, refuseConflictMarkers } from "@/lib/base/files/read";
+import { readTextIfPresent } from "@/lib/base/files/read";
 import { validate } from "@/lib/base/files/validate";
+import { writeAtomically } from "@/lib/base/files/write";
 import { parseYaml } from "@/lib/base/files/yaml";
 import type { LiveWording } from "./live-wording";
 import {
@@ -52,8 +53,33 @@ export function readVersion(repo: string, rubric: string, number: number): Versi
   return parseVersion(text, file.name);
 }
 
+/** What is wrong with a file that was copied to another number. It still checks as it did, so it is not refused. */
+export function describeMisnamed(
+  repo: string,
+  rubric: string,
+  number: number,
+  { version }: Version,
+): string | undefined {
+  if (version === number) return undefined;
+  return `${versionFile(repo, rubric, number).name} holds v${version}. Give it its file's number with "rubric versions ${rubric} --resolve".`;
+}
+
+export function writeVersionFile(
+  repo: string,
+  rubric: string,
+  version: Omit<Version, "hash"> & { version: number },
+): RepoFile {
+  const file = versionFile(repo, rubric, version.version);
+  writeAtomically(file.path, `${JSON.stringify({ ...version, hash: versionHash(version) }, null, 2)}\n`);
+  return file;
+}
+
 export function parseVersion(text: string, name: string): Version {
-  refuseConflictMarkers(text, name);
+  if (/^<{7} /m.test(text))
+    throw new RubricError(
+      "input",
+      `${name} has a git conflict marker: two branches published this number. Keep both with "rubric versions ${/([^/]+)\/versions\//.exec(name)?.[1]} --resolve".`,
+    );
   const restore = "Versions are immutable: restore it from git, and publish a new version instead.";
   let value: object;
   try {
@@ -68,6 +94,11 @@ export function parseVersion(text: string, name: string): Version {
 }
 
 export function parseRelease(text: string, name: string): Release {
+  if (/^<{7} /m.test(text))
+    throw new RubricError(
+      "input",
+      `${name} has a git conflict marker. If two branches both published, run "rubric versions ${/([^/]+)\/release/.exec(name)?.[1]} --resolve"; otherwise resolve it by hand.`,
+    );
   return parseYaml(text, name, releaseSchema);
 }
 

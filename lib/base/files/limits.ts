@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 
-/** In bytes. docs/limits.md lists them. */
+/** In bytes. docs/files.md lists them. */
 export const SIZE_LIMITS = {
   yaml: 250_000,
   line: 100_000_000,
@@ -10,7 +10,7 @@ export const SIZE_LIMITS = {
   storedFile: 1_000_000_000,
 } as const;
 
-/** Of one reply from the network, in bytes. docs/limits.md lists them. */
+/** Of one reply from the network, in bytes. docs/files.md lists them. */
 export const REPLY_LIMITS = {
   judge: 10_000_000,
   github: 50_000_000,

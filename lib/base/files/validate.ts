@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
+import { UPGRADE } from "@/lib/base/upgrade";
 import { isTooDeep, tooDeep } from "./limits";
 import { CURRENT_FORMAT } from "./schema-parts";
 
@@ -51,7 +52,7 @@ export function refuseNewerFormat(value: unknown, place: () => string, newest = 
   if (typeof format !== "number" || format <= newest) return;
   throw new RubricError(
     "input",
-    `${place()}: this is format ${format}, and this release reads format ${newest}. Upgrade rubric-workbench; the file was left untouched.`,
+    `${place()}: this is format ${format}, and this release reads format ${newest}. ${UPGRADE}. The file was left untouched.`,
   );
 }
 

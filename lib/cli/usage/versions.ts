@@ -35,6 +35,9 @@ const declareRelease = (program: Command) =>
         "the challenge: shadow logs, confirm prints, enforce downgrades",
       ).choices(["shadow", "confirm", "enforce"]),
     )
+    .addOption(
+      new Option("--waivers <policy>", "whether one wrong rejection may be waived").choices(["allow", "off"]),
+    )
     .option("--expires <date>", "the last day in force, as 2027-03-31")
     .option("--renew", "in force for 90 days from today")
     .addOption(
@@ -49,10 +52,12 @@ const declareVersions = (program: Command) =>
   define(program, "versions <rubric>", {
     does: "list the versions, or show how two differ",
     example: "versions visible-assertions --diff 1 2",
-  }).option("--diff <versions...>", "two version numbers", (text, earlier: number[] = []) => [
-    ...earlier,
-    versionNumber(text),
-  ]);
+  })
+    .option("--resolve", "after two branches published the same number: keep ours live, and renumber theirs")
+    .option("--diff <versions...>", "two version numbers", (text, earlier: number[] = []) => [
+      ...earlier,
+      versionNumber(text),
+    ]);
 export type VersionsFlags = FlagsOf<typeof declareVersions>;
 
 const declarePreview = (program: Command) =>

@@ -1,0 +1,99 @@
+import { type RepoFile, RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout";
+import { writeAtomically } from "@/lib/base/files/write";
+import { withWriteLock } from "@/lib/base/files/write-lock";
+import { askGit, runGit } from "@/lib/base/git/run-git";
+import { addCommand } from "@/lib/base/git/snapshots";
+import { readDraftText } from "@/lib/rubrics/drafts";
+import { recordEvents } from "@/lib/rubrics/events";
+import type { Version } from "@/lib/rubrics/version-schema";
+import {
+  listVersionNumbers,
+  parseVersion,
+  readLiveVersion,
+  readVersion,
+  versionFile,
+  writeVersionFile,
+} from "@/lib/rubrics/versions";
+import { writeCard } from "./card";
+
+export interface Resolution {
+  renumbered: { from: number; to: number }[];
+  live: number | null;
+  /** Files of the rubric whose conflict is left to a person. */
+  unresolved: string[];
+  warnings: string[];
+}
+
+function conflictsIn(repo: string, rubric: string): string[] {
+  const listed = askGit(repo, [
+    "diff",
+    "-z",
+    "--name-only",
+    "--diff-filter=U",
+    "--",
+    `${RUBRICS_FOLDER}/${rubric}`,
+  ]);
+  return [...new Set(listed?.split("\0").filter(Boolean))];
+}
+
+const readAt = (repo: string, place: string, { name }: RepoFile) =>
+  runGit(repo, ["cat-file", "blob", `${place}:${name}`]);
+
+/** Keeps our side of each version that two branches both published, and gives theirs the next number. Ours stays live. */
+export async function resolveVersions(repo: string, rubric: string): Promise<Resolution> {
+  readDraftText(repo, rubric);
+  const conflicts = conflictsIn(repo, rubric);
+  const numbers = listVersionNumbers(repo, rubric);
+  const clashes: { file: RepoFile; ours: Buffer; theirs: Version }[] = [];
+  for (const file of numbers
+    .map((number) => versionFile(repo, rubric, number))
+    .filter(({ name }) => conflicts.includes(name))) {
+    const theirs = parseVersion((await readAt(repo, ":3", file)).toString(), `The incoming ${file.name}`);
+    clashes.push({ file, ours: await readAt(repo, ":2", file), theirs });
+  }
+  const release = rubricFile(repo, rubric, "release.yaml");
+  // Even without a conflict: their branch may have gone on to release a later number.
+  const ourRelease =
+    clashes.length > 0 ? await readAt(repo, "HEAD", release).catch(() => undefined) : undefined;
+
+  const { renumbered, ...rest } = withWriteLock(repo, () => {
+    const moves: Resolution["renumbered"] = [];
+    function renumber(version: Version, to: number): void {
+      writeVersionFile(repo, rubric, { ...version, version: to, renumberedFrom: version.version });
+      moves.push({ from: version.version, to });
+    }
+    const clean = numbers.filter((number) => !conflicts.includes(versionFile(repo, rubric, number).name));
+    const kept = clean.map((number) => [number, readVersion(repo, rubric, number)] as const);
+    for (const [number, version] of kept) if (version.version !== number) renumber(version, number);
+    let last = numbers.at(-1) ?? 0;
+    for (const { file, ours, theirs } of clashes) {
+      // It has a number already if it was copied by hand, or if an earlier run was cut short.
+      const isKept = kept.some(
+        ([, each]) => JSON.stringify(each.evidence) === JSON.stringify(theirs.evidence),
+      );
+      if (!isKept) renumber(theirs, ++last);
+      writeAtomically(file.path, ours);
+    }
+    if (ourRelease) writeAtomically(release.path, ourRelease);
+    recordEvents(
+      repo,
+      rubric,
+      moves.map((move) => ({ kind: "renumbered", ...move })),
+    );
+    const live = readLiveVersion(repo, rubric);
+    const warnings =
+      live && moves.length + clashes.length > 0 ? writeCard(repo, rubric, live.version, live.release) : [];
+    return { renumbered: moves, live: live?.release.version ?? null, warnings };
+  });
+
+  if (clashes.length > 0) {
+    const card = rest.warnings.length > 0 ? [] : ["README.md"];
+    const names = ["versions", "release.yaml", "events.jsonl", ".gitattributes", ...card];
+    await runGit(repo, [
+      ...addCommand(repo),
+      "--",
+      ...names.map((name) => rubricFile(repo, rubric, name).name),
+    ]);
+  }
+  return { renumbered, ...rest, unresolved: conflictsIn(repo, rubric) };
+}
