@@ -19,7 +19,7 @@ const failuresOf = ({ reason = "" }) => reason.match(/(?<=^ {2}).* FAIL.*/gm) ??
 
 test.for([
   [{ subject: "function" }, "a.ts:9  0.100  FAIL  function fresh() {"],
-  [{ subject: "node", select: "catch" }, "a.ts:12  0.100  FAIL  catch {"],
+  [{ subject: "node", select: "catch" }, "a.ts:12  0.100  FAIL  catch { return 0;"],
   [{ subject: "hunk" }, "a.ts:9  0.100  FAIL  +function fresh() {"],
 ])("under %j the agent is sent back for what it wrote alone", async ([fields, line], { project, judge }) => {
   const agent = await agentOf({ project, judge }, fields);

@@ -1,11 +1,11 @@
 import { symlinkSync } from "node:fs";
 import { expect } from "vitest";
-import { claudeInstaller } from "@/lib/install/claude";
+import { agentInstaller } from "@/lib/install/agent-installer";
 import { installedAgent, SETTINGS } from "./support/agent";
 import { test } from "./support/fixtures";
 import { COMMAND } from "./support/project";
 
-const { install, remove, status } = claudeInstaller;
+const { install, remove, status } = agentInstaller("claude");
 
 test("installing twice and removing leaves the user's settings byte for byte", async ({ project }) => {
   const theirs = { hooks: [{ type: "command", command: "make lint" }] };

@@ -51,7 +51,8 @@ test("the guide's own commands and variants lead to a report on a model's labels
           .join(" ");
       const filled = line
         .replace(/(ID )+(pass|fail)/, (_, __, label) => `${idsFor(label)} ${label}`)
-        .replace("--variant ID", "--variant calls");
+        .replace("--variant ID", "--variant calls")
+        .replace("FILE", "src/part0.ts");
       const result = await project.json(
         ...filled
           .match(/"[^"]*"|\S+/g)

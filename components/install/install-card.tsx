@@ -21,7 +21,7 @@ export function InstallCard(): ReactNode {
   const targets = useApi("/install", {});
   // A hook may live where no stamp looks.
   const change = useSend("POST", "/install", {}, { refresh: targets.refetch });
-  const doctor = useLongWork("/doctor", {});
+  const doctor = useLongWork("The proof", "/doctor", {});
   const isOutdated = useHasChanged(doctor.data?.stamps);
   const unchecked = targets.data && uncheckedCommits(targets.data);
 

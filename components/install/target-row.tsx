@@ -7,6 +7,10 @@ import type { TargetStatus } from "@/lib/install/targets";
 const TITLES = {
   git: "Git hooks",
   claude: "Claude Code hook",
+  codex: "Codex hook",
+  cursor: "Cursor hook",
+  gemini: "Gemini CLI hook",
+  copilot: "Copilot hook",
   action: "GitHub Action",
   skill: "Agent’s guide",
 };

@@ -25,6 +25,13 @@ const eventSchema = z.object({
   session_id: z.string().min(1),
   cwd: z.string().refine(existsSync, "names a folder that is gone. Go back to the repository."),
   prompt: z.string().catch(""),
+  isCursor: z.boolean().optional(),
+  /** Cursor stops here too when a person interrupts it. */
+  status: z.string().catch(""),
+});
+const cursorEventSchema = z.looseObject({
+  conversation_id: z.string(),
+  workspace_roots: z.array(z.string()),
 });
 type HookEvent = z.infer<typeof eventSchema>;
 
@@ -38,12 +45,25 @@ async function readEvent(): Promise<HookEvent> {
       'stdin is not the JSON of a hook event. By hand, run "rubric check --worktree".',
     );
   }
-  return validate(eventSchema, event, "stdin");
+  const cursor = cursorEventSchema.safeParse(event).data;
+  const common = cursor && {
+    ...cursor,
+    session_id: cursor.conversation_id,
+    cwd: cursor.workspace_roots[0],
+    isCursor: true,
+  };
+  return validate(eventSchema, common ?? event, "stdin");
 }
 
-const lineOf = (reply: HookReply) => (Object.keys(reply).length > 0 ? `${JSON.stringify(reply)}\n` : "");
+/** Cursor has no field for a word to the person, but logs what a hook writes to stderr. */
+function forCursor(step: keyof typeof STEPS, { reason, systemMessage }: HookReply): object {
+  if (systemMessage) process.stderr.write(`${systemMessage}\n`);
+  return step === "start" ? { continue: true } : reason ? { followup_message: reason } : {};
+}
 
-/** Always exits with 0: Claude Code hides exit 1, and takes exit 2 as an order to go on. */
+const lineOf = (reply: object) => (Object.keys(reply).length > 0 ? `${JSON.stringify(reply)}\n` : "");
+
+/** Always exits with 0: an agent hides exit 1, and takes exit 2 as an order to go on. */
 export async function hook(step: keyof typeof STEPS, seconds: number): Promise<void> {
   const { run, failure } = STEPS[step];
   const limit = new AbortController();
@@ -54,16 +74,17 @@ export async function hook(step: keyof typeof STEPS, seconds: number): Promise<v
   }, seconds * 1000);
 
   let reply: HookReply;
+  let event: HookEvent | undefined;
   try {
-    const event = await readEvent();
+    event = await readEvent();
     const repo = findRepository(event.cwd);
     requireGitRepository(repo);
-    reply = await run(repo, event, limit.signal);
+    reply = event.status === "aborted" ? {} : await run(repo, event, limit.signal);
   } catch (error) {
     // Rules are read from a snapshot, whose hash would mean nothing to the reader.
     const message = toRubricError(error).message.replace(/\b[0-9a-f]{40,64}:/g, "");
     reply = tellPerson([`${failure}: ${message}`]);
   }
   clearTimeout(timer);
-  if (!limit.signal.aborted) process.stdout.write(lineOf(reply));
+  if (!limit.signal.aborted) process.stdout.write(lineOf(event?.isCursor ? forCursor(step, reply) : reply));
 }

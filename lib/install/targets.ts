@@ -1,6 +1,6 @@
 import { toRubricError } from "@/lib/base/errors";
 import { actionInstaller } from "./action";
-import { claudeInstaller } from "./claude";
+import { agentInstaller } from "./agent-installer";
 import { gitInstaller } from "./git";
 import type { InstallChange, Installer, InstallStatus } from "./installer";
 import { skillInstaller } from "./skill";
@@ -8,7 +8,11 @@ import { TARGETS, type Target } from "./target-names";
 
 const INSTALLERS: Record<Target, Installer> = {
   git: gitInstaller,
-  claude: claudeInstaller,
+  claude: agentInstaller("claude"),
+  codex: agentInstaller("codex"),
+  cursor: agentInstaller("cursor"),
+  gemini: agentInstaller("gemini"),
+  copilot: agentInstaller("copilot"),
   action: actionInstaller,
   skill: skillInstaller,
 };

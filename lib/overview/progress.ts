@@ -74,7 +74,7 @@ export async function readProgress(rubricContext: RubricContext, isLabelling: bo
     advice: advice.advice,
     learning: isLabelling ? await describeLearning(rubricContext, standing) : null,
     cautions: describeChosen(table.rows.filter(({ split }) => split === "tune")),
-    warnings: await readCautions(rubricContext, standing.tuning),
+    warnings: await readCautions(rubricContext, standing.tuning, advice.recommended),
     scarcity: describeScarcity(standing),
   };
 }

@@ -1,14 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { expect } from "vitest";
-import { claudeInstaller } from "@/lib/install/claude";
+import { agentInstaller } from "@/lib/install/agent-installer";
 import { start } from "./project";
 
 export const SETTINGS = ".claude/settings.json";
 
 /** Installs the hooks, and runs them as Claude Code does: as written, through a shell. Only git is on PATH. */
 export async function installedAgent(project) {
-  await claudeInstaller.install(project.root);
+  await agentInstaller("claude").install(project.root);
   const [home, bin] = [project.path(".git/home"), project.path(".git/bin")];
   for (const folder of [home, bin]) mkdirSync(folder);
   symlinkSync(execFileSync("sh", ["-c", "command -v git"], { encoding: "utf8" }).trim(), `${bin}/git`);

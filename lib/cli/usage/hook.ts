@@ -6,9 +6,9 @@ const STEPS = [
   { step: "stop", does: "send the agent back while a check on its changes fails", seconds: 160 },
 ] as const;
 
-/** Not through `whenRun`: stdin names the repository, and stdout and the exit code are Claude Code's to read. */
+/** Not through `whenRun`: stdin names the repository, and stdout and the exit code are the agent's to read. */
 export function addHookCommands(program: Command): void {
-  const parent = program.command("hook").description('answer Claude Code, as "install claude" sets up');
+  const parent = program.command("hook").description('answer a coding agent, as "install" sets up');
   withExample(parent, "hook stop < event.json");
   for (const { step, does, seconds } of STEPS) {
     withExample(parent.command(step), `hook ${step} < event.json`)

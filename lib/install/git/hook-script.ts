@@ -1,4 +1,5 @@
 import { RUBRICS_FOLDER } from "@/lib/base/files/layout";
+import { INSTALL_COMMAND } from "@/lib/base/upgrade";
 
 export const HOOKS = ["pre-commit", "commit-msg"] as const;
 export type Hook = (typeof HOOKS)[number];
@@ -16,12 +17,11 @@ for release in ${RUBRICS_FOLDER}/*/release.yaml; do [ -f "$release" ] && live=1;
 [ "$1" = commit-msg ] && set -- "$1" "\${2:-$(git rev-parse --git-path COMMIT_EDITMSG)}"
 node=$(git config ${LAUNCH_KEYS.node})
 [ -x "$node" ] || node=$(command -v node)
-for script in "$(git config ${LAUNCH_KEYS.script})" node_modules/rubric-workbench/dist/rubric.js; do
+for script in "$(git config ${LAUNCH_KEYS.script})" node_modules/rubric-workbench/dist/rubric.js node_modules/rubric-workbench-hook/dist/rubric.js; do
   [ -n "$node" ] && [ -f "$script" ] && exec "$node" "$script" check --hook "$@"
 done
 command -v rubric >/dev/null && exec rubric check --hook "$@"
-echo 'rubric: NOT CHECKED, so the commit is stopped: rubric-workbench or Node was not found.' >&2
-echo 'Install both and run "rubric install git", or pass the check over with --no-verify.' >&2
+echo 'rubric: NOT CHECKED, so the commit is stopped: rubric-workbench or Node was not found. Run "${INSTALL_COMMAND} && rubric install git"; "npm run pack:hook" in a clone of rubric-workbench makes that file.' >&2
 exit 3`;
 
 /** A committed script may be checked out with CRLF. A comment at the end of each line swallows the CR. */

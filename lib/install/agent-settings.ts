@@ -8,14 +8,12 @@ import { writeAtomically } from "@/lib/base/files/write";
 
 const groupSchema = z.looseObject({ hooks: z.array(z.looseObject({})).optional() });
 const groupsSchema = z.array(groupSchema).optional();
-const settingsSchema = z.looseObject({
-  hooks: z.looseObject({ UserPromptSubmit: groupsSchema, Stop: groupsSchema }).optional(),
-});
 
 export type HookGroup = z.infer<typeof groupSchema>;
-export type ClaudeSettings = z.infer<typeof settingsSchema>;
+export type AgentSettings = Record<string, unknown> & { hooks?: Record<string, HookGroup[] | undefined> };
 
-export function readSettings(file: RepoFile): ClaudeSettings {
+/** Only the `events` that we add to are checked. */
+export function readSettings(file: RepoFile, events: readonly string[] = []): AgentSettings {
   let settings: unknown;
   try {
     settings = JSON.parse(readTextIfPresent(file)?.trim() || "{}");
@@ -26,13 +24,14 @@ export function readSettings(file: RepoFile): ClaudeSettings {
       `${file.name} is not valid JSON: ${toRubricError(error).message}. Mend it and try again; it was left untouched.`,
     );
   }
-  validate(settingsSchema, settings, file.name);
+  const hooks = z.looseObject(Object.fromEntries(events.map((event) => [event, groupsSchema])));
+  validate(z.looseObject({ hooks: hooks.optional() }), settings, file.name);
   // Not the parsed copy, which would put the user's keys in another order.
-  return settings as ClaudeSettings;
+  return settings as AgentSettings;
 }
 
 /** Keeps the file's indentation and line ends. A file with nothing left in it is deleted. */
-export function writeSettings(file: RepoFile, settings: ClaudeSettings): void {
+export function writeSettings(file: RepoFile, settings: AgentSettings): void {
   if (Object.keys(settings).length === 0) {
     rmSync(file.path, { force: true });
     return;
