@@ -13,8 +13,8 @@ const RUNTIME_FILES = ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.was
 // Not copyFileSync, which would keep the mark that makes the grammars executable.
 const copy = (from, name) => writeFileSync(`${OUT}/${name}`, readFileSync(from));
 
-/** The runtime is too large to commit, so the action gets what it needs to fetch this very one. */
-function runtimePin() {
+/** The runtime is too large to commit, or to install for everyone, so a build gets what it needs to fetch this very one. */
+export function runtimePin() {
   const { name, version } = JSON.parse(readFileSync(`${RUNTIME}/package.json`, "utf8"));
   const checksums = RUNTIME_FILES.map((file) => [
     file,
@@ -58,11 +58,10 @@ export async function buildAction(options) {
     metafile: true,
   });
   copy("lib/action/action.yml", "action.yml");
-  for (const name of ["kernels.wasm", ...AST_GREP_FILES]) copy(`dist/${name}`, name);
+  for (const name of ["kernels.wasm", "runtime.json", ...AST_GREP_FILES]) copy(`dist/${name}`, name);
   copy(`${TREE_SITTER}/wasm/tree-sitter.js`, "tree-sitter.cjs");
   for (const name of ["tree-sitter", ...(await listGrammars()).map((grammar) => `tree-sitter-${grammar}`)])
     copy(`${TREE_SITTER}/wasm/${name}.wasm`, `${name}.wasm`);
-  writeFileSync(`${OUT}/runtime.json`, `${JSON.stringify(runtimePin(), null, 2)}\n`);
 
   const bundled = Object.keys(metafile.inputs).flatMap(
     (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { buildAction } from "./build-action.mjs";
+import { buildAction, runtimePin } from "./build-action.mjs";
 import { buildAstGrep } from "./build-ast-grep.mjs";
 import { buildKernels } from "./build-kernels.mjs";
 
@@ -12,7 +12,7 @@ const inPackage = {
   ...forNode,
   minifySyntax: true,
   minifyWhitespace: true,
-  external: ["better-sqlite3", "onnxruntime-web"],
+  external: ["better-sqlite3"],
 };
 const asModule = {
   format: "esm",
@@ -52,6 +52,7 @@ async function buildCommand() {
 rmSync("dist", { recursive: true, force: true });
 await buildKernels("dist");
 await buildAstGrep("dist", forNode);
+writeFileSync("dist/runtime.json", `${JSON.stringify(runtimePin(), null, 2)}\n`);
 await Promise.all([
   buildCommand(),
   build({

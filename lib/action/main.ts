@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { toRubricError } from "@/lib/base/errors";
-import { asBlock } from "./plain-text";
+import { asBlock } from "@/lib/base/text/markdown";
 import { runAction } from "./run-action";
 import { writeSummary } from "./summary";
 

@@ -13,12 +13,10 @@ export function packageRequire(): NodeJS.Require {
   return process.getBuiltinModule("node:module").createRequire(packagePath("package.json"));
 }
 
-/** The GitHub Action is a copy of a few files, with no package around it. */
+/** The GitHub Action and the hook's own package are a copy of a few files, with no node_modules near them. */
 export interface CopiedFiles {
   /** Holds the encoder's worker, tree-sitter and the grammars. */
   folder: string;
-  /** Gives the folder of the ONNX runtime's WebAssembly, which is fetched only if it is needed. */
-  runtime(): Promise<string>;
 }
 
 let copied: CopiedFiles | undefined;

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Starts the bundled command. Compiling it is half of a hook's time, so the hook's compiled code is kept between commits.
+// Starts the bundled command. Compiling it is half of a hook's time, so its compiled code is kept.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
@@ -12,7 +12,12 @@ const KEPT_MS = 30 * 86_400_000;
 
 const isCheck = process.argv.includes("check") || process.argv.includes("hook");
 const bundle = join(__dirname, "command.js");
-const cacheFile = join(userFolder(), "compiled", `${BUILD_HASH}-${process.version}-${process.arch}`);
+// A cache holds only the functions that its first run called, so hooks have their own.
+const cacheFile = join(
+  userFolder(),
+  "compiled",
+  [BUILD_HASH, process.version, process.arch, isCheck ? "check" : "other"].join("-"),
+);
 
 /** The cache only saves time, so no fault with it may stop a command. */
 function ifPossible<T>(work: () => T): T | undefined {
@@ -35,8 +40,8 @@ function keepCompiled(script: Script): void {
 }
 
 process.env.RUBRIC_PACKAGE_DIR = dirname(__dirname);
-const cachedData = isCheck ? ifPossible(() => readFileSync(cacheFile)) : undefined;
+const cachedData = ifPossible(() => readFileSync(cacheFile));
 const script = new Script(readFileSync(bundle, "utf8"), { filename: bundle, cachedData });
-if (isCheck && (!cachedData || script.cachedDataRejected))
+if (!cachedData || script.cachedDataRejected)
   process.once("exit", () => ifPossible(() => keepCompiled(script)));
 script.runInThisContext()(require, bundle);

@@ -1,5 +1,6 @@
 import { CommanderError } from "@commander-js/extra-typings";
 import { exitCodeOf, RubricError, systemCodeOf, toRubricError } from "@/lib/base/errors";
+import { isHookPackage, limitToHook } from "./hook-package";
 import { printError, printJson } from "./output";
 import { buildProgram } from "./program";
 
@@ -20,4 +21,6 @@ process.stdout.on("error", (error) => {
   if (systemCodeOf(error) !== "EPIPE") throw error;
 });
 
-buildProgram().parseAsync().catch(reportFailure);
+const program = buildProgram();
+if (isHookPackage()) limitToHook(program);
+program.parseAsync().catch(reportFailure);

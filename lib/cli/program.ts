@@ -24,7 +24,7 @@ import { addWorkbenchCommands } from "./usage/workbench";
 const ENDING = `
 Example:
   rubric new swallowed-errors
-  rubric open
+  rubric check
 
 Exit codes:
   0 fine, 1 rejected, 2 bad usage, config or input, 3 could not finish`;

@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/package/*.check.ts"],
+    // Each may have to build first.
+    fileParallelism: false,
     testTimeout: 300_000,
     hookTimeout: 1_200_000,
   },

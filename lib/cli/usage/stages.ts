@@ -7,7 +7,7 @@ const STAGES = {
   "Score and compare wordings:": ["run", "report", "scan", "try", "gates"],
   "Fix a wording:": ["review", "explain", "conventions", "improve", "challenge", "wordings"],
   "Publish:": ["publish", "preview", "release", "versions"],
-  "Enforce:": ["install", "doctor", "check", "risk", "hook"],
+  "Enforce:": ["install", "doctor", "check", "waive", "risk", "hook"],
   "Monitor:": [
     "verdicts",
     "rejections",

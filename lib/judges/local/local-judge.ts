@@ -1,5 +1,5 @@
 import { toRubricError } from "@/lib/base/errors";
-import { copiedFiles } from "@/lib/base/package-files";
+import { UPGRADE } from "@/lib/base/upgrade";
 import { withAddedLinesAlone } from "@/lib/subjects/hunks/cut-hunks";
 import type { EncoderCache, Judge } from "../judge";
 import { JudgeError } from "../judge-error";
@@ -8,6 +8,7 @@ import { DEFAULT_METHOD } from "./defaults";
 import { type Engine, METHODS } from "./methods";
 import { DEFAULT_WEIGHTS_NAME, modelSource, obtainModelFiles, weightsNameOf } from "./model-files";
 import { modelNameOf } from "./model-name";
+import { obtainRuntime } from "./onnx-runtime";
 
 /** A request may only be waiting for lines that another sent, so the threads need some to spare. */
 const REQUESTS_A_THREAD = 4;
@@ -17,10 +18,7 @@ export function localJudge(repo: string, settings: JudgeSettings, ownCache?: Enc
   const { method: number = DEFAULT_METHOD } = settings;
   const method = METHODS.get(number);
   const missing = () =>
-    new JudgeError(
-      "fatal",
-      `This build lacks method ${number} of the embedded judge. Upgrade rubric-workbench.`,
-    );
+    new JudgeError("fatal", `This build lacks method ${number} of the embedded judge. ${UPGRADE}.`);
 
   function knownModel(): string | undefined {
     const weights = weightsNameOf(source);
@@ -47,7 +45,7 @@ export function localJudge(repo: string, settings: JudgeSettings, ownCache?: Enc
       const { model } = engine;
       const isDefault = weightsNameOf(source) === DEFAULT_WEIGHTS_NAME;
       // Answered and not thrown: the fault is not the model's.
-      const runtime = isDefault ? undefined : await copiedFiles()?.runtime().catch(toRubricError);
+      const runtime = isDefault ? undefined : await obtainRuntime().catch(toRubricError);
       if (runtime instanceof Error)
         return { answers: request.questions.map(() => ({ error: runtime.message })), model };
       try {

@@ -5,9 +5,13 @@ import { join } from "node:path";
 import { RubricError } from "@/lib/base/errors";
 import { sha256 } from "@/lib/base/files/hash";
 import { readBytesIfPresent } from "@/lib/base/files/read";
+import { userFolder } from "@/lib/base/files/user-folder";
 import { writeAtomically } from "@/lib/base/files/write";
+import { builtFolder, copiedFiles, packagePath } from "@/lib/base/package-files";
+import { processWide } from "@/lib/base/process-wide";
 
 const FETCH_MS = 300_000;
+const RETRY_MS = 30_000;
 
 /** Written by the build, from the runtime that the workbench itself scores with. */
 interface RuntimePin {
@@ -28,7 +32,7 @@ function run(cwd: string, program: string, args: string[]): Promise<void> {
         if (!error) return resolve();
         // Only the code, since npm's message may hold a private registry's address.
         const reason = /^npm \S+ code (\w+)/m.exec(stderr)?.[1] ?? error.code ?? "out of time";
-        const message = `"${program} ${args[0]}" could not get the ONNX runtime (${reason}). Check that the runner has npm and tar, and its npm settings.`;
+        const message = `"${program} ${args[0]}" could not get the ONNX runtime (${reason}). Check that this machine has npm and tar, and its npm settings.`;
         reject(new RubricError("unfinished", message));
       },
     );
@@ -54,7 +58,7 @@ async function fetchInto(folder: string, pin: RuntimePin): Promise<void> {
     if (wrong) {
       throw new RubricError(
         "unfinished",
-        `${wrong} of ${pin.name} ${pin.version} does not match its checksum. Check the registry in the runner's npm settings.`,
+        `${wrong} of ${pin.name} ${pin.version} does not match its checksum. Check the registry in this machine's npm settings.`,
       );
     }
     for (const file of files) writeAtomically(join(folder, file), readFileSync(join(unpacked, file)));
@@ -63,10 +67,22 @@ async function fetchInto(folder: string, pin: RuntimePin): Promise<void> {
   }
 }
 
-/** The folder of the runtime's WebAssembly. A cached copy is verified like a new one. */
-export async function obtainRuntime(actionFolder: string, cacheFolder: string): Promise<string> {
-  const pin = JSON.parse(readFileSync(join(actionFolder, "runtime.json"), "utf8")) as RuntimePin;
-  const folder = join(cacheFolder, "runtime", pin.version);
+async function findRuntime(): Promise<string> {
+  const pin = JSON.parse(readFileSync(join(builtFolder(), "runtime.json"), "utf8")) as RuntimePin;
+  const installed = packagePath("node_modules", pin.name, "dist");
+  if (!copiedFiles() && !wrongFile(installed, pin)) return installed;
+  const folder = join(userFolder(), "runtime", pin.version);
   if (wrongFile(folder, pin)) await fetchInto(folder, pin);
   return folder;
+}
+
+/** The folder of the runtime's WebAssembly, which only encoders other than the default need. A kept copy is verified like a new one. */
+export function obtainRuntime(): Promise<string> {
+  const kept = processWide("onnx-runtime", (): { found?: Promise<string> } => ({}));
+  kept.found ??= findRuntime().catch((error: unknown) => {
+    // Later, not at once: every request of this run would ask the registry again.
+    setTimeout(() => delete kept.found, RETRY_MS).unref();
+    throw error;
+  });
+  return kept.found;
 }
