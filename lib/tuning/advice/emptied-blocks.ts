@@ -1,6 +1,9 @@
 import { passes } from "@/lib/base/stats/verdict";
+import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { scoreByCode } from "@/lib/scoring/code-scorer";
-import type { RubricContext } from "@/lib/scoring/rubric-context";
+import { type RubricContext, variantsOf } from "@/lib/scoring/rubric-context";
+import { scoreAll } from "@/lib/scoring/score-all";
+import type { ScoreItem } from "@/lib/scoring/score-request";
 import { calibrate, ruleOfVariant, type Tuning } from "../calibrate";
 
 const BLOCKS_TRIED = 20;
@@ -12,29 +15,52 @@ function emptied(code: string): string {
   return /^\s*rescue\b/.test(first) ? first : `${first.replace(/\s*\{.*/, "")} {}`;
 }
 
+/** Only a judge that matches words is asked: it is the one that a name misleads, and it costs nothing. */
+async function scoresOf(
+  rubricContext: RubricContext,
+  id: string,
+  items: ScoreItem[],
+): Promise<(number | undefined)[]> {
+  const { judge, store } = rubricContext;
+  const [variant] = variantsOf(rubricContext, [id]);
+  if (!variant) return [];
+  if (variant.question === undefined) {
+    const { scorer } = variant;
+    return scorer
+      ? Promise.all(items.map(async ({ state }) => (await scoreByCode(scorer, state)).score))
+      : [];
+  }
+  if (!capabilitiesOf(judge.settings).isMatcher) return [];
+  const scoring = await scoreAll({ judge, store, wordings: [variant], items });
+  return items
+    .map((item) => scoring.resultOf(item, variant))
+    .map((result) => (result.error ? undefined : result.score));
+}
+
 /**
- * Teams name an error that they ignore differently, as `_err`. A variant can then get every label right
- * by that name alone, and pass the plainest mistake of all.
+ * A variant can get its labels right by the error's name alone, `err` against `_err`,
+ * and then pass the plainest mistake of all.
  */
 export async function describeEmptiedBlocks(
-  { draft: { rubric }, cases, computed }: RubricContext,
+  rubricContext: RubricContext,
   tuning: Tuning,
+  id: string,
 ): Promise<string[]> {
+  const { rubric } = rubricContext.draft;
   if (rubric.select !== "catch") return [];
-  const good = cases.filter(({ row }) => row.split === "tune" && row.label === "pass").slice(0, BLOCKS_TRIED);
-  const ruleOf = ruleOfVariant(calibrate(rubric.variants, tuning), rubric.passWhen);
-  const cautions: string[] = [];
-  for (const { id, scorer } of computed) {
-    if (!scorer) continue;
-    let passed = 0;
-    for (const { state } of good) {
-      const { score } = await scoreByCode(scorer, { ...state, code: emptied(state.code ?? "") });
-      if (score !== undefined && passes(score, ruleOf(id))) passed++;
-    }
-    if (passed > good.length / 2)
-      cautions.push(
-        `${id} still passes ${passed} of ${good.length} good blocks when they are emptied. If an empty block breaks the rule, do not publish it: take the error's name out of it, or add a pattern of the calls that count.`,
-      );
-  }
-  return cautions;
+  const items = rubricContext.cases
+    .filter(({ row }) => row.split === "tune" && row.label === "pass")
+    .slice(0, BLOCKS_TRIED)
+    .map(({ row, state, context }) => ({
+      id: row.id,
+      state: { ...state, code: emptied(state.code ?? "") },
+      context,
+    }));
+  const rule = ruleOfVariant(calibrate(rubric.variants, tuning), rubric.passWhen)(id);
+  const scores = await scoresOf(rubricContext, id, items);
+  const passed = scores.filter((score) => score !== undefined && passes(score, rule)).length;
+  if (passed <= items.length / 2) return [];
+  return [
+    `One thing speaks against ${id}: it still passes ${passed} of ${items.length} good blocks when they are emptied, so it goes by the error's name. If an empty block breaks your rule, add a pattern of the calls that count, and publish that.`,
+  ];
 }

@@ -4,7 +4,7 @@ import { test } from "@/tests/support/fixtures";
 import { readTuning } from "../read-tuning";
 import { readCautions } from "./read-cautions";
 
-async function cautionsOf(project, badCode) {
+async function cautionsOf(project, badCode, recommended = "named") {
   const variants = [
     { id: "named", pattern: { regex: "\\berr\\b" } },
     { id: "calls", pattern: { regex: "report\\(" } },
@@ -18,13 +18,14 @@ async function cautionsOf(project, badCode) {
     ]),
   );
   const rubricContext = await openRubricContext(project.root, "r");
-  return readCautions(rubricContext, readTuning(rubricContext));
+  return readCautions(rubricContext, readTuning(rubricContext), recommended);
 }
 
 test("a variant that gets every label right by the error's name is found out", async ({ project }) => {
   expect(await cautionsOf(project, (n) => `catch (_err) {\n  return ${n};\n}`)).toEqual([
-    expect.stringContaining("named still passes 4 of 4 good blocks when they are emptied"),
+    expect.stringContaining("named: it still passes 4 of 4 good blocks when they are emptied"),
   ]);
+  expect(await cautionsOf(project, (n) => `catch (_err) {\n  return ${n};\n}`, "calls")).toEqual([]);
 });
 
 test("bad cases that are copies of one text are pointed out", async ({ project }) => {
