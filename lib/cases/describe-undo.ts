@@ -11,5 +11,5 @@ export function describeEffects({ removes, keeps }: Undoable): string[] {
 
 /** One key press did it, and one can do it again. */
 export function isSlight({ kind, cases }: Undoable): boolean {
-  return cases === 1 && (kind === "label" || kind === "note");
+  return cases === 1 && kind === "label";
 }

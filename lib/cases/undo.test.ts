@@ -87,14 +87,16 @@ test("any run of actions, and as many undos, leaves the cases, labels, notes and
         expect(project.read(LABELS).startsWith(written)).toBe(true);
         expect(standing(project)).toEqual(before.pop());
       }
+      const actions = () =>
+        project.lines(LABELS).length + project.lines("labeled-sets/s/imports.jsonl").length;
       for (const { kind, ...given } of steps) {
-        const [earlier, written] = [standing(project), project.read(LABELS)];
+        const [earlier, written] = [standing(project), actions()];
         const ids = given.numbers.map((n) => `c${n}`).filter((id) => readCases(project.root, "s").has(id));
         if (kind === "undo") {
           if (before.length > 0) takeBack();
         } else {
           ACTIONS[kind](project, { ...given, ids });
-          if (project.read(LABELS) !== written) before.push(earlier);
+          if (actions() !== written) before.push(earlier);
         }
         const now = standing(project);
         for (const { id } of project.lines("labeled-sets/s/cases.jsonl"))

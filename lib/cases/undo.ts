@@ -65,7 +65,7 @@ function describe(kind: ActionKind, steps: readonly Step[], place: string | unde
   const said = events.filter(({ removed, suggested }) => removed === undefined && !suggested);
   const cases = place ?? plural(steps.length, "case");
   if (kind === "remove") return `the removal of ${cases}`;
-  if (kind === "note") return `the note on ${cases}`;
+  if (kind === "note") return `the note${events[0]?.note ? ` "${events[0].note}"` : ""} on ${cases}`;
   if (kind === "import") {
     const added = steps.filter(({ own }) => own.some(({ added, removed }) => added || removed === false));
     return `the import of ${plural(added.length, "case")} and ${plural(said.length, "label")}`;

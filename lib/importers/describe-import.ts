@@ -31,7 +31,7 @@ export function describeImport(result: ImportResult): string {
 }
 
 export function describeChange({ where, change, isOutranked }: RowChange): string {
-  return `${where}: ${change}${isOutranked ? " (no effect: a person's own stands)" : ""}`;
+  return `${where}: ${change}${isOutranked ? " (no effect: what a person gave in the workbench stands, so change it there)" : ""}`;
 }
 
 export function groupSkips(skipped: readonly Skip[]): { reason: string; places: string[] }[] {

@@ -75,13 +75,14 @@ async function subjectWarnings(
   const using = rubricOfSet(repo, set, source.rubric);
   // Gates judge no case, and are tried on PRs whatever the rubric's subject.
   if (!using || using.rubric.variants.length === 0) return [];
-  const { subject } = using.rubric;
+  const { subject, select } = using.rubric;
   // A file in a transcript may be a fragment that holds one test.
   const isDeclared = selection.subject !== subject && source.kind !== "sessions";
   const cases = candidates.map((each) => each.case);
   const misfit = isDeclared ? "sure" : await misfitOf(selectionOfDraft(using.rubric), cases);
   if (!misfit) return [];
-  const problem = `The rubric "${using.name}" judges ${subject}s, and this import holds cases of another subject.`;
+  const which = typeof select === "string" ? ` (${select})` : "";
+  const problem = `The rubric "${using.name}" judges ${subject}s${which}, and this import holds cases of another subject.`;
   if (misfit === "doubtful") return [`${problem} Keep those in a set of their own.`];
   const how = source.kind === "file" ? "" : ` with "rubric import ${source.kind} --rubric ${using.name}"`;
   const fix = `Import ${subject}s${how}, or name another set.`;
@@ -130,7 +131,8 @@ export async function importCases(
     : addCases(repo, set, candidates, newAction("import"));
   const { restored, unchanged, masked } = addition;
   const cases = [...addition.cases, ...restored];
-  const labels = addition.labels.filter(({ label }) => label !== null);
+  // A withdrawal counts, and a mere mark does not.
+  const labels = addition.labels.filter(({ label, suggested }) => label !== null || !suggested);
   const suggested = labels.filter((label) => label.suggested).length;
   findings.warnings.push(...maskedCountWarnings(masked));
   const result = {

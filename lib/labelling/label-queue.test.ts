@@ -105,8 +105,10 @@ test("a copy of a tune case comes last, and the holdout keeps its own", () => {
       .map(({ id }) => id)
       .sort(),
   ).toEqual(["a 1", "b 3", "c 1"]);
-  expect(queue.slice(3)).toEqual([
-    { id: "a 2", reason: "copy" },
-    { id: "b 2", reason: "copy" },
-  ]);
+  expect(
+    queue
+      .slice(3)
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(["a 2", "b 2"]);
 });

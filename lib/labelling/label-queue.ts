@@ -79,7 +79,7 @@ export function labelQueue(
   const unseen = waiting
     .filter(({ modelLabel }) => !modelLabel)
     .map((row) => ({ ...row, margins: marginsOf(row.id), lot: sha256(row.id) }));
-  // A second copy of a text teaches nothing. The holdout keeps its copies, as the repository has them.
+  // A second copy of a text teaches little, so it waits until the other tune cases are gone. The holdout keeps its copies, as the repository has them.
   const judged = rows.filter(
     ({ split, source, modelLabel }) =>
       split === "tune" && (source === "person" || source === "file" || modelLabel),
@@ -93,22 +93,22 @@ export function labelQueue(
       )
       .map(({ id }) => id),
   );
-  const open = unseen.filter(({ id }) => !copies.has(id));
-  const piles = pilesOf(open);
+  const piles = pilesOf(unseen.filter(({ id }) => !copies.has(id)));
+  const tiers = [piles, pilesOf(unseen.filter(({ id }) => copies.has(id)))];
   const { good, bad } = balanceOf(rows.filter(({ split }) => split === "tune"));
 
   function pilesAt(turn: number): QueueEntry[][] {
-    const { suggested, holdout, doubtful, random } = piles;
-    if (turn % HOLDOUT_EVERY === HOLDOUT_EVERY - 1) return [holdout, random];
+    const { suggested, holdout } = piles;
+    if (turn % HOLDOUT_EVERY === HOLDOUT_EVERY - 1) return [holdout, ...tiers.map(({ random }) => random)];
     const wanted = TURNS[(turn - Math.floor(turn / HOLDOUT_EVERY)) % TURNS.length] ?? "random";
     // Once bad cases are the commoner kind, one more of them teaches little.
-    const own = wanted === "random" ? [] : wanted === "doubtful" || bad > good ? [doubtful] : [piles.bad];
-    return [suggested, ...own, random, holdout];
+    const own = wanted === "bad" && bad > good ? "doubtful" : wanted;
+    return [suggested, ...tiers.flatMap((tier) => [tier[own], tier.random]), holdout];
   }
 
   const queue = new Map<string, QueueEntry>();
   const served = countServed(rows);
-  while (queue.size < open.length) {
+  while (queue.size < unseen.length) {
     const next = pilesAt(served + queue.size)
       .find((pile) => pile.length > 0)
       ?.pop();
@@ -116,9 +116,5 @@ export function labelQueue(
   }
   const isAtOdds = ({ label, modelLabel }: CaseRow) => Number(label !== modelLabel);
   const byModel = waiting.filter(({ modelLabel }) => modelLabel).sort((a, b) => isAtOdds(b) - isAtOdds(a));
-  return [
-    ...queue.values(),
-    ...[...copies].map((id): QueueEntry => ({ id, reason: "copy" })),
-    ...byModel.map(({ id }): QueueEntry => ({ id, reason: "model" })),
-  ];
+  return [...queue.values(), ...byModel.map(({ id }): QueueEntry => ({ id, reason: "model" }))];
 }

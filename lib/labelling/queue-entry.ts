@@ -7,7 +7,6 @@ export const QUEUE_REASONS = {
   disagreement: "the variants disagree",
   close: "it is a close call",
   random: "it was drawn at random",
-  copy: "it is a copy of another case",
   model: "only a model has labelled it",
 };
 
@@ -17,7 +16,7 @@ export interface QueueEntry {
 }
 
 export function isChosenByScore({ reason }: Partial<QueueEntry>): boolean {
-  return reason !== undefined && !["suggested", "random", "copy", "model"].includes(reason);
+  return reason !== undefined && !["suggested", "random", "model"].includes(reason);
 }
 
 /** How many cases have been dealt with. The queue's turns count from it, so its mix holds for someone who always takes the head. */

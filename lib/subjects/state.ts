@@ -45,8 +45,8 @@ export function headlineOf(state: State): string {
   const word = start.search(/[\p{L}\p{N}]/u);
   if (word < 0) return "(empty)";
   const end = start.indexOf("\n", word);
-  return start
-    .slice(start.lastIndexOf("\n", word) + 1, end < 0 ? undefined : end)
-    .trim()
-    .slice(0, 140);
+  const line = start.slice(start.lastIndexOf("\n", word) + 1, end < 0 ? undefined : end).trim();
+  // Every catch block starts alike, so what it does first tells one from another.
+  const body = end >= 0 && /^(catch|except|rescue)\b/.test(line) ? start.slice(end).match(/\S.*/) : null;
+  return (body ? `${line} ${body[0].trim()}` : line).slice(0, 140);
 }

@@ -60,7 +60,7 @@ export function labelReader(
     const quoted = JSON.stringify(text.trim().slice(0, 40));
     throw new RubricError(
       "input",
-      `${where}: ${quoted} is not a label. Write pass or fail (or good/bad, yes/no, 1/0), or leave it empty. Or say what it means: --good ${quoted} or --bad ${quoted}`,
+      `${where}: ${quoted} is not a label. Write pass or fail (or good/bad, yes/no, 1/0), or leave it empty. Or say what it means, under the columns in the app or with --good ${quoted} or --bad ${quoted}`,
     );
   };
 }
