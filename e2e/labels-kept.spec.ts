@@ -41,6 +41,7 @@ test("a note is saved on its own case, with or without a label, and undo keeps i
   await expect.poll(async () => (await casesOf(project))[0].note).toBeUndefined();
   await expect(button(page, "Undo")).toHaveAttribute("title", "Undo the note on case c0");
   await press(page, "u");
+  await button(page, "Undo it").click();
   await expect.poll(async () => (await casesOf(project))[0].note).toBe("thin");
 });
 

@@ -145,3 +145,23 @@ test("a settled dispute is not overturned unasked, and each added log is account
   await expect(page.getByRole("dialog")).not.toContainText("1 of other");
   expect(await (await page.request.get(`${visit.url}/api/logs`)).json()).toEqual([]);
 });
+
+test("a half-typed pattern outlives a reload, and Esc asks before it drops a changed setting", async ({
+  page,
+  project,
+  visit,
+}) => {
+  project.writeRubric("ui", { variants: [{ id: "calls", pattern: { regex: "assert_text" } }] });
+  project.writeSet("ui", mixedCases(4));
+  await visit("/rubrics/ui");
+  await page.getByLabel("Pattern text").fill("assert_text\nhave_con");
+  await page.reload();
+  await expect(page.getByLabel("Pattern text")).toHaveValue("assert_text\nhave_con");
+
+  await button(page, "Settings").click();
+  await page.getByLabel("Repair message").fill("Half a thought");
+  await page.keyboard.press("Escape");
+  const question = page.getByRole("dialog", { name: "Discard your changes?" });
+  await button(question, "Cancel").click();
+  await expect(page.getByLabel("Repair message")).toHaveValue("Half a thought");
+});

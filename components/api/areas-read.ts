@@ -37,7 +37,7 @@ export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
   "/rubrics/[name]/warnings": ["drafts"],
   "/rubrics/[name]/wordings": TUNING,
   "/sets/[name]": ["sets", "drafts"],
-  "/sets/[name]/around": [],
+  "/sets/[name]/around": ["sets"],
   "/sets/[name]/case": ["sets"],
   "/sets/[name]/export": TUNING,
   "/sets/[name]/purge": ["sets", "releases"],

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { tell } from "@/components/ui/ask";
 import { holdPage, kept, useKept } from "@/components/ui/kept";
 import { stream } from "./client";
 import type { BodyOf, Params, ProgressOf, ResultOf, StreamingAddress } from "./route-types";
@@ -21,8 +22,12 @@ export interface LongWork<A extends StreamingAddress> extends Omit<Work<A>, "run
   cancel(): void;
 }
 
+/** The keys of the work whose screen is open. */
+const watched = new Set<string>();
+
 /** Work on a streaming route that goes on when its screen is left. Its outcome waits until it has been seen. */
 export function useLongWork<A extends StreamingAddress>(
+  title: string,
   address: A,
   params: Params<"POST", A>,
   key = `${address} ${params.name}`,
@@ -31,7 +36,11 @@ export function useLongWork<A extends StreamingAddress>(
   const { running, ...work } = useKept(store) ?? { progress: null, error: null };
   useEffect(() => {
     const own = kept<Work<A>>(key);
-    return () => void (own.get()?.running ?? own.set(undefined));
+    watched.add(key);
+    return () => {
+      watched.delete(key);
+      if (!own.get()?.running) own.set(undefined);
+    };
   }, [key]);
 
   function cancel(): void {
@@ -55,6 +64,10 @@ export function useLongWork<A extends StreamingAddress>(
       (data) => show({ data }),
       (error: Error) => show({ error }),
     );
+    if (watched.has(key) || controller.signal.aborted) return;
+    const error = store.get()?.error;
+    if (error) tell(`${title} failed. ${error.message}`, "error");
+    else tell(`${title} has finished. Its screen shows what came of it.`);
   }
 
   const isPending = running !== undefined;

@@ -34,6 +34,7 @@ function Fields({ view, editor, variant, onReword, onScore }: Props): ReactNode 
   if (variant.pattern)
     return (
       <PatternEditor
+        variant={variant.id}
         pattern={variant.pattern}
         subject={subject}
         passWhen={passWhen}

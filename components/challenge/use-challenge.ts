@@ -28,7 +28,7 @@ export function useChallenge(view: RubricView): ChallengeDesk {
   const variant = asked ?? undefined;
   const params = { name: view.name, query: { variant: variant || undefined } };
   const report = useApi("/rubrics/[name]/challenge", view.rubric.challenge ? params : null);
-  const scoring = useLongWork("/rubrics/[name]/challenge", { name: view.name });
+  const scoring = useLongWork("Scoring the challenge", "/rubrics/[name]/challenge", { name: view.name });
   const refresh = () => client.invalidateQueries(apiQuery("/rubrics/[name]/challenge", params));
 
   async function save(): Promise<boolean> {

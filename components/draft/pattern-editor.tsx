@@ -1,5 +1,7 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useName } from "@/components/shell/use-name";
 import { linesOf, Select, Textarea } from "@/components/ui/fields";
+import { useTyped } from "@/components/ui/kept";
 import { type Pattern, passesOnMatch, regexLinesOf } from "@/lib/rubrics/pattern-schema";
 import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 import { patternOf, ruleOf } from "@/lib/subjects/selectors";
@@ -35,6 +37,7 @@ function patternFrom(form: Form, text: string, { field, not }: Pattern): Pattern
 }
 
 interface Props {
+  variant: string;
   pattern: Pattern;
   subject: SubjectKind;
   passWhen: boolean;
@@ -42,8 +45,8 @@ interface Props {
   onChange: (pattern: Pattern) => void;
 }
 
-export function PatternEditor({ pattern, subject, passWhen, onChange }: Props): ReactNode {
-  const [edit, setEdit] = useState<{ form: Form; text: string }>();
+export function PatternEditor({ variant, pattern, subject, passWhen, onChange }: Props): ReactNode {
+  const [edit, setEdit] = useTyped<{ form: Form; text: string }>(`pattern ${useName()} ${variant}`);
   const { form, text } = edit ?? { form: formOf(pattern), text: textOf(pattern) };
   const hasCode = KINDS[subject].ownText !== "message";
   function finish(): void {
@@ -84,7 +87,14 @@ export function PatternEditor({ pattern, subject, passWhen, onChange }: Props): 
         onBlur={finish}
         onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && finish()}
       />
-      <p className="px-1.5 text-xs text-muted">{FORMS[form].hint} It is scored when you leave the field.</p>
+      <p className="px-1.5 text-xs text-muted">
+        {FORMS[form].hint}{" "}
+        {edit ? (
+          <strong>Not saved yet: leave the field to save and score it.</strong>
+        ) : (
+          "It is scored when you leave the field."
+        )}
+      </p>
     </fieldset>
   );
 }

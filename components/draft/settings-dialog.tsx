@@ -63,6 +63,7 @@ export function SettingsDialog({
     <FormDialog
       title="Settings"
       action="Save"
+      asksToDiscard
       aside={asks && <SubjectCountPane question={{ ...what, ...applies }} />}
       onSubmit={submit}
       onClose={() => {

@@ -45,7 +45,7 @@ function Import({ overview }: { overview: Overview }): ReactNode {
   const kind = address.from ?? (rubric && isWholeChange(rubric.subject) ? "prs" : "specs");
   const { globs = [], commit, depth } = sources.specs;
   const set = typedSet ?? offeredSet(overview, address.set ?? rubric?.sets[0] ?? "", sources[kind]);
-  const work = useLongWork("/sets/[name]/import", { name: set.trim() }, "import");
+  const work = useLongWork("The import", "/sets/[name]/import", { name: set.trim() }, "import");
   const previewTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const isWriting = work.isPending && !work.body?.dryRun;
 

@@ -16,7 +16,7 @@ export interface SearchState {
 
 export function useSearch(rubric: string): SearchState {
   const last = useApi("/rubrics/[name]/improve", { name: rubric });
-  const work = useLongWork("/rubrics/[name]/improve", { name: rubric });
+  const work = useLongWork("The search for a better variant", "/rubrics/[name]/improve", { name: rubric });
   // After a cancel the server's last word never arrives, so the last progress stands in for it.
   const cancelled = work.isIdle && work.progress ? { ...work.progress, stopped: "cancelled" as const } : null;
   const outdated =

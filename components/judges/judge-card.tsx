@@ -37,7 +37,7 @@ function TestResult({ model, latencyMs, probes }: JudgeTest): ReactNode {
 export function JudgeCard({ judge }: { judge: JudgeSummary }): ReactNode {
   const { name, kind, model, url, apiKeyEnv, hasKey, isDefault, usedBy, maxStateChars } = judge;
   const test = useStreamingMutation("/judges/[name]/test", { name });
-  const exam = useLongWork("/judges/[name]/exam", { name });
+  const exam = useLongWork("The exam", "/judges/[name]/exam", { name });
   const running = [test, exam].find(({ isPending }) => isPending);
   const facts = [
     `Model ${model}`,

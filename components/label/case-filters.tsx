@@ -33,11 +33,9 @@ export function CaseFilters({ filters, searchRef, onChange }: Props): ReactNode 
     <>
       <Input
         ref={searchRef}
-        type="search"
         aria-label="Search"
         placeholder="Search code, paths, authors, notes"
         className="w-66"
-        // Enter, because Esc also empties a search field.
         onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
         value={filters.search}
         onChange={(event) => onChange({ search: event.target.value })}

@@ -3,6 +3,7 @@
 import { type ReactNode, type Ref, useRef, useState } from "react";
 import { LabelBadge } from "@/components/cases/label-badge";
 import { SCROLL_KEYS } from "@/components/code/code-pane";
+import { tell } from "@/components/ui/ask";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Field, Textarea } from "@/components/ui/fields";
@@ -62,7 +63,8 @@ function Labeller({ view }: { view: SetView }): ReactNode {
   const edit = () => setEditing(queue.isShown);
 
   const give = (label: Label | null | undefined) => async () => {
-    if (!current || !label || !queue.isShown) return;
+    if (!current || !label) return;
+    if (!queue.isShown) return tell("That key gave no label, since the case could not be shown.", "error");
     const isSure = askBeforeRelabelling([current], label);
     if (isSure !== true && !(await isSure)) return;
     void labelling.label(current, { label, chosenByScore });
@@ -133,7 +135,7 @@ function Labeller({ view }: { view: SetView }): ReactNode {
               Undo <Kbd>U</Kbd>
             </Button>
           </div>
-          <p className="h-4 truncate text-xs text-muted" title={undoing.next?.description}>
+          <p className="line-clamp-2 h-8 text-xs text-muted wrap-anywhere" title={undoing.next?.description}>
             {waiting > 0
               ? `${plural(waiting, "key waits", "keys wait")} for the next case…`
               : undoing.next && `U takes back ${undoing.next.description}`}

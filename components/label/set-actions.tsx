@@ -16,6 +16,13 @@ export function SetActions({ name, isEmpty = false }: { name: string; isEmpty?: 
   const remove = useSend("POST", "/sets/[name]/remove", { name });
   const purge = useSend("DELETE", "/sets/[name]/purge", { name }, { refresh: async () => router.push("/") });
 
+  async function askToRemove(): Promise<void> {
+    const lines = ["Undo brings them back, with their labels, notes and pins."];
+    if (!(await askFirst({ title: `Remove every case of ${name}?`, lines, action: "Remove" }))) return;
+    await remove.mutateAsync({ cases: "all" });
+    tell("Removed every case. Undo brings them back.");
+  }
+
   async function askToPurge(): Promise<void> {
     const lines = await get("/sets/[name]/purge", { name });
     if (await askFirst({ title: `Delete ${name} for good?`, lines, action: "Delete" }))
@@ -26,11 +33,7 @@ export function SetActions({ name, isEmpty = false }: { name: string; isEmpty?: 
     <div className="flex flex-wrap justify-center gap-2">
       <UndoButton set={name} />
       <RenameButton of="/sets/[name]/name" name={name} pathOf={(next) => `${setPath(next)}/summary`} />
-      {!isEmpty && (
-        <Button title="Undo brings them back" onClick={() => remove.mutate({ cases: "all" }, { onError })}>
-          Remove all cases
-        </Button>
-      )}
+      {!isEmpty && <Button onClick={() => askToRemove().catch(onError)}>Remove all cases</Button>}
       <Button icon={Trash2} onClick={() => askToPurge().catch(onError)}>
         Delete the set
       </Button>

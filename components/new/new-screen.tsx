@@ -13,6 +13,7 @@ import { Button } from "@/components/ui/button";
 import { Field, Input, Textarea } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
+import { useUnsaved } from "@/components/ui/use-unsaved";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import { guessName, guessSubject } from "@/lib/templates/own/guess-from-rule";
 
@@ -31,6 +32,7 @@ function NewRubricForm({ usualGlobs }: { usualGlobs: Record<SubjectKind, string[
   );
   const [globsFor, setGlobsFor] = useState(selection.subject);
   const [name, setName] = useState<string>();
+  const { onInput } = useUnsaved();
   const create = useStreamingMutation("/new-rubric", {});
   const globs = typedGlobs ?? { include: usualGlobs[globsFor], exclude: [] };
 
@@ -58,7 +60,7 @@ function NewRubricForm({ usualGlobs }: { usualGlobs: Record<SubjectKind, string[
 
   return (
     <div className="flex min-h-0 flex-1">
-      <form onSubmit={submit} className="flex w-124 shrink-0 flex-col border-r bg-surface">
+      <form onSubmit={submit} onInput={onInput} className="flex w-124 shrink-0 flex-col border-r bg-surface">
         <div className="flex flex-1 flex-col gap-3.5 overflow-auto p-4 *:shrink-0">
           <Field label="The rule, in one sentence">
             <Textarea

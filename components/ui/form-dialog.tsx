@@ -1,9 +1,11 @@
 import clsx from "clsx";
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
+import { askFirst } from "./ask";
 import { Button } from "./button";
 import { Dialog, DialogActions } from "./dialog";
 import { ErrorNotice } from "./notice";
+import { useUnsaved } from "./use-unsaved";
 
 interface Props {
   title: string;
@@ -12,6 +14,8 @@ interface Props {
   /** How the submission stands. */
   status?: { error: Error | null; isPending?: boolean };
   canSubmit?: boolean;
+  /** For a long form whose text is kept nowhere: Esc asks before it throws that away. */
+  asksToDiscard?: boolean;
   /** Shown beside the form, which then takes the height of the window. */
   aside?: ReactNode;
   onSubmit: (form: FormData) => void;
@@ -24,14 +28,22 @@ export function FormDialog({
   action,
   status,
   canSubmit = true,
+  asksToDiscard = false,
   aside,
   onSubmit,
   onClose,
   children,
 }: Props): ReactNode {
+  const { isUnsaved, onInput } = useUnsaved();
+  async function dismiss(): Promise<void> {
+    const lines = [`What you changed in ${title} is not saved.`];
+    if (!isUnsaved || (await askFirst({ title: "Discard your changes?", lines, action: "Discard" })))
+      onClose();
+  }
   return (
-    <Dialog title={title} shape={aside ? "sheet" : "form"} onClose={onClose}>
+    <Dialog title={title} shape={aside ? "sheet" : "form"} onClose={dismiss}>
       <form
+        onInput={asksToDiscard ? onInput : undefined}
         className={clsx("flex flex-col", aside ? "w-124 shrink-0 border-r *:p-4" : "gap-4")}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;

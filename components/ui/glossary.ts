@@ -30,6 +30,8 @@ export const GLOSSARY = {
   challenge: "A second question, asked only about rejections, that can turn one into advice.",
   version: "A published variant with its threshold and its evidence. It never changes.",
   release: "Which version is live, and how strictly: shadow logs, warn prints, enforce rejects.",
+  card: "A rubric’s README.md, which says what is live, how well it does and what changed.",
+  waiver: "A committed line that lets one wrongly rejected subject through, and says why.",
   dispute: "Someone’s word that a rejection was wrong. Once confirmed, it becomes a pinned case.",
   drift: "Scores moving away from those that a version was published with.",
   audit:

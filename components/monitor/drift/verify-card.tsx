@@ -42,7 +42,7 @@ function Result({ found }: { found: Verification }): ReactNode {
 }
 
 export function VerifyCard({ name }: { name: string }): ReactNode {
-  const work = useLongWork("/rubrics/[name]/drift", { name });
+  const work = useLongWork("The check for drift", "/rubrics/[name]/drift", { name });
   const { progress } = work;
   return (
     <FigureCard
