@@ -3,7 +3,8 @@ import { launchOptions } from "./e2e/chromium.mjs";
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
