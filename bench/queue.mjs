@@ -1,4 +1,4 @@
-// How many bad cases the queue finds. RUBRIC_BENCH_DATA names a folder of clones: see docs/labelling.md.
+// How many bad cases the queue finds. RUBRIC_BENCH_DATA names a folder of clones: see docs/figures.md.
 import { hash } from "node:crypto";
 import { cloneNamed, scratchRepository } from "./support/clones.mjs";
 import { loadLibrary } from "./support/load-library.mjs";

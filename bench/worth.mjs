@@ -1,4 +1,4 @@
-// What the checks that need no key are worth. RUBRIC_BENCH_DATA names a folder of clones: see docs/variants.md.
+// What the checks that need no key are worth. RUBRIC_BENCH_DATA names a folder of clones: see docs/figures.md.
 
 import { hash } from "node:crypto";
 import { rmSync } from "node:fs";

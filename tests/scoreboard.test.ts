@@ -204,7 +204,7 @@ test("several repositories go to Slack in one message, and the URL is never show
 
 test("actionlint accepts the documented workflow", ({ project, skip }) => {
   const { ACTIONLINT } = process.env;
-  const [, workflow] = /```yaml\n(name: [\s\S]*?)```/.exec(readFileSync("docs/scoreboard.md", "utf8"));
+  const workflow = readFileSync("docs/weekly-scoreboard.yml", "utf8");
   project.write({ ".github/workflows/scoreboard.yml": workflow });
   const result = spawnSync(ACTIONLINT || "actionlint", [], { cwd: project.root, encoding: "utf8" });
   skip(!ACTIONLINT && !!result.error, "actionlint is not on PATH; .ci/actionlint builds it");

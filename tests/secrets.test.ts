@@ -53,8 +53,9 @@ test("a file's case keeps the id that it was given, and its note is masked", asy
 
   project.write({ "rows.json": JSON.stringify([{ id: "mine", code: `logout "${TOKEN}"` }]) });
   expect((await project.rubric("import", "file", "rows.json", "--set", "ui")).stderr).toContain(
-    "already belongs to different code",
+    "got ids of their own",
   );
+  expect(leaks(project)).toEqual([]);
 });
 
 test("a case that was stored with its secret keeps its id; doctor names it and exports mask it", async ({

@@ -84,8 +84,8 @@ describe.skipIf(process.platform === "win32")("links", () => {
     expect((await label()).stderr).toContain("a link leads into git's own folder");
     link(project, "labeled-sets/ui/labels.jsonl", "../../kept.jsonl");
     await label();
-    link(project, ".rubric/lock.db", "../kept.jsonl");
-    expect((await label()).stderr).toContain(".rubric/lock.db is a link");
+    link(project, ".rubric/.gitignore", "../kept.jsonl");
+    expect((await label()).stderr).toContain(".rubric/.gitignore is a link");
     expect([project.lines("kept.jsonl").length, project.read(".git/empty")]).toEqual([1, ""]);
   });
 
