@@ -3,6 +3,7 @@ import { launchOptions } from "./e2e/chromium.mjs";
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: "./tests/support/download-model.ts",
   workers: 2,
   fullyParallel: true,
   timeout: 180_000,

@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     setupFiles: "tests/support/environment.ts",
-    // Tests start real processes and, once, download the real model.
+    // Tests start real processes.
     testTimeout: 240_000,
     hookTimeout: 120_000,
     maxWorkers: 2,

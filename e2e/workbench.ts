@@ -38,7 +38,11 @@ export const test = base.extend({
 export async function expectAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The app has no frames, which is all that the legacy mode leaves out. The other opens a second page for each run.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Nothing but colour differs between the themes.
+    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
+    const { violations } = await axe.analyze();
     expect(
       violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     ).toEqual([]);

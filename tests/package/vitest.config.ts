@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/package/*.check.ts"],
+    globalSetup: "tests/support/build-command.ts",
     // Each may have to build first.
     fileParallelism: false,
     testTimeout: 300_000,

@@ -5,6 +5,3 @@ for (const name of Object.keys(process.env)) {
   if (/^(GIT_(?!SSL)|TYPESAFE_|GITHUB_|GH_)/.test(name)) delete process.env[name];
 }
 Object.assign(process.env, { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: "1" });
-
-// Node reads that file at every start, which is a third of a command's time. Only this process downloads anything.
-delete process.env.NODE_EXTRA_CA_CERTS;

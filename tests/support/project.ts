@@ -17,7 +17,9 @@ export const COMMAND = resolve("dist/rubric.js");
 
 /** Runs a program to its end. `done.child` is there for a test that must kill it. */
 export function start(program, args, options) {
-  const child = spawn(program, args, { ...options, env: { ...process.env, ...options.env } });
+  // Reading extra certificates is a third of a command's time, and the model is downloaded beforehand.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...options.env };
+  const child = spawn(program, args, { ...options, env });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name].setEncoding("utf8").on("data", (text) => {
