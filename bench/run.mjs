@@ -1,7 +1,7 @@
 // `npm run bench [NAME...]`: each row beside its baseline, measured in the same run.
 import { availableParallelism, cpus, loadavg } from "node:os";
 
-const NAMES = ["runs", "check", "local-judge", "app", "growth", "refit", "worth", "queue", "tutorial"];
+const NAMES = ["runs", "check", "local-judge", "app", "growth", "refit", "worth", "queue", "template"];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !NAMES.includes(name));
 if (unknown) {

@@ -41,10 +41,9 @@ export async function realWorkspace(source) {
   }
 
   const variants = Object.entries(EXAMPLES).flatMap(([set, example]) =>
-    parse(readFileSync(join(PROJECT, "rubrics", example, "rubric.yaml"), "utf8")).variants.map((variant) => ({
-      ...variant,
-      id: `${set}-${variant.id}`,
-    })),
+    parse(readFileSync(join(PROJECT, "rubrics", example, "rubric.yaml"), "utf8"))
+      .variants.filter(({ statement }) => statement)
+      .map((variant) => ({ ...variant, id: `${set}-${variant.id}` })),
   );
   function save() {
     mkdirSync(join(root, "rubrics/real"), { recursive: true });

@@ -1,4 +1,4 @@
-// The tutorial with every default, then tests that it has never seen. RUBRIC_BENCH_DATA names a folder of clones.
+// The template with every default, then tests that it has never seen. RUBRIC_BENCH_DATA names a folder of clones.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { cloneNamed, scratchRepository } from "./support/clones.mjs";
@@ -33,7 +33,7 @@ async function* rowsOf(name, source, { commit, tests, folder, ending }) {
   }
   const [caught, blocked] = [await rejected("thin"), await rejected("good")];
   yield {
-    work: `The tutorial on ${name}, then 20 new tests`,
+    work: `The template on ${name}, then 20 new tests`,
     measured: `\`${variant}\` in ${mode} caught ${caught} of 10, blocked ${blocked} of 10`,
     target: "9 of 10, at most 1 of 10, in enforce",
     met: caught >= 9 && blocked <= 1 && mode === "enforce",
