@@ -1,10 +1,9 @@
 import * as z from "zod";
 import { isHunk } from "./hunks/cut-hunks";
-import { CODE_SUBJECT_KINDS, SUBJECT_KINDS } from "./kinds";
+import { SUBJECT_KINDS } from "./kinds";
 import { HEADLINE_FIELDS, STATE_FIELDS } from "./state-fields";
 
 export const subjectKindSchema = z.enum(SUBJECT_KINDS);
-export const codeSubjectKindSchema = z.enum(CODE_SUBJECT_KINDS);
 
 /** A subject's own text, which the judge reads and which identifies a case. Labels and outcomes never enter it. */
 export const stateSchema = z.record(z.string(), z.string());
