@@ -2,6 +2,7 @@ import { RubricError } from "@/lib/base/errors";
 import { TARGETS, type Target } from "@/lib/install/target-names";
 import { changeTarget, listTargets, type TargetStatus } from "@/lib/install/targets";
 import { uncheckedCommits } from "@/lib/install/unchecked-commits";
+import { isHookPackage } from "./hook-package";
 import { type CommandOutput, textTable } from "./output";
 import type { InstallFlags } from "./usage/install";
 
@@ -30,7 +31,7 @@ export async function installCommand(
   const summary =
     changed.length > 0 ? `${remove ? "Removed" : "Installed"} ${target}. Changed:` : "Nothing to change.";
   const next =
-    target === "git" && installed && !remove
+    target === "git" && installed && !remove && !isHookPackage()
       ? ['Prove that it rejects a bad commit with "rubric doctor".']
       : remove || target === "git" || target === "skill"
         ? []

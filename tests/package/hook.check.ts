@@ -73,7 +73,10 @@ test("two clones go through publish, review, a waiver, a dispute and a second ve
     code: 2,
     stderr: expect.stringContaining("the full package"),
   });
-  expect((await hookOnly(teammate, "install", "git")).code).toBe(0);
+  expect(await hookOnly(teammate, "install", "git")).toMatchObject({
+    code: 0,
+    text: expect.not.stringContaining("doctor"),
+  });
   const ownHelper = (name) =>
     testFile(thinTest(name).replace("  end", '    have_section "Employees"\n  end'));
   teammate.stage({ "test/staff_test.rb": ownHelper("lists the staff") });
@@ -85,8 +88,10 @@ test("two clones go through publish, review, a waiver, a dispute and a second ve
     code: 1,
     text: expect.stringContaining("Assert what a person sees"),
   });
-  expect((await hookOnly(teammate, "dispute", "--why", "Our have_section checks a heading.")).code).toBe(0);
-  expect((await hookOnly(teammate, "waive", "--why", "Our have_section checks a heading.")).code).toBe(0);
+  for (const command of ["dispute", "waive"]) {
+    const { code, text } = await hookOnly(teammate, command, "--why", "Our have_section checks a heading.");
+    expect(code, text).toBe(0);
+  }
   expect((await gitCommit(teammate, "Test the staff page")).code).toBe(0);
 
   owner.git("pull", "-q", teammate.root, "main");
@@ -101,5 +106,9 @@ test("two clones go through publish, review, a waiver, a dispute and a second ve
   expect(await gitCommit(teammate, "Test the team page")).toMatchObject({
     code: 0,
     text: expect.stringContaining("ui v2"),
+  });
+  expect(await hookOnly(teammate, "verdicts")).toMatchObject({
+    code: 0,
+    text: expect.stringContaining("team_test.rb"),
   });
 });

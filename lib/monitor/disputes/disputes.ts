@@ -4,8 +4,7 @@ import { isSameApproach } from "@/lib/rubrics/approach";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { isScored, type Version } from "@/lib/rubrics/version-schema";
-import { openRubricContext } from "@/lib/scoring/rubric-context";
-import { readScoredWordings, type ScoredWordings } from "@/lib/tuning/scored-wordings";
+import type { ScoredWordings } from "@/lib/tuning/scored-wordings";
 import { DAY_MS } from "../scoreboard/weeks";
 import {
   isLook,
@@ -78,14 +77,20 @@ function verdictFor(
   return log.find((each) => each.subject === event.subject && each.version >= since.version && agrees(each));
 }
 
+/** Loaded late, since it needs the database, which the hook's own package lacks. */
+async function readScores(repo: string, rubric: string): Promise<ScoredWordings> {
+  const { openRubricContext } = await import("@/lib/scoring/rubric-context");
+  const { readScoredWordings } = await import("@/lib/tuning/scored-wordings");
+  return readScoredWordings(await openRubricContext(repo, rubric));
+}
+
 /** Newest first. Each stage is worked out afresh from labels, drafts, versions and the log. */
 export async function readDisputes(repo: string, rubric: string, only?: string): Promise<Dispute[]> {
   const { versions, release } = readVersionHistory(repo, rubric);
   const events = readDisputeEvents(repo, rubric).filter((event) => (only ?? event.case) === event.case);
   if (events.length === 0) return [];
-  // Only a confirmed dispute asks for scores, so the hook's own package can record one with no database.
   const isAnyConfirmed = events.some((event) => rulingOn(repo, event).isConfirmed);
-  const scored = isAnyConfirmed ? readScoredWordings(await openRubricContext(repo, rubric)) : undefined;
+  const scored = isAnyConfirmed ? await readScores(repo, rubric) : undefined;
 
   const log = readLog(repo, rubric).verdicts;
   const live = versions.find(({ version }) => version === release?.version);

@@ -1,4 +1,5 @@
-import { readDisputes } from "../disputes/disputes";
+import { readDisputeEvents } from "../disputes/dispute-event";
+import { rulingOn } from "../disputes/ruling";
 import { readableVersion } from "../readable-version";
 import { DAY_MS } from "../scoreboard/weeks";
 import { isRejection, type LoggedVerdict } from "./logged-verdict";
@@ -20,8 +21,10 @@ function repairOf(repo: string, { rubric, version }: Rejection, gate: LoggedVerd
 /** A rejection that a person has found wrong, or that has since passed as it was, is no constraint. */
 async function standingRejections(repo: string, rubric: string): Promise<Rejection[]> {
   const wrong = new Set(
-    (await readDisputes(repo, rubric)).flatMap((dispute) =>
-      dispute.label === "pass" && dispute.stage !== "recorded" ? (dispute.unmaskedId ?? dispute.case) : [],
+    readDisputeEvents(repo, rubric).flatMap((dispute) =>
+      dispute.label === "pass" && rulingOn(repo, dispute).isConfirmed
+        ? (dispute.unmaskedId ?? dispute.case)
+        : [],
     ),
   );
   return (await readRejections(repo, rubric)).filter(
