@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { goLive, test } from "./support/fixtures";
+import { testFile, thinTest } from "./support/project";
 
 const CARD = "rubrics/ui/README.md";
 const publishAt = (project, threshold) =>
@@ -89,6 +90,43 @@ test.for([
     expect(await project.json("versions", "ui", "--resolve")).toMatchObject({ renumbered: [] });
   },
 );
+
+test.for([
+  [[], ["--waivers", "off"], { mode: "enforce" }, "turned waivers off, and that now holds"],
+  [["--mode", "warn"], ["--mode", "shadow", "--waivers", "off"], { mode: "warn" }, '"shadow", but yours'],
+])(
+  "resolving keeps what only the other branch set (%#)",
+  async ([ours, theirs, kept, said], { project, judge }) => {
+    await goLive({ project, judge });
+    await project.rubric("release", "ui", "--waivers", "allow");
+    commitAll(project, "v1");
+    for (const [branch, threshold, flags] of [
+      ["theirs", "0.4", theirs],
+      ["ours", "0.7", ours],
+    ]) {
+      project.git("switch", "-qc", branch, "main");
+      await publishAt(project, threshold);
+      await project.rubric("release", "ui", ...flags);
+      commitAll(project, branch);
+    }
+    expect(() => project.git("merge", "theirs")).toThrow();
+    expect((await project.rubric("versions", "ui", "--resolve")).stderr).toContain(said);
+    const { release } = await project.json("versions", "ui");
+    expect(release).toMatchObject({ version: 2, ...kept });
+    expect(release.waivers).toBeUndefined();
+  },
+);
+
+test("the card counts a disputed verdict that the next version fixes", async ({ project, judge }) => {
+  await goLive({ project, judge });
+  project.stage({ "test/cart_test.rb": testFile(thinTest("redirects")) });
+  await project.rubric("check");
+  const disputed = await project.json("dispute", "--why", "It tests a redirect.");
+  await project.rubric("disputes", "--confirm", disputed.case);
+  await project.rubric("run", "ui");
+  await publishAt(project, "0.05");
+  expect(project.read(CARD)).toContain("1 fixed and 2 broken");
+});
 
 test("a version under another's number is named, cannot be released, and is renumbered", async ({
   project,

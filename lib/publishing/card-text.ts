@@ -11,7 +11,7 @@ import {
   type Version,
 } from "@/lib/rubrics/version-schema";
 import { versionText } from "@/lib/rubrics/version-text";
-import { describeFlips, diffVersions, settingsOf } from "./version-diff";
+import { describeFlips, diffVersions, type LaterScore, settingsOf } from "./version-diff";
 
 export const CARD_MARK = '<!-- "rubric publish" and "rubric release" rewrite this card. -->';
 
@@ -45,7 +45,11 @@ function evidenceBlocks(version: Version): string[] {
     "## How it decides",
     ...(version.learned ? ["A model learned from the labels. These features weigh most:"] : []),
     asBlock(versionText(version).replace(/^ {2}/gm, "")),
-    `Code passes with a score of ${formatThreshold(version.threshold)} or ${version.passWhen ? "more" : "less"}, from ${asCode(modelOf(version))}.`,
+    ...(version.pattern
+      ? []
+      : [
+          `Code passes with a score of ${formatThreshold(version.threshold)} or ${version.passWhen ? "more" : "less"}, from ${asCode(modelOf(version))}.`,
+        ]),
     "## How well",
     [
       "| Cases | Catches bad ones | Wrongly blocks good ones |",
@@ -57,11 +61,11 @@ function evidenceBlocks(version: Version): string[] {
   ];
 }
 
-function changeBlocks(version: Version, earlier: Version | undefined): string[] {
+function changeBlocks(version: Version, earlier: Version | undefined, disputed: LaterScore[]): string[] {
   const { reason } = version.evidence;
   const why = reason ? [`Why: ${asCode(reason)}`] : [];
   if (!earlier) return ["## What changed", "This is the first version.", ...why];
-  const diff = diffVersions(earlier, version);
+  const diff = diffVersions(earlier, version, disputed);
   const isReworded = versionText(earlier) !== versionText(version);
   const changes = [
     ...(isReworded
@@ -82,7 +86,12 @@ function changeBlocks(version: Version, earlier: Version | undefined): string[] 
 }
 
 /** One fact to a line, so that its diff shows what a release changes. */
-export function cardText(version: Version, release: Release, earlier?: Version): string {
+export function cardText(
+  version: Version,
+  release: Release,
+  earlier: Version | undefined,
+  disputed: LaterScore[],
+): string {
   const { rubric, title, subject, role, repair, gates, evidence } = version;
   const facts = [
     `- Live: [v${version.version}](versions/v${version.version}.json), published on ${evidence.publishedAt.slice(0, 10)}`,
@@ -102,8 +111,9 @@ export function cardText(version: Version, release: Release, earlier?: Version):
     facts.join("\n"),
     "A failure prints:",
     asBlock(repair),
+    "A clone checks its commits only once `rubric install git` has been run in it.",
     ...evidenceBlocks(version),
-    ...changeBlocks(version, earlier),
+    ...changeBlocks(version, earlier, disputed),
     ...(evidence.warnings.length > 0 ? ["## Warnings", asBlock(evidence.warnings.join("\n"))] : []),
   ];
   return `${maskSecrets(blocks.join("\n\n"))}\n`;

@@ -4,6 +4,7 @@ import { writeAtomically } from "@/lib/base/files/write";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { Release, Version } from "@/lib/rubrics/version-schema";
 import { CARD_MARK, cardText } from "./card-text";
+import { readDisputedScores } from "./disputed-scores";
 import { markGenerated } from "./mark-generated";
 
 /** Writes what a reviewer reads in place of the version's file. Gives a warning if someone's own README is in the way. */
@@ -18,6 +19,6 @@ export function writeCard(repo: string, rubric: string, version: Version, releas
     ];
   const { versions } = readVersionHistory(repo, rubric, { keepsDamagedLive: true });
   const earlier = versions.find((each) => each.version < version.version);
-  writeAtomically(file.path, cardText(version, release, earlier));
+  writeAtomically(file.path, cardText(version, release, earlier, readDisputedScores(repo, rubric)));
   return [];
 }

@@ -15,6 +15,7 @@ import {
   writeVersionFile,
 } from "@/lib/rubrics/versions";
 import { writeCard } from "./card";
+import { mergeRelease } from "./merge-release";
 
 export interface Resolution {
   renumbered: { from: number; to: number }[];
@@ -53,8 +54,8 @@ export async function resolveVersions(repo: string, rubric: string): Promise<Res
   }
   const release = rubricFile(repo, rubric, "release.yaml");
   // Even without a conflict: their branch may have gone on to release a later number.
-  const ourRelease =
-    clashes.length > 0 ? await readAt(repo, "HEAD", release).catch(() => undefined) : undefined;
+  const merged =
+    clashes.length > 0 ? await mergeRelease(repo, release, conflicts.includes(release.name)) : undefined;
 
   const { renumbered, ...rest } = withWriteLock(repo, () => {
     const moves: Resolution["renumbered"] = [];
@@ -74,7 +75,7 @@ export async function resolveVersions(repo: string, rubric: string): Promise<Res
       if (!isKept) renumber(theirs, ++last);
       writeAtomically(file.path, ours);
     }
-    if (ourRelease) writeAtomically(release.path, ourRelease);
+    if (merged) writeAtomically(release.path, merged.text);
     recordEvents(
       repo,
       rubric,
@@ -95,5 +96,6 @@ export async function resolveVersions(repo: string, rubric: string): Promise<Res
       ...names.map((name) => rubricFile(repo, rubric, name).name),
     ]);
   }
-  return { renumbered, ...rest, unresolved: conflictsIn(repo, rubric) };
+  const warnings = [...(merged?.warnings ?? []), ...rest.warnings];
+  return { renumbered, live: rest.live, warnings, unresolved: conflictsIn(repo, rubric) };
 }
