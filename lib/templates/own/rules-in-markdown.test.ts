@@ -16,6 +16,8 @@ test("takes bullets whole, with their code, and of prose only the orders", () =>
       "  - Wrap text in <Trans> or `t()`",
       "1. Fork it",
       "2. Never force-push",
+      "",
+      "Patches (and comments, etc.) **MUST** be:",
     ]),
   ).toEqual([
     "2 Prices must be integers.",

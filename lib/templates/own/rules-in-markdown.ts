@@ -21,6 +21,8 @@ const BACKGROUND =
 /** What is written for agents is mostly rules. In a guide for people, only what stands under such a heading is. */
 const STYLE = /\b(style|rules|conventions|standards|guidelines|practices)\b/i;
 const PROHIBITS = /\b(never|always|do not|don['’]t|avoid)\b/i;
+/** A sentence that the list under it completes. */
+const OPEN_ENDED = /\b(be|must|should|to):$/i;
 const LEAST_WORDS = 2;
 const MOST_CHARS = 400;
 
@@ -90,7 +92,8 @@ export function rulesInMarkdown(markdown: string, { isForAgents = true } = {}): 
           );
           if (isBackground() && !lead && !PROHIBITS.test(rule)) continue;
           const isWhole =
-            rule.split(" ").length >= LEAST_WORDS && (!rule.endsWith(":") || OBLIGATION.test(rule));
+            rule.split(" ").length >= LEAST_WORDS &&
+            (!rule.endsWith(":") || (OBLIGATION.test(rule) && !OPEN_ENDED.test(rule)));
           if (isWhole)
             rules.push({ ...part, text: (OBLIGATION.test(rule) ? "" : lead) + rule.replace(/:$/, "") });
         }
