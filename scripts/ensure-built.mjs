@@ -52,7 +52,7 @@ if (!isInstalled()) {
     "installing",
   );
 }
-if (!isBuilt()) {
+if (!process.argv.includes("--install-only") && !isBuilt()) {
   await runStep(
     "npm run build",
     "Building the app and the command. This takes about 90 seconds.",
