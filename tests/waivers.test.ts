@@ -125,3 +125,23 @@ test("an agent's hook ignores a waiver from its own session, and honours one fro
     systemMessage: expect.stringContaining("WAIVED"),
   });
 });
+
+test.for(["--overrule", "--withdraw"])(
+  "one of two rejections is waived by its place, until %s ends that",
+  async (action, { project, judge }) => {
+    await enforce({ project, judge });
+    project.stage({ [FILE]: testFile(thinTest("goes"), thinTest("leaves")) });
+    const verdicts = async () => (await project.json("check")).results.map(({ verdict }) => verdict);
+    const [, second] = (await project.json("check")).results;
+    const place = `${FILE}:${second.line}`;
+    expect((await project.json("waive", `${FILE}:999`, "--why", WHY)).error.message).toContain(place);
+    const { waived } = await project.json("waive", place, "--why", WHY);
+    expect(waived).toMatchObject([{ place, headline: expect.stringContaining("leaves") }]);
+    expect(await verdicts()).toEqual(["fail", "advisory"]);
+
+    expect((await project.rubric("disputes", action, waived[0].case.slice(0, 5))).code).toBe(0);
+    project.git("add", "-A");
+    expect(await verdicts()).toEqual(["fail", "fail"]);
+    expect((await project.json("scoreboard", "ui")).scoreboards).toMatchObject([{ waivers: 1 }]);
+  },
+);

@@ -1,6 +1,6 @@
 import { RubricError } from "@/lib/base/errors";
 
-const SHORTEST_PREFIX = 4;
+export const SHORTEST_PREFIX = 4;
 
 /** The case with this id, or the only one whose id starts so. */
 export function findById<Found>(

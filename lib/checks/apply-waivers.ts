@@ -2,7 +2,7 @@ import { repoFile } from "@/lib/base/files/layout";
 import { readBytesIfPresent } from "@/lib/base/files/read";
 import { readFileAt } from "@/lib/base/git/trees";
 import type { LiveVersion } from "@/lib/rubrics/versions";
-import { parseWaivers, waiversPath } from "@/lib/rubrics/waivers";
+import { parseWaivers, standingWaiver, waiversPath } from "@/lib/rubrics/waivers";
 import { subjectKeyOf } from "@/lib/subjects/identity";
 import type { CheckRecord } from "./check-result";
 import type { Scope } from "./scope";
@@ -35,7 +35,7 @@ export async function applyWaivers(
     const waivers = parseWaivers(version.rubric, await read(waiversPath(version.rubric)));
     for (const record of failures) {
       const subject = record.subjectKey ?? subjectKeyOf(record.state ?? {});
-      const waiver = waivers.find((each) => each.version === record.version && each.subject === subject);
+      const waiver = standingWaiver(waivers, record.version, subject);
       const waived = waiver && { why: waiver.why, by: waiver.by };
       if (waived)
         changed.set(record, { ...record, verdict: "advisory", blocking: false, repair: undefined, waived });

@@ -42,13 +42,14 @@ function wayPast({ results }: CheckReport, { lives }: Rules): string {
   const allowing = lives.flatMap(({ release, version }) =>
     release.waivers === "allow" ? version.rubric : [],
   );
-  const mayBeWaived = results.some(
+  const waivable = results.filter(
     ({ rubric, verdict, blocking, gate }) =>
       blocking && verdict === "fail" && !gate && allowing.includes(rubric),
   );
-  return mayBeWaived
+  if (waivable.length === 0) return "";
+  return waivable.length === 1
     ? '\nIf that is wrong, a person may let it through, on record: rubric waive --why "..."'
-    : "";
+    : '\nIf one is wrong, a person may let it through, on record: rubric waive FILE:LINE --why "..."';
 }
 
 export async function checkCommand(repo: string, files: string[], flags: CheckFlags): Promise<CommandOutput> {

@@ -2,6 +2,7 @@ import { RubricError } from "@/lib/base/errors";
 import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret } from "@/lib/base/secrets/mask-secrets";
 import { oneLine } from "@/lib/base/text/format";
+import { SHORTEST_PREFIX } from "@/lib/cases/find-by-id";
 import { readDisputeEvents } from "@/lib/monitor/disputes/dispute-event";
 import { STAGES } from "@/lib/monitor/disputes/dispute-stages";
 import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";
@@ -32,8 +33,11 @@ function describe(dispute: Dispute): string {
   return [
     `${dispute.case}  ${rubric}  ${place}  ${headline}`,
     `  Should ${label}${dispute.waived ? ", and was waived" : ""}: ${why}`,
+    `  Disputed${dispute.by ? ` by ${dispute.by}` : ""} on ${dispute.at.slice(0, 10)}.`,
     ...(dispute.isOfWording ? [`  Proposed ${proposal.side} line: ${proposal.line}`] : []),
-    overruled ? "  Overruled." : `  ${stalled ? "STALLED. " : ""}${STAGES[stage]}. ${next}`.trimEnd(),
+    overruled
+      ? "  Overruled."
+      : `  ${stalled ? "STALLED. " : ""}${STAGES[stage]}${stage === "drafted" ? `, as ${dispute.variant}` : ""}. ${next}`.trimEnd(),
   ]
     .map((line) => oneLine(line.replace(/\r?\n/g, " ")))
     .join("\n");
@@ -53,9 +57,28 @@ export async function dispute(
   const recorded = (await readDisputes(repo, verdict.rubric, kept.case))[0] as Dispute;
   return {
     json: recorded,
-    text: `${describe(recorded)}\n\nThis does not change the verdict. To confirm it, a person runs "rubric disputes --confirm ${kept.case}". Take it back with --withdraw instead.`,
+    text: `${describe(recorded)}\n\nThis does not change the verdict. Commit rubrics/ and labeled-sets/ to share it.\nTo confirm it, a person runs "rubric disputes --confirm ${kept.case}". Take it back with --withdraw instead.`,
     warnings: maskingWarnings((kept.unmaskedId !== undefined || holdsSecret(why)) && "the dispute"),
   };
+}
+
+/** By its case's id, or the start of that. */
+function findDispute(repo: string, rubrics: readonly string[], given: string): { owner: string; id: string } {
+  const fits = (id: string) => id === given || (given.length >= SHORTEST_PREFIX && id.startsWith(given));
+  const [first, ...others] = rubrics.flatMap((owner) =>
+    readDisputeEvents(repo, owner).flatMap(({ case: id }) => (fits(id) ? { owner, id } : [])),
+  );
+  if (!first)
+    throw new RubricError("not-found", `There is no dispute "${given}". List them with "rubric disputes".`);
+  if (others.some(({ id }) => id !== first.id))
+    throw new RubricError("input", `Several disputes start with "${given}". Give more of the id.`);
+  const other = others.find(({ owner }) => owner !== first.owner);
+  if (other)
+    throw new RubricError(
+      "input",
+      `Both ${first.owner} and ${other.owner} have a dispute "${given}". Name the rubric.`,
+    );
+  return first;
 }
 
 export async function disputes(
@@ -65,26 +88,24 @@ export async function disputes(
 ): Promise<CommandOutput> {
   const rubrics = rubricsNamed(repo, rubric);
   const touched = DISPUTE_ACTIONS.flatMap((action) => {
-    const id = flags[action];
-    if (id === undefined) return [];
-    const [owner, other] = rubrics.filter((name) =>
-      readDisputeEvents(repo, name).some((event) => event.case === id),
-    );
-    if (!owner)
-      throw new RubricError("not-found", `There is no dispute "${id}". List them with "rubric disputes".`);
-    if (other)
-      throw new RubricError("input", `Both ${owner} and ${other} have a dispute "${id}". Name the rubric.`);
-    return { id, variant: settleDispute(repo, owner, id, action) };
+    const given = flags[action];
+    if (given === undefined) return [];
+    const { owner, id } = findDispute(repo, rubrics, given);
+    return { owner, id, action, variant: settleDispute(repo, owner, id, action) };
   });
-  const all = (await Promise.all(rubrics.map((name) => readDisputes(repo, name)))).flat();
-  const shown = all.filter((each) => touched.length === 0 || touched.some(({ id }) => id === each.case));
+  const reads =
+    touched.length > 0
+      ? touched.map(({ owner, id }) => readDisputes(repo, owner, id))
+      : rubrics.map((name) => readDisputes(repo, name));
+  const shown = (await Promise.all(reads)).flat();
+  const withdrawn = touched.find(({ action }) => action === "withdraw")?.id;
   const variant = touched.find((each) => each.variant)?.variant ?? undefined;
   return {
-    json: { disputes: shown, variant, withdrawn: flags.withdraw },
+    json: { disputes: shown, variant, withdrawn },
     text:
       [
         ...shown.map(describe),
-        ...(flags.withdraw ? [`Withdrew the dispute of case ${flags.withdraw}.`] : []),
+        ...(withdrawn ? [`Withdrew the dispute of case ${withdrawn}.`] : []),
         ...(variant ? [`Added the variant ${variant}. Score it with "rubric run".`] : []),
       ].join("\n\n") || "There are no disputes.",
   };

@@ -3,13 +3,20 @@ import type { Command, CommandUnknownOpts } from "@commander-js/extra-typings";
 import { RubricError } from "@/lib/base/errors";
 import { packagePath, runFromCopy } from "@/lib/base/package-files";
 
-/** None of these needs SQLite or the app. */
-const COMMANDS = ["check", "hook", "dispute", "waive", "verdicts", "install"];
+/** None of these needs SQLite or the app, but for the uses that `leftOutUse` names. */
+const COMMANDS = ["check", "hook", "dispute", "disputes", "waive", "verdicts", "install"];
 const ELSEWHERE =
   'the full package. Make it with "npm pack" in a clone of rubric-workbench, and install that in place of this one';
 
 export function isHookPackage(): boolean {
   return JSON.parse(readFileSync(packagePath("package.json"), "utf8")).name.endsWith("-hook");
+}
+
+function leftOutUse(command: CommandUnknownOpts): string | undefined {
+  const [target = ""] = command.args;
+  if (command.name() === "install" && ["action", "skill"].includes(target)) return `install ${target}`;
+  const isWithdrawal = Object.keys(command.opts()).join() === "withdraw";
+  return command.name() === "disputes" && !isWithdrawal ? "disputes" : undefined;
 }
 
 /** The hook's own package runs the very same bundle, so its verdicts cannot differ. It only leaves commands out. */
@@ -24,15 +31,16 @@ export function limitToHook(program: Command): void {
   for (const other of others)
     program
       .command(other.name(), { hidden: true })
+      .description(`This is in ${ELSEWHERE}.`)
       .helpOption(false)
       .allowUnknownOption()
       .allowExcessArguments()
       .action(() => refuse(other.name()));
-  program.hook(
-    "preAction",
-    (_program, { args }) =>
-      void (program.args[0] === "install" && args[0] === "action" && refuse("install action")),
-  );
+  program.hook("preAction", (_program, command) => {
+    const use = leftOutUse(command);
+    if (use) refuse(use);
+  });
+  program.description("Check commits against the rubrics that a repository has published.");
   program.addHelpText(
     "after",
     `\nThis is the hook's own package. The app and the other commands are in ${ELSEWHERE}.`,

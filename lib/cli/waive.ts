@@ -5,14 +5,20 @@ import { waive } from "@/lib/monitor/disputes/waive";
 import type { CommandOutput } from "./output";
 import type { WaiveFlags } from "./usage/monitor";
 
-export async function waiveCommand(repo: string, { why = "" }: WaiveFlags): Promise<CommandOutput> {
-  const result = await waive(repo, why);
+export async function waiveCommand(
+  repo: string,
+  places: string[],
+  { why = "" }: WaiveFlags,
+): Promise<CommandOutput> {
+  const result = await waive(repo, why, places);
   const { waived, left, staged } = result;
   return {
     json: result,
     text: [
       `Waived and disputed ${plural(waived.length, "rejection")}:`,
-      ...waived.map(({ rubric, version, place }) => oneLine(`  ${rubric} v${version}  ${place}`)),
+      ...waived.map(({ rubric, version, place, headline }) =>
+        oneLine(`  ${rubric} v${version}  ${place}  ${headline}`),
+      ),
       "Staged, for your reviewer to see:",
       ...staged.map((path) => `  ${path}`),
       "Commit again. If that code changes, it is judged anew.",

@@ -13,6 +13,8 @@ export const waiverSchema = z.looseObject({
   at: z.string().optional(),
   version: z.int(),
   subject: z.string().min(1),
+  /** This line ends the waiver before it. */
+  revoked: z.boolean().optional(),
 });
 export type Waiver = z.infer<typeof waiverSchema>;
 
@@ -26,4 +28,14 @@ export function parseWaivers(rubric: string, bytes: Buffer = Buffer.alloc(0)): W
 
 export function readWaivers(repo: string, rubric: string): Waiver[] {
   return parseWaivers(rubric, readBytesIfPresent(rubricFile(repo, rubric, "waivers.jsonl").path));
+}
+
+/** The last line on a subject decides. */
+export function standingWaiver(
+  waivers: readonly Waiver[],
+  version: number,
+  subject: string,
+): Waiver | undefined {
+  const last = waivers.findLast((each) => each.version === version && each.subject === subject);
+  return last?.revoked ? undefined : last;
 }

@@ -88,10 +88,14 @@ test("two clones go through publish, review, a waiver, a dispute and a second ve
     code: 1,
     text: expect.stringContaining("Assert what a person sees"),
   });
-  for (const command of ["dispute", "waive"]) {
-    const { code, text } = await hookOnly(teammate, command, "--why", "Our have_section checks a heading.");
+  async function succeed(...args) {
+    const { code, text, stdout } = await hookOnly(teammate, ...args, "--json");
     expect(code, text).toBe(0);
+    return JSON.parse(stdout);
   }
+  await succeed("disputes", "--withdraw", (await succeed("dispute", "--why", "I am not sure.")).case);
+  await succeed("waive", "--why", "Our have_section checks a heading.");
+  expect((await hookOnly(teammate, "disputes")).stderr).toContain("the full package");
   expect((await gitCommit(teammate, "Test the staff page")).code).toBe(0);
 
   owner.git("pull", "-q", teammate.root, "main");

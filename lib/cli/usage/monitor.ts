@@ -39,9 +39,9 @@ const declareDispute = (program: Command) =>
 export type DisputeFlags = FlagsOf<typeof declareDispute>;
 
 const declareWaive = (program: Command) =>
-  define(program, "waive", {
-    does: "let the last rejection through, on record, where its release allows that",
-    example: 'waive --why "report() logs the error"',
+  define(program, "waive [places...]", {
+    does: "let the last check's rejections through, or only those named, on record, where the release allows that",
+    example: 'waive src/cart.ts:4 --why "report() logs the error"',
   }).option("--why <text>", "why the rejection is wrong; required");
 export type WaiveFlags = FlagsOf<typeof declareWaive>;
 

@@ -6,16 +6,17 @@ import { gitUser } from "@/lib/base/git/repository";
 import { runGit } from "@/lib/base/git/run-git";
 import { addCommand } from "@/lib/base/git/snapshots";
 import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
+import { oneLine, someOf } from "@/lib/base/text/format";
 import { newAction } from "@/lib/cases/action";
 import { readRelease } from "@/lib/rubrics/versions";
-import { readWaivers, type Waiver, waiversPath } from "@/lib/rubrics/waivers";
+import { readWaivers, standingWaiver, type Waiver, waiversPath } from "@/lib/rubrics/waivers";
 import { storeSubject } from "../verdicts/keep-verdict";
 import { isLook, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 import { recordDispute } from "./record-dispute";
 
 export interface Waiving {
-  waived: (Waiver & { rubric: string; case: string })[];
+  waived: (Waiver & { rubric: string; case: string; headline: string })[];
   /** Why something else that stopped the same commit still does. */
   left: string[];
   staged: string[];
@@ -25,6 +26,21 @@ export interface Waiving {
 function lastStops(repo: string): LoggedVerdict[] {
   const stops = readLog(repo).verdicts.filter((each) => each.stopped && !isLook(each));
   return stops.filter(({ check }) => check === stops.at(-1)?.check);
+}
+
+/** Each place is written as the check printed it. None means all. */
+function stopsAt(stops: LoggedVerdict[], places: readonly string[]): LoggedVerdict[] {
+  const placeOf = (stop: LoggedVerdict) => verdictRowOf(stop).place;
+  const known = stops.map(placeOf);
+  const unknown = places.find((place) => !known.includes(place));
+  if (unknown !== undefined)
+    throw new RubricError(
+      "not-found",
+      oneLine(
+        `The last check rejected nothing at "${unknown}". It rejected ${someOf([...new Set(known)], 10)}.`,
+      ),
+    );
+  return places.length > 0 ? stops.filter((stop) => places.includes(placeOf(stop))) : stops;
 }
 
 function whyNot(repo: string, { rubric, version, gate, verdict }: LoggedVerdict): string | undefined {
@@ -63,13 +79,14 @@ async function stage(repo: string, rubrics: readonly string[], sets: readonly st
 }
 
 /** Lets the last rejection's exact subjects through, disputes each, and stages the record of both. */
-export async function waive(repo: string, reason: string): Promise<Waiving> {
+export async function waive(repo: string, reason: string, places: readonly string[]): Promise<Waiving> {
   const why = maskSecrets(reason.trim());
   if (why === "")
     throw new RubricError("input", "A waiver needs the why, for whoever reviews it. Give it with --why.");
-  const stops = lastStops(repo);
-  if (stops.length === 0)
+  const last = lastStops(repo);
+  if (last.length === 0)
     throw new RubricError("not-found", "The check log has no rejection to waive. Try the commit first.");
+  const stops = stopsAt(last, places);
   const left = [...new Set(stops.flatMap((each) => whyNot(repo, each) ?? []))];
   const allowed = stops.filter((each) => !whyNot(repo, each));
   if (allowed.length === 0) throw new RubricError("input", left.join("\n"));
@@ -77,9 +94,7 @@ export async function waive(repo: string, reason: string): Promise<Waiving> {
   const done = withWriteLock(repo, () =>
     allowed.map((verdict) => {
       const { rubric, version, subject } = verdict;
-      const earlier = readWaivers(repo, rubric).find(
-        (each) => each.version === version && each.subject === subject,
-      );
+      const earlier = standingWaiver(readWaivers(repo, rubric), version, subject);
       const kept = earlier
         ? storeSubject(repo, verdict, newAction("dispute"))
         : recordDispute(repo, verdict, why, { waived: true });
@@ -93,7 +108,10 @@ export async function waive(repo: string, reason: string): Promise<Waiving> {
         subject,
       };
       if (!earlier) appendJsonl(rubricFile(repo, rubric, "waivers.jsonl"), [waiver]);
-      return { set: kept.set, waiver: { rubric, ...waiver, case: kept.case } };
+      return {
+        set: kept.set,
+        waiver: { rubric, ...waiver, case: kept.case, headline: maskSecrets(verdict.headline) },
+      };
     }),
   );
   const waived = done.map(({ waiver }) => waiver);

@@ -3,9 +3,10 @@ import { newAction } from "@/lib/cases/action";
 import { addLabels, labelCases } from "@/lib/cases/add-labels";
 import { recordEvents } from "@/lib/rubrics/events";
 import type { DisputeEvent } from "./dispute-event";
+import { revokeWaiver } from "./revoke-waiver";
 import { rulingOn } from "./ruling";
 
-/** Takes back the offer, and the label and pin that confirming it gave. The case stays in the tune split, since its score was seen. */
+/** Takes back the offer, its waiver, and the label and pin that confirming it gave. The case stays in the tune split, since its score was seen. */
 export function withdrawDispute(repo: string, rubric: string, event: DisputeEvent): void {
   withWriteLock(repo, () => {
     const { isConfirmed, earlier } = rulingOn(repo, event);
@@ -21,5 +22,6 @@ export function withdrawDispute(repo: string, rubric: string, event: DisputeEven
       action,
     );
     recordEvents(repo, rubric, [{ kind: "dispute-withdrawn", case: event.case, disputedAt: event.at }]);
+    revokeWaiver(repo, rubric, event, "Its dispute was withdrawn.");
   });
 }

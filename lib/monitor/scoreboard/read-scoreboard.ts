@@ -93,9 +93,9 @@ export async function readScoreboard(repo: string, rubric: string, count: number
   const shown = weeks.slice(-count);
   const stalled = disputes.filter((dispute) => dispute.stalled).length;
   const waiting = disputes.filter(({ stage, overruled }) => stage === "recorded" && !overruled).length;
-  const waivers = readWaivers(repo, rubric).filter(
-    ({ at = "" }) => !(weekOf(at) < current - (count - 1) * WEEK_MS),
-  ).length;
+  const waivers = readWaivers(repo, rubric)
+    .filter(({ revoked }) => !revoked)
+    .filter(({ at = "" }) => !(weekOf(at) < current - (count - 1) * WEEK_MS)).length;
   return {
     rubric,
     release,
