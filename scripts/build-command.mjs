@@ -22,6 +22,15 @@ const asModule = {
   },
 };
 
+/** esbuild leaves regular expressions as they are, and one wide character doubles the script's size in memory. */
+const toAscii = (script) =>
+  script.replace(/[^\p{ASCII}]/gu, (wide) =>
+    wide
+      .split("")
+      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+      .join(""),
+  );
+
 /** One plain script that the launcher can cache. A sub-command's modules still run only when it does. */
 async function buildCommand() {
   await build({
@@ -37,6 +46,7 @@ async function buildCommand() {
     },
     footer: { js: "})" },
   });
+  writeFileSync("dist/command.js", toAscii(readFileSync("dist/command.js", "utf8")));
   const hash = createHash("sha256").update(readFileSync("dist/command.js")).digest("hex").slice(0, 16);
   await build({
     ...forNode,

@@ -1,3 +1,4 @@
+import "./few-parses";
 import { RubricError } from "@/lib/base/errors";
 import { check } from "@/lib/checks/check";
 import { type CheckReport, exitCodeOfCheck, gateRowsOf } from "@/lib/checks/check-result";

@@ -1,3 +1,4 @@
+import "./few-parses";
 import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import * as z from "zod";

@@ -41,7 +41,8 @@ function keepCompiled(script: Script): void {
 
 process.env.RUBRIC_PACKAGE_DIR = dirname(__dirname);
 const cachedData = ifPossible(() => readFileSync(cacheFile));
-const script = new Script(readFileSync(bundle, "utf8"), { filename: bundle, cachedData });
+// The build leaves only ASCII in it, which is quickest to read as Latin-1.
+const script = new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
 if (!cachedData || script.cachedDataRejected)
   process.once("exit", () => ifPossible(() => keepCompiled(script)));
 script.runInThisContext()(require, bundle);
