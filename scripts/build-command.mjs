@@ -31,12 +31,13 @@ const toAscii = (script) =>
       .join(""),
   );
 
-/** One plain script that the launcher can cache. A sub-command's modules still run only when it does. */
+/** Plain scripts that the launcher can cache. A sub-command's modules still run only when it does. */
 async function buildCommand() {
+  const entryPoints = { command: "lib/cli/main.ts", check: "lib/cli/main-check.ts" };
   await build({
     ...inPackage,
-    entryPoints: ["lib/cli/main.ts"],
-    outfile: "dist/command.js",
+    entryPoints,
+    outdir: "dist",
     format: "cjs",
     mainFields: ["module", "main"],
     supported: { "dynamic-import": false },
@@ -46,14 +47,18 @@ async function buildCommand() {
     },
     footer: { js: "})" },
   });
-  writeFileSync("dist/command.js", toAscii(readFileSync("dist/command.js", "utf8")));
-  const hash = createHash("sha256").update(readFileSync("dist/command.js")).digest("hex").slice(0, 16);
+  const hash = createHash("sha256");
+  for (const file of Object.keys(entryPoints).map((name) => `dist/${name}.js`)) {
+    const script = toAscii(readFileSync(file, "utf8"));
+    writeFileSync(file, script);
+    hash.update(script);
+  }
   await build({
     ...forNode,
     entryPoints: ["lib/cli/launch.ts"],
     outfile: "dist/rubric.js",
     format: "cjs",
-    define: { BUILD_HASH: `"${hash}"` },
+    define: { BUILD_HASH: `"${hash.digest("hex").slice(0, 16)}"` },
   });
   writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
   chmodSync("dist/rubric.js", 0o755);

@@ -25,7 +25,7 @@ try {
     recursive: true,
     filter: (path) => !/(index\.mjs|action\.yml)$/.test(path),
   });
-  for (const file of ["dist/rubric.js", "dist/command.js", "dist/package.json", "LICENSE"])
+  for (const file of ["dist/rubric.js", "dist/command.js", "dist/check.js", "dist/package.json", "LICENSE"])
     cpSync(file, join(folder, file));
   writeFileSync(join(folder, "README.md"), README);
   const manifest = { name: `${name}-hook`, version, description, license, engines, bin };

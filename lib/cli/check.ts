@@ -9,7 +9,7 @@ import { skippedLines, textReport } from "@/lib/checks/reports/text-report";
 import { currentRules, type Rules, rulesAt } from "@/lib/checks/rules";
 import { filesScope, type Scope, stagedScope, worktreeScope } from "@/lib/checks/scope";
 import { type CommandOutput, showDownload } from "./output";
-import type { CheckFlags } from "./usage/enforcement";
+import type { CheckFlags } from "./usage/check";
 
 async function scopeOf(
   repo: string,

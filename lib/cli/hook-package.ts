@@ -19,7 +19,7 @@ function leftOutUse(command: CommandUnknownOpts): string | undefined {
   return command.name() === "disputes" && !isWithdrawal ? "disputes" : undefined;
 }
 
-/** The hook's own package runs the very same bundle, so its verdicts cannot differ. It only leaves commands out. */
+/** The hook's own package runs the very same bundles, so its verdicts cannot differ. It only leaves commands out. */
 export function limitToHook(program: Command): void {
   runFromCopy({ folder: packagePath("dist") });
   const commands = program.commands as CommandUnknownOpts[];

@@ -10,13 +10,12 @@ declare const BUILD_HASH: string;
 
 const KEPT_MS = 30 * 86_400_000;
 
-const isCheck = process.argv.includes("check") || process.argv.includes("hook");
-const bundle = join(__dirname, "command.js");
-// A cache holds only the functions that its first run called, so hooks have their own.
+const bundleName = ["check", "hook"].includes(process.argv[2] ?? "") ? "check" : "command";
+const bundle = join(__dirname, `${bundleName}.js`);
 const cacheFile = join(
   userFolder(),
   "compiled",
-  [BUILD_HASH, process.version, process.arch, isCheck ? "check" : "other"].join("-"),
+  [BUILD_HASH, process.version, process.arch, bundleName].join("-"),
 );
 
 /** The cache only saves time, so no fault with it may stop a command. */

@@ -1,8 +1,9 @@
-import { Command } from "@commander-js/extra-typings";
-import manifest from "@/package.json";
+import type { Command } from "@commander-js/extra-typings";
+import { isHookPackage } from "./hook-package";
 import { addAuditCommands } from "./usage/audit";
 import { addCaseCommands } from "./usage/cases";
 import { addChallengeCommand } from "./usage/challenge";
+import { addCheckCommand } from "./usage/check";
 import { addEnforcementCommands } from "./usage/enforcement";
 import { addExplainCommand } from "./usage/explain";
 import { addExportCommand } from "./usage/export";
@@ -14,6 +15,7 @@ import { addJudgeCommands } from "./usage/judges";
 import { addMonitorCommands } from "./usage/monitor";
 import { addReportCommand } from "./usage/report";
 import { addReviewCommands } from "./usage/review";
+import { newProgram } from "./usage/root";
 import { addScoreboardCommand } from "./usage/scoreboard";
 import { groupByStage } from "./usage/stages";
 import { addStartCommands } from "./usage/start";
@@ -21,25 +23,16 @@ import { addTuningCommands } from "./usage/tuning";
 import { addVersionCommands } from "./usage/versions";
 import { addWorkbenchCommands } from "./usage/workbench";
 
-const ENDING = `
+const ending = () => `
 Example:
-  rubric new swallowed-errors
+  rubric ${isHookPackage() ? "install git" : "new swallowed-errors"}
   rubric check
 
 Exit codes:
   0 fine, 1 rejected, 2 bad usage, config or input, 3 could not finish`;
 
 export function buildProgram(): Command {
-  const program = new Command("rubric")
-    .description(manifest.description)
-    // Not --version, which `release` needs for itself.
-    .version(manifest.version, "-V", "print the version")
-    .option("--repo <dir>", "the repository (default: the one that holds the current folder)")
-    .option("--json", "print one JSON document")
-    // Names alone: with its arguments, the longest would leave no room for the descriptions.
-    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
-    .addHelpText("after", ENDING)
-    .exitOverride();
+  const program = newProgram().addHelpText("after", ending);
   addWorkbenchCommands(program);
   addStartCommands(program);
   addJudgeCommands(program);
@@ -50,6 +43,7 @@ export function buildProgram(): Command {
   addReportCommand(program);
   addReviewCommands(program);
   addVersionCommands(program);
+  addCheckCommand(program);
   addEnforcementCommands(program);
   addInstallCommands(program);
   addMonitorCommands(program);
