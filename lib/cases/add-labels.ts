@@ -64,7 +64,9 @@ function labelEach(
       [...ids].map((id) => labelOf(id, earlier.get(id) ?? [])),
       action,
     );
-    return readLabelledCases(repo, [set]).flatMap(({ row }) => (ids.has(row.id) ? row : []));
+    return readLabelledCases(repo, [set])
+      .map(({ row }) => row)
+      .filter(({ id }) => ids.has(id));
   });
 }
 

@@ -15,6 +15,8 @@ export interface CaseHistory {
   /** The labels, notes and pins among them that were not taken back. */
   events: LabelEvent[];
   isRemoved: boolean;
+  /** Whoever pinned, disputed or tried the case has seen its score, which no undo or removal changes. */
+  isSeen: boolean;
 }
 
 /** Carries a mark for a case, in a voice that says nothing of its label. */
@@ -29,7 +31,8 @@ export function historyOf(written: readonly CaseEvent[]): CaseHistory {
   const isRemoved = lastMove
     ? lastMove.removed === true
     : done.length === 0 && written.some(({ added }) => added);
-  return { written, events: done.filter((event) => !isMove(event)), isRemoved };
+  const isSeen = written.some(({ pinned, tried }) => pinned || tried);
+  return { written, events: done.filter((event) => !isMove(event)), isRemoved, isSeen };
 }
 
 export const NO_HISTORY: CaseHistory = historyOf([]);

@@ -64,8 +64,10 @@ function readLabels(repo: string, set: string): Histories {
   if (known?.written === written) return known;
 
   const [histories, events] = [new Map(known?.histories), new Map(known?.events)];
-  for (const id of new Set([...arrivals.keys(), ...written.keys()])) {
-    if (known && known.written.get(id) === written.get(id)) continue;
+  const changed = known
+    ? [...written.keys()].filter((id) => known.written.get(id) !== written.get(id))
+    : new Set([...arrivals.keys(), ...written.keys()]);
+  for (const id of changed) {
     const all = [...(arrivals.get(id) ?? []), ...(written.get(id) ?? [])];
     const history = historyOf(all.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)));
     histories.set(id, history);

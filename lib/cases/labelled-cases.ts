@@ -73,28 +73,40 @@ function joined(earlier: Entry, next: Entry): Entry {
       written: [...first.history.written, ...second.history.written],
       events: events.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
       isRemoved: first.history.isRemoved,
+      isSeen: first.history.isSeen || second.history.isSeen,
     },
   };
 }
 
 function gather(sets: readonly string[], files: readonly SetFiles[]): Entry[] {
+  const bySet = files.map(([cases, histories], index) =>
+    Array.from(
+      cases.values(),
+      (stored): Entry => ({
+        set: sets[index] as string,
+        stored,
+        history: histories.get(stored.id) ?? NO_HISTORY,
+      }),
+    ),
+  );
+  return bySet.length === 1 && bySet[0] ? bySet[0] : eachOnce(bySet.flat());
+}
+
+function eachOnce(entries: readonly Entry[]): Entry[] {
   const found = new Map<string, Entry>();
-  files.forEach(([cases, histories], index) => {
-    const set = sets[index] as string;
-    for (const stored of cases.values()) {
-      const entry = { set, stored, history: histories.get(stored.id) ?? NO_HISTORY };
-      const earlier = found.get(stored.id);
-      if (!earlier) found.set(stored.id, entry);
-      else if (isSameCase(earlier.stored, stored)) found.set(stored.id, joined(earlier, entry));
-      else if (earlier.history.isRemoved) found.set(stored.id, entry);
-      else if (!entry.history.isRemoved) {
-        throw new RubricError(
-          "input",
-          `Sets "${earlier.set}" and "${set}" use the id "${stored.id}" for different code. Give one of them another id.`,
-        );
-      }
+  for (const entry of entries) {
+    const { set, stored } = entry;
+    const earlier = found.get(stored.id);
+    if (!earlier) found.set(stored.id, entry);
+    else if (isSameCase(earlier.stored, stored)) found.set(stored.id, joined(earlier, entry));
+    else if (earlier.history.isRemoved) found.set(stored.id, entry);
+    else if (!entry.history.isRemoved) {
+      throw new RubricError(
+        "input",
+        `Sets "${earlier.set}" and "${set}" use the id "${stored.id}" for different code. Give one of them another id.`,
+      );
     }
-  });
+  }
   return [...found.values()];
 }
 
@@ -134,10 +146,12 @@ export function looseCase(set: string, found: Case, split: Split): LabelledCase 
   return labelledCaseOf({ set, stored: found, history: NO_HISTORY }, split);
 }
 
-/** Whoever pinned, disputed or tried a case has seen its score, which no undo or removal changes. */
 function memberOf({ stored: { group, split }, history }: Entry): Member {
-  const isSeen = history.written.some(({ pinned, tried }) => pinned || tried);
-  return { group, split: history.isRemoved && split === "holdout" ? undefined : split, pinned: isSeen };
+  return {
+    group,
+    split: history.isRemoved && split === "holdout" ? undefined : split,
+    pinned: history.isSeen,
+  };
 }
 
 type SetFiles = readonly [ReturnType<typeof readStoredCases>, ReturnType<typeof readHistories>];

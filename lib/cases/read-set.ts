@@ -23,7 +23,8 @@ export function requireSet(repo: string, set: string): void {
 
 export function withIdAndGroup(line: CaseLine): Case {
   const id = line.id ?? caseIdOf(line.state);
-  return { ...line, id, group: line.group || line.state.path || id };
+  // Not a spread, which gives each case a shape of its own and makes every later read of it slow.
+  return Object.assign({}, line, { id, group: line.group || line.state.path || id });
 }
 
 /** Every case of a set's file by id, in order, removed or not. A set that does not exist has none. */
