@@ -179,7 +179,7 @@ export function CalibrateScreen(): ReactNode {
   const name = useName();
   const query = useApi("/rubrics/[name]", { name });
   return (
-    <RubricScreen name={name}>
+    <RubricScreen name={name} isLoading={query.isLoading}>
       <Loaded query={query}>
         {(view) => (
           <div>

@@ -1,7 +1,7 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { importPath } from "@/components/api/paths";
-import { useApi } from "@/components/api/use-api";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
+import { useProgress } from "@/components/shell/use-progress";
 import { TextButton, TextLink } from "@/components/ui/button";
 import { Notice, Warnings } from "@/components/ui/notice";
 import { Term } from "@/components/ui/term";
@@ -47,6 +47,32 @@ function JudgeNote({ view }: { view: RubricView }): ReactNode {
   );
 }
 
+/** Worked out only when opened, since it compares every variant on every case. */
+function Statistics({
+  view,
+  calibration,
+  focus,
+}: {
+  view: RubricView;
+  calibration: Calibration;
+  focus?: string;
+}): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const lead = useMemo(
+    () => isOpen && describeLead(view.rubric.variants, view, calibration),
+    [isOpen, view, calibration],
+  );
+  const suggestion = calibration.variants.find(({ id }) => id === focus)?.suggestion;
+  return (
+    <details className="text-muted" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Statistics</summary>
+      <p>
+        {lead} {suggestion && describeSuggestion(suggestion, view.rubric.target)}
+      </p>
+    </details>
+  );
+}
+
 /** What the charts rest on, who leads, and what stands in the way. */
 export function CalibrateSummary({
   view,
@@ -60,12 +86,10 @@ export function CalibrateSummary({
   advice: Advice;
 }): ReactNode {
   const { rubric, rows, stale, sets, name } = view;
-  const progress = useApi("/rubrics/[name]/progress", { name: view.name, query: {} }).data;
+  const progress = useProgress(name);
   const { good, bad, byModel } = balanceOf(rows);
   const ownSet = sets[0] ?? name;
   const hasOwnCases = view.allSets.includes(ownSet);
-  const best = calibration.variants.find(({ id }) => id === advice.focus?.id);
-  const lead = useMemo(() => describeLead(view.rubric.variants, view, calibration), [view, calibration]);
   function dropExamples(): void {
     editor.commit((draft) => ({ ...draft, sets: sets.filter((set) => !isExampleSet(set)) }));
   }
@@ -85,12 +109,7 @@ export function CalibrateSummary({
             in the <Term of="holdout" />, to test your choice when you publish.{" "}
             {[...describeChosen(rows), ...describeMasked(countMasked(rows))].join(" ")}
           </p>
-          <details className="text-muted">
-            <summary>Statistics</summary>
-            <p>
-              {lead} {best?.suggestion && describeSuggestion(best.suggestion, rubric.target)}
-            </p>
-          </details>
+          <Statistics view={view} calibration={calibration} focus={advice.focus?.id} />
         </div>
         {rubric.variants.some(isWording) && <JudgeNote view={view} />}
       </div>

@@ -1,7 +1,6 @@
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { rubricPath, setPath } from "@/components/api/paths";
-import { useApi } from "@/components/api/use-api";
 import { RubricApprovals } from "@/components/judges/approval-notice";
 import { TextLink } from "@/components/ui/button";
 import { TAB_KEYS } from "@/components/ui/use-shortcuts";
@@ -10,6 +9,7 @@ import { nextStepLink } from "./next-step";
 import { Screen } from "./screen";
 import { type Step, StepList } from "./step-list";
 import { currentTab, type Tab, Tabs, useTabKeys } from "./tabs";
+import { useProgress } from "./use-progress";
 
 const under = (base: string, pages: Record<string, string>): Tab[] =>
   Object.entries(pages).map(([label, path]) => ({ label, href: base + path }));
@@ -95,9 +95,17 @@ export function PathScreen({ rubric, set, progress, actions, children }: Props):
   );
 }
 
-export function RubricScreen({ name, children }: { name: string; children: ReactNode }): ReactNode {
+export function RubricScreen({
+  name,
+  isLoading,
+  children,
+}: {
+  name: string;
+  isLoading?: boolean;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <PathScreen rubric={name} progress={useApi("/rubrics/[name]/progress", { name, query: {} }).data}>
+    <PathScreen rubric={name} progress={useProgress(name, { waits: isLoading })}>
       <RubricApprovals rubric={name} />
       {children}
     </PathScreen>

@@ -1,4 +1,5 @@
 import { inBatches } from "@/lib/judges/batches";
+import { hasContext } from "@/lib/subjects/contexts/fit-context";
 import type { State } from "@/lib/subjects/state";
 import { isSameWording, readingOf, type Wording } from "./request-keys";
 import { itemKeyOf, roomFor, type ScoreItem, type ScoreRequest } from "./score-request";
@@ -68,4 +69,14 @@ export function planScoring(request: ScoreRequest): Plan {
   }
   const scores = requests.reduce((sum, { wordings }) => sum + wordings.length, 0);
   return { requests, scores, cached: Math.max(0, pairs * repeats - scores), held };
+}
+
+/** The plan that one of a request's wordings would have alone, without reading the store again. */
+export function planOfOne({ items, repeats = 1 }: ScoreRequest, plan: Plan, wording: Wording): Plan {
+  const requests = plan.requests
+    .filter(({ wordings }) => wordings.some((each) => isSameWording(each, wording)))
+    .map((each) => ({ ...each, wordings: [wording] }));
+  const kinds = wording.question.context ?? [];
+  const pairs = items.filter(({ context }) => hasContext(context, kinds)).length;
+  return { ...plan, requests, scores: requests.length, cached: pairs * repeats - requests.length };
 }

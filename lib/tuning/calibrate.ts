@@ -123,21 +123,22 @@ export function calibrate(
     const scores = classScores(labelled, id);
     const rule = { passWhen, threshold: working.threshold };
     const withMutants = { good: scores.good, bad: mutantScores(shown, id) };
+    const [real, ofMutants] = [separationOf(scores, passWhen), separationOf(withMutants, passWhen)];
     return {
       id,
       isLive: isLiveWording(variant, tuning),
       kind: kindOf(variant),
       length: lengthOf(approachOf(variant)),
       ...working,
-      ...separationOf(scores, passWhen),
+      ...real,
       ...countMistakes(scores, rule),
       scores,
       mutants: {
         scores: withMutants.bad,
         misses: countMistakes(withMutants, rule).misses,
-        auc: separationOf(withMutants, passWhen).auc,
+        auc: ofMutants.auc,
       },
-      ranked: { ...separationOf(isAgainstMutants ? withMutants : scores, passWhen), isAgainstMutants },
+      ranked: { ...(isAgainstMutants ? ofMutants : real), isAgainstMutants },
       unscored: labelled.length - scores.good.length - scores.bad.length,
       errors: labelled.filter((row) => row.errors && valueFor(row.errors, id)).length,
       cut: labelled.filter((row) => row.cut && isWording(variant) && Object.hasOwn(row.scores, id)).length,

@@ -6,6 +6,7 @@ import { LIVE } from "@/lib/rubrics/live-wording";
 import { readLiveWording } from "@/lib/rubrics/versions";
 import { type Estimate, estimateOf } from "@/lib/scoring/estimate";
 import { describeLeftOut } from "@/lib/scoring/left-out";
+import { planOfOne, planScoring } from "@/lib/scoring/plan-scoring";
 import {
   findCase,
   type RubricContext,
@@ -53,14 +54,14 @@ export interface Estimates {
 }
 
 export function readEstimates(rubricContext: RubricContext): Estimates {
-  const estimate = (variants?: string[]) => {
-    const scoreRequest = scoreRequestOf(rubricContext, { variants });
-    return estimateOf(scoreRequest);
-  };
-  return {
-    all: estimate(),
-    byVariant: Object.fromEntries(rubricContext.draft.rubric.variants.map(({ id }) => [id, estimate([id])])),
-  };
+  const request = scoreRequestOf(rubricContext);
+  const plan = planScoring(request);
+  const byVariant = rubricContext.draft.rubric.variants.map(({ id }) => {
+    const wording = request.wordings.find((each) => each.id === id);
+    const own = wording ? planOfOne(request, plan, wording) : { requests: [], scores: 0, cached: 0 };
+    return [id, estimateOf(request, own)];
+  });
+  return { all: estimateOf(request, plan), byVariant: Object.fromEntries(byVariant) };
 }
 
 export type CaseView = Omit<LabelledCase, "state"> & ScoredSubject & { live?: VariantScore };

@@ -33,15 +33,15 @@ export function classScores(rows: readonly ScoredRow[], variant: string): ClassS
 }
 
 export function mutantScores(rows: readonly ScoredRow[], variant: string): number[] {
-  return rows.flatMap((row) =>
-    row.synthetic && row.label === "fail" ? (valueFor(row.scores, variant) ?? []) : [],
-  );
+  return rows
+    .filter(({ synthetic, label }) => synthetic && label === "fail")
+    .flatMap(({ scores }) => valueFor(scores, variant) ?? []);
 }
 
 /** Whether mutants are all that there is of the bad side. */
 export function restsOnMutants(rows: readonly ScoredRow[]): boolean {
-  const bad = rows.filter(({ label }) => label === "fail");
-  return bad.length > 0 && bad.every(({ synthetic }) => synthetic);
+  const isBad = ({ label }: ScoredRow) => label === "fail";
+  return rows.some(isBad) && !rows.some((row) => isBad(row) && !row.synthetic);
 }
 
 /** The cases that place a threshold and rank wordings: the real ones, with mutants only until a real bad case exists. */

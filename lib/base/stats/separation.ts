@@ -6,8 +6,11 @@ export interface ClassScores {
 
 /** Sorted, and turned so that higher always means nearer to passing. Negation loses no precision. */
 export function oriented({ good, bad }: ClassScores, passWhen: boolean): ClassScores {
-  const turn = (scores: number[]) =>
-    Array.from(new Float64Array(passWhen ? scores : scores.map((score) => -score)).sort());
+  function turn(scores: number[]): number[] {
+    const sorted = new Float64Array(passWhen ? scores : scores.map((score) => -score)).sort();
+    // Much faster than `Array.from`, which walks an iterator.
+    return scores.map((_, at) => sorted[at] as number);
+  }
   return { good: turn(good), bad: turn(bad) };
 }
 
@@ -19,9 +22,9 @@ export interface Separation {
 }
 
 export function separationOf(scores: ClassScores, passWhen: boolean): Separation {
+  if (scores.good.length === 0 || scores.bad.length === 0) return { auc: null, gap: null };
   const { good, bad } = oriented(scores, passWhen);
-  const [worstGood, bestBad] = [good[0], bad.at(-1)];
-  if (worstGood === undefined || bestBad === undefined) return { auc: null, gap: null };
+  const [worstGood, bestBad] = [good[0] as number, bad.at(-1) as number];
 
   let below = 0;
   let notAbove = 0;

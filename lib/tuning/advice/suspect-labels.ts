@@ -1,11 +1,11 @@
-import { classScores, decidingRows, valueFor } from "@/lib/base/stats/figures";
+import { countMistakes, valueFor } from "@/lib/base/stats/figures";
 import { suggestThreshold } from "@/lib/base/stats/suggest-threshold";
 import { mistakeOf } from "@/lib/base/stats/verdict";
 import { formatThreshold, plural } from "@/lib/base/text/format";
 import type { ScoreRow } from "@/lib/scoring/score-table";
 import type { Tuning } from "../calibrate";
 import { countedRows } from "../counted-rows";
-import { describeTally, errorsOf, shareOf, type Tally, tallyOf } from "./tally";
+import { describeTally, shareOf, type Tally, tallyOf } from "./tally";
 
 /** "A few" is up to this share of their side, within these bounds. */
 const FEW = { share: 0.15, least: 3, most: 25 };
@@ -33,36 +33,33 @@ export function findSuspectLabels({ rows, rubric }: Tuning, variant: string): Su
     .filter(({ pinned, synthetic }) => !pinned && !synthetic)
     .sort((a, b) => (scoreOf(a) - scoreOf(b)) * ((label === "pass") === passWhen ? 1 : -1))
     .slice(0, few);
+  const others = counted.filter((row) => row.label !== label).map(scoreOf);
+  const trusted = own.filter((row) => !worst.includes(row)).map(scoreOf);
 
-  function without(left: readonly ScoreRow[]) {
-    const rest = counted.filter((row) => !left.includes(row));
-    const threshold =
-      suggestThreshold(classScores(decidingRows(rest), variant), passWhen, target)?.threshold ?? 0.5;
-    const tally = tallyOf(rest, { id: variant, rule: { passWhen, threshold } });
-    return {
-      left,
-      threshold,
-      tally,
-      cost: shareOf(errorsOf(tally, target).other) + (2 * left.length) / own.length,
-    };
+  /** The suggested threshold without the `count` worst, and its cost. */
+  function without(count: number) {
+    const kept = trusted.concat(worst.slice(count).map(scoreOf));
+    const scores = label === "pass" ? { good: kept, bad: others } : { good: others, bad: kept };
+    const rule = { passWhen, threshold: suggestThreshold(scores, passWhen, target)?.threshold ?? 0.5 };
+    const wrong = countMistakes(scores, rule)[label === "pass" ? "misses" : "falseRejections"];
+    return { count, rule, cost: shareOf({ count: wrong, of: others.length }) + (2 * count) / own.length };
   }
 
-  const now = without([]);
+  const now = without(0);
   if (!(now.cost >= LEAST_GAIN)) return null;
-  const [enough] = worst.map((_, at) => without(worst.slice(0, at + 1))).sort((a, b) => a.cost - b.cost);
+  const [enough] = worst.map((_, at) => without(at + 1)).sort((a, b) => a.cost - b.cost);
   if (!enough || now.cost - enough.cost < LEAST_GAIN) return null;
   // The target lets a few stay wrong, and those are just as doubtful.
-  const rule = { passWhen, threshold: enough.threshold };
-  const best = without(
-    worst.filter((row, at) => at < enough.left.length || mistakeOf(label, scoreOf(row), rule)),
-  );
-  const cases = best.left.map((row) => ({
+  const left = worst.filter((row, at) => at < enough.count || mistakeOf(label, scoreOf(row), enough.rule));
+  const { rule } = without(left.length);
+  const rest = counted.filter((row) => !left.includes(row));
+  const cases = left.map((row) => ({
     id: row.id,
     place: row.place,
     headline: row.headline,
     score: scoreOf(row),
   }));
-  return { variant, label, cases, threshold: best.threshold, tally: best.tally };
+  return { variant, label, cases, threshold: rule.threshold, tally: tallyOf(rest, { id: variant, rule }) };
 }
 
 export function describeSuspects({ variant, label, cases, threshold, tally }: SuspectLabels): string {
