@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { valueFor } from "@/lib/base/stats/figures";
 import { keepApostrophe } from "@/lib/importers/files/formula-escape";
 import { exportedStateOf } from "@/lib/importers/files/row-case";
 import { isSameState } from "@/lib/subjects/identity";
@@ -32,8 +33,13 @@ export function exportCsv(cases: readonly ExportedCase[], tables: readonly Rubri
   type Column = [name: string, cellOf: (each: ExportedCase) => string | number | null | undefined];
   const stateColumns = STATE_COLUMNS.filter((name) => cases.some(({ state }) => name in state));
   const scoreColumns = tables.flatMap(({ rubric, variants }): Column[] => [
-    ...variants.map((id): Column => [`score:${rubric}/${id}`, ({ scores }) => scores[rubric]?.variants[id]]),
-    [`model:${rubric}`, ({ scores }) => scores[rubric]?.model],
+    ...variants.map(
+      (id): Column => [
+        `score:${rubric}/${id}`,
+        ({ scores }) => valueFor(valueFor(scores, rubric)?.variants ?? {}, id),
+      ],
+    ),
+    [`model:${rubric}`, ({ scores }) => valueFor(scores, rubric)?.model],
   ]);
   const columns: Column[] = [
     ...(["id", "label", "source", "note", "split", "group"] as const).map(
