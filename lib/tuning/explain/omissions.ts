@@ -1,10 +1,13 @@
 import { type Question, questionOf } from "@/lib/judges/question";
+import { STATE_FIELDS } from "@/lib/subjects/state-fields";
 
 const LONGEST_RUN = 4;
 const TILE = 3;
 /** A line cut down to such words is no criterion, and a matcher finds "a" in the a/ of every diff. */
-const FILLER =
-  /^(an?|the|it|is|to|of|in|on|or|and|that|with|only|no|not|`(path|code|comment|title|files|diff)`|[^\p{L}\p{N}]+)$/iu;
+const FILLER = /^(an?|the|it|is|to|of|in|on|or|and|that|with|only|no|not|[^\p{L}\p{N}]+)$/iu;
+const FIELD_NAMES = STATE_FIELDS.map((field) => `\`${field}\``);
+
+const isFiller = (word: string): boolean => FILLER.test(word) || FIELD_NAMES.includes(word.toLowerCase());
 
 export type Part = "statement" | "trueWhen" | "falseWhen";
 
@@ -48,7 +51,7 @@ function omissionsIn(question: Question, part: Part, text: string, line: number)
   const found = part === "statement" ? [] : [omit(0, all.length)];
   for (let words = 1; words <= Math.min(LONGEST_RUN, all.length - 1); words++) {
     for (let start = 0; start + words <= all.length; start++) {
-      if (!all.toSpliced(start, words).every((word) => FILLER.test(word))) found.push(omit(start, words));
+      if (!all.toSpliced(start, words).every(isFiller)) found.push(omit(start, words));
     }
   }
   return found;
