@@ -1,11 +1,6 @@
-import type { PassRule } from "@/lib/base/stats/verdict";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
-import { findVariant } from "@/lib/rubrics/drafts";
-import { LIVE } from "@/lib/rubrics/live-wording";
-import { readLiveWording } from "@/lib/rubrics/versions";
 import { computedOf, type RubricContext, variantsOf } from "@/lib/scoring/rubric-context";
-import { workingThreshold } from "../calibrate";
-import { readTuning } from "../read-tuning";
+import { workingRule } from "../working-rule";
 import { type Convention, findConventions } from "./find-conventions";
 import { hardestFirst } from "./hardness";
 import { readTuneScores, readTuneSet } from "./tune-cases";
@@ -18,14 +13,6 @@ export interface Conventions {
   scored: number;
   unscored: number;
   restsOnMutants: boolean;
-}
-
-/** The rule that turns a variant's scores, or the live version's, into verdicts today. */
-export function workingRule(rubricContext: RubricContext, id: string): PassRule {
-  const live = id === LIVE ? readLiveWording(rubricContext.repo, rubricContext.draft.name) : null;
-  if (live) return { passWhen: live.passWhen, threshold: live.threshold };
-  const { threshold } = workingThreshold(findVariant(rubricContext.draft, id), readTuning(rubricContext));
-  return { passWhen: rubricContext.draft.rubric.passWhen, threshold };
 }
 
 /** From cached scores: the judge is asked nothing. */

@@ -5,11 +5,12 @@ import { keepContext, type RubricContext, variantsOf, wordingsOf } from "@/lib/s
 import { hasContext } from "@/lib/subjects/contexts/fit-context";
 import type { Convention } from "../conventions/find-conventions";
 import { hardestFirst } from "../conventions/hardness";
-import { readConventions, workingRule } from "../conventions/read-conventions";
+import { readConventions } from "../conventions/read-conventions";
 import { readTuneScores, readTuneSet } from "../conventions/tune-cases";
 import { describeChallenge } from "../figures/describe";
 import { leaderboardOf } from "../figures/leaderboard";
 import { readScoredWordings } from "../scored-wordings";
+import { workingRule } from "../working-rule";
 import { countWords, describeEdit, type Edit } from "./edit";
 import { keepPattern } from "./keep-pattern";
 import { readLastSearch, saveLastSearch } from "./last-search";
