@@ -13,7 +13,7 @@ export const conditionsSchema = z.object({
   touches: globsSchema,
   /** Part of the author's name, in any case. */
   author: z.string().min(1).optional(),
-  /** A regular expression, tried on the code, comment, title and diff. */
+  /** A regular expression, tried on the code, comment, message, title and diff. */
   matches: z.string().min(1).optional(),
 });
 export type Conditions = z.infer<typeof conditionsSchema>;

@@ -7,8 +7,7 @@ import { type Heaviest, heaviestFeatures } from "@/lib/rubrics/heaviest-features
 import type { LearnedModel } from "@/lib/rubrics/learned-schema";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import type { LearnedVariant, PatternVariant } from "@/lib/rubrics/variant-schema";
-import { isWording } from "@/lib/rubrics/variant-schema";
+import { isWording, type LearnedVariant, type PatternVariant } from "@/lib/rubrics/variant-schema";
 import type { Version } from "@/lib/rubrics/version-schema";
 import type { State } from "@/lib/subjects/state";
 import { type CodeScore, type CodeScorer, openCodeScorer, scoreByCode } from "./code-scorer";
@@ -42,13 +41,16 @@ type Code = Pick<CalibratedCode, "pattern" | "learned" | "subject">;
 type Cases = readonly LabelledCase[];
 
 // A new label leaves a set's states the same objects, so a pattern need not read them again.
-const known = processWide("code-scores", () => new LRUCache<string, WeakMap<State, CodeScore>>({ max: 32 }));
+const codeScores = processWide(
+  "code-scores",
+  () => new LRUCache<string, WeakMap<State, CodeScore>>({ max: 32 }),
+);
 
 async function scoreCases(code: Code, cases: Cases): Promise<Omit<ComputedVariant, "id">> {
   const { pattern, learned: model, subject } = code;
   const key = model?.id ?? subject + patternKeyOf(pattern ?? {});
-  const byState = known.get(key) ?? new WeakMap<State, CodeScore>();
-  known.set(key, byState);
+  const byState = codeScores.get(key) ?? new WeakMap<State, CodeScore>();
+  codeScores.set(key, byState);
   const scorer = await openCodeScorer(code);
   const results = new Map<string, CodeScore>();
   for (const { row, state } of cases) {
@@ -104,7 +106,7 @@ async function computeLive(version: Version, cases: Cases): Promise<ComputedVari
 }
 
 // The stored cases stay the same array until a label or a case changes, so a model is fitted once for each.
-const fitted = processWide(
+const computedFor = processWide(
   "computed-variants",
   () => new WeakMap<object, LRUCache<string, Promise<ComputedVariant>>>(),
 );
@@ -116,8 +118,8 @@ export async function computeAll(
   stored: readonly LabelledCase[],
   cases: readonly LabelledCase[],
 ): Promise<ComputedVariant[]> {
-  const kept = fitted.get(stored) ?? new LRUCache({ max: 16 });
-  fitted.set(stored, kept);
+  const kept = computedFor.get(stored) ?? new LRUCache({ max: 16 });
+  computedFor.set(stored, kept);
   function once(what: unknown, compute: () => Promise<ComputedVariant>): Promise<ComputedVariant> {
     const key = JSON.stringify([what, rubric]);
     const computed = kept.get(key) ?? compute();

@@ -83,7 +83,7 @@ export function comparableWordings(
   return wordings.filter((_, index) => classes[index] === most);
 }
 
-function isSameWording(a: ComparedWording, b: ComparedWording): boolean {
+function givesSameVerdicts(a: ComparedWording, b: ComparedWording): boolean {
   return isSameApproach(a, b) && a.rule.threshold === b.rule.threshold && a.rule.passWhen === b.rule.passWhen;
 }
 
@@ -94,7 +94,7 @@ function comparisonsWithBaseline(
 ): Map<string, AgainstBaseline> {
   if (!comparable.includes(baseline)) return new Map();
   const pairs = comparable
-    .filter((wording) => !isSameWording(wording, baseline))
+    .filter((wording) => !givesSameVerdicts(wording, baseline))
     .map((wording) => ({ id: wording.id, ...pairedWith(rows, wording, baseline) }));
   const adjusted = holm(pairs.map(({ p }) => p));
   return new Map(
@@ -131,7 +131,7 @@ export function leaderboardOf(
           ? rateOf(countMistakes({ good: [], bad: mutants }, wording.rule).misses, mutants.length)
           : null,
       cappedAtMost: upperBound(capped.count, capped.of),
-      isSameAsBaseline: isSameWording(wording, baseline),
+      isSameAsBaseline: givesSameVerdicts(wording, baseline),
       challenge: comparisons.get(wording.id) ?? null,
     };
   });

@@ -10,8 +10,8 @@ export function describeProgress({ doing, requests, budget, accepted, rejected }
 }
 
 export function describeEnd({ accepted, rejected, requests, cases, unscored, stopped }: SearchLog): string {
-  const scoreRequest = `${plural(requests, "request")} on ${plural(cases - unscored, "tune case")}`;
-  return `${accepted.length} accepted and ${rejected.length} rejected, in ${scoreRequest}. ${stopped ? STOPS[stopped] : ""}`;
+  const spent = `${plural(requests, "request")} on ${plural(cases - unscored, "tune case")}`;
+  return `${accepted.length} accepted and ${rejected.length} rejected, in ${spent}. ${stopped ? STOPS[stopped] : ""}`;
 }
 
 /** What came of a search, before the counts. Nothing while it may still find something. */

@@ -7,7 +7,7 @@ import type { Scores, TuneCase } from "../conventions/tune-cases";
 import { applyEdit, type Edit } from "./edit";
 import { type EditResult, gainFault, pinnedFault } from "./faults";
 import { type Figures, figuresOf, gainOf } from "./measure";
-import type { Scorer } from "./scorer";
+import type { SearchScorer } from "./scorer";
 import type { Fault } from "./search-log";
 
 const MOST_CANDIDATES = 40;
@@ -34,7 +34,7 @@ export interface Candidate extends EditResult {
 
 export interface Evaluation {
   rubric: Pick<Rubric, "passWhen" | "target">;
-  scorer: Scorer;
+  scorer: SearchScorer;
   reject(edit: Edit, fault: Fault): void;
 }
 

@@ -41,11 +41,11 @@ interface Options {
 
 function openSearch(
   rubricContext: RubricContext,
-  order: ImproveOptions,
+  request: ImproveOptions,
   { signal, onProgress }: Options,
 ): Search {
   const { repo, draft } = rubricContext;
-  const { variant, budget, steps, editWords } = order;
+  const { variant, budget, steps, editWords } = request;
   const { question = { statement: "", trueWhen: [], falseWhen: [] } } =
     variantsOf(rubricContext, [variant])[0] ?? {};
   if (variant === LIVE && workingRule(rubricContext, LIVE).passWhen !== draft.rubric.passWhen)
@@ -83,8 +83,8 @@ function openSearch(
     rubricContext,
     question,
     cases,
-    limits: { budget, steps, editWords, maxWords: order.maxWords ?? countWords(question) + DEFAULT_GROWTH },
-    rewriter: order.rewriter === undefined ? undefined : openRewriter(repo, order.rewriter),
+    limits: { budget, steps, editWords, maxWords: request.maxWords ?? countWords(question) + DEFAULT_GROWTH },
+    rewriter: request.rewriter === undefined ? undefined : openRewriter(repo, request.rewriter),
     rejectedEarlier: readLastSearch(repo, draft.name)?.rejected ?? [],
     log,
     taken: [],
@@ -93,7 +93,7 @@ function openSearch(
   };
 }
 
-const isWording = (rubricContext: RubricContext, id: string): boolean =>
+const isAnsweredByJudge = (rubricContext: RubricContext, id: string): boolean =>
   wordingsOf(rubricContext, [id]).length > 0;
 
 function rehearse({ rubricContext, question, cases, limits, log }: Search): Improvement {
@@ -104,7 +104,7 @@ function rehearse({ rubricContext, question, cases, limits, log }: Search): Impr
     question,
     cases: scored,
   }).flatMap(({ edit, fault }) =>
-    fault || !isWording(rubricContext, log.variant) ? [] : { edit, description: describeEdit(edit) },
+    fault || !isAnsweredByJudge(rubricContext, log.variant) ? [] : { edit, description: describeEdit(edit) },
   );
   return { ...log, model, unscored, conventions, proposals, stopped: "dry-run" };
 }
@@ -123,15 +123,15 @@ function compareWithStart(rubricContext: RubricContext, { variant, accepted }: S
 /** Searches the tune split for small edits of a wording, then for a pattern. What does better becomes a variant. */
 export async function improveWording(
   rubricContext: RubricContext,
-  order: ImproveOptions,
+  request: ImproveOptions,
   options: Options = {},
 ): Promise<Improvement> {
-  const search = openSearch(rubricContext, order, options);
-  if (order.dryRun) return rehearse(search);
+  const search = openSearch(rubricContext, request, options);
+  if (request.dryRun) return rehearse(search);
   keepContext(rubricContext);
   const { log } = search;
   try {
-    log.stopped = isWording(rubricContext, log.variant) ? await climb(search) : "exhausted";
+    log.stopped = isAnsweredByJudge(rubricContext, log.variant) ? await climb(search) : "exhausted";
   } catch (error) {
     const isCancelled = options.signal?.aborted === true;
     if (!isCancelled && log.before === null) throw error;
@@ -152,5 +152,5 @@ export async function improveWording(
     log.pattern = await keepPattern(after, log.accepted.at(-1)?.variant ?? log.variant);
   log.comparison = compareWithStart(after, log);
   saveLastSearch(after, log);
-  return { ...log, conventions: readConventions(rubricContext, order.variant).conventions };
+  return { ...log, conventions: readConventions(rubricContext, request.variant).conventions };
 }

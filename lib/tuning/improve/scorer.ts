@@ -10,7 +10,7 @@ import { readTuneScores, type Scores, type TuneCase } from "../conventions/tune-
 import type { SearchLog } from "./search-log";
 
 /** The search's only way to the judge. It keeps the count of requests, and knows no holdout case. */
-export interface Scorer {
+export interface SearchScorer {
   /** The requests that scoring would take. */
   cost(questions: readonly Question[], cases: readonly TuneCase[]): number;
   left(): number;
@@ -24,14 +24,14 @@ export function openScorer(
   log: SearchLog,
   report: () => void,
   signal?: AbortSignal,
-): Scorer {
+): SearchScorer {
   const { judge, store } = rubricContext;
   const tuneStates = new Map(
     rubricContext.cases.flatMap(({ row, state, context }) =>
       row.split === "tune" ? [[row.id, { state, context }]] : [],
     ),
   );
-  const scoreRequestOf = (questions: readonly Question[], cases: readonly TuneCase[]): ScoreRequest => ({
+  const requestFor = (questions: readonly Question[], cases: readonly TuneCase[]): ScoreRequest => ({
     judge,
     store,
     wordings: questions.map((question, index) => wordingOf({ ...question, id: String(index) })),
@@ -40,8 +40,8 @@ export function openScorer(
       return subject ? { id, ...subject } : [];
     }),
   });
-  const cost: Scorer["cost"] = (questions, cases) =>
-    planScoring(scoreRequestOf(questions, cases)).requests.length;
+  const cost: SearchScorer["cost"] = (questions, cases) =>
+    planScoring(requestFor(questions, cases)).requests.length;
   let lastFailure = "";
 
   return {
@@ -49,7 +49,7 @@ export function openScorer(
     lastFailure: () => lastFailure,
     left: () => log.budget - log.requests,
     async score(questions, cases, doing) {
-      const scoreRequest = scoreRequestOf(questions, cases);
+      const scoreRequest = requestFor(questions, cases);
       const [spent, planned] = [log.requests, cost(questions, cases)];
       const { requests, failures } = await scoreOrThrow(scoreRequest, {
         signal,
