@@ -20,6 +20,10 @@ export function foldOf(group: string): number {
   return Number.parseInt(sha256(group).slice(8, 16), 16) % FOLDS;
 }
 
+export function countGroups(cases: readonly { group: string }[]): number {
+  return new Set(cases.map(({ group }) => group)).size;
+}
+
 /** For each fold that has a case: the cases to fit to, and those to score. */
 export function inFolds<Case extends { group: string }>(
   cases: readonly Case[],

@@ -1,7 +1,7 @@
 import { hashOf } from "@/lib/base/files/hash";
 import { processWide } from "@/lib/base/process-wide";
 import { type Question, questionOf } from "@/lib/judges/question";
-import type { Context } from "@/lib/subjects/context";
+import type { Context, ContextKind } from "@/lib/subjects/context";
 import { type FittedWithContext, fitWithContext, hasContext } from "@/lib/subjects/contexts/fit-context";
 import { fitState, type Truncation } from "@/lib/subjects/fit-state";
 import type { State } from "@/lib/subjects/state";
@@ -22,6 +22,10 @@ export function isSameWording(a: Wording, b: Wording): boolean {
 export function wordingOf(variant: Question & { id: string }): Wording {
   const question = questionOf(variant);
   return { id: variant.id, question, key: hashOf(question) };
+}
+
+export function contextKindsIn(wordings: readonly Wording[]): ContextKind[] {
+  return [...new Set(wordings.flatMap(({ question }) => question.context ?? []))];
 }
 
 export interface StateKey {

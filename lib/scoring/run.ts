@@ -19,7 +19,15 @@ function runResultOf(scoring: Scoring): RunResult {
   const { requests, scored, cached, errors, total, retries, inputTokens, model, stopped, failures } = scoring;
   const cancelled = stopped?.kind === "cancelled";
   return {
-    ...{ requests, scored, cached, errors, total, retries, inputTokens, model, cancelled },
+    requests,
+    scored,
+    cached,
+    errors,
+    total,
+    retries,
+    inputTokens,
+    model,
+    cancelled,
     stopped:
       stopped && !cancelled ? { message: stopped.message, needsSetup: stopped.kind === "setup" } : null,
     failures,

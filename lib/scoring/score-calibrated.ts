@@ -83,8 +83,8 @@ async function scoreWithJudge(
   return [...equals.values()].flatMap((same) =>
     same.map((item): [number, ScoreResult] => {
       const result = scoring.resultOf(item, item.wordings[0]);
-      const isPriced = !result.error && result.cost !== undefined;
-      return [Number(item.id), isPriced ? { ...result, cost: (result.cost ?? 0) / same.length } : result];
+      if (result.error || result.cost === undefined) return [Number(item.id), result];
+      return [Number(item.id), { ...result, cost: result.cost / same.length }];
     }),
   );
 }

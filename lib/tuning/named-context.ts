@@ -3,6 +3,7 @@ import { groupBy } from "@/lib/base/group-by";
 import { commitScope, filesScope } from "@/lib/checks/scope";
 import { withScopeContext } from "@/lib/checks/scope-context";
 import type { PlacedSubject } from "@/lib/checks/touched/touched";
+import { contextKindsIn } from "@/lib/scoring/request-keys";
 import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import { findLooseFile } from "@/lib/subjects/read-loose-file";
 
@@ -13,9 +14,7 @@ export async function withNamedContext(
   variants?: readonly string[],
 ): Promise<PlacedSubject[]> {
   const { repo } = rubricContext;
-  const kinds = [
-    ...new Set(wordingsOf(rubricContext, variants).flatMap(({ question }) => question.context ?? [])),
-  ];
+  const kinds = contextKindsIn(wordingsOf(rubricContext, variants));
   const subjects = named.map((each, index) => ({ ...each, endLine: each.endLine ?? null, index }));
   if (kinds.length === 0) return subjects;
   for (const [commit, own] of groupBy(subjects, (each) => each.commit)) {

@@ -1,7 +1,6 @@
 import { formatThreshold } from "@/lib/base/text/format";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import type { Variant } from "@/lib/rubrics/variant-schema";
-import { isWording } from "@/lib/rubrics/variant-schema";
+import { isWording, type Variant } from "@/lib/rubrics/variant-schema";
 
 /** A threshold that a person chose for a variant or a challenge. */
 export type OwnThreshold = Pick<Variant, "threshold" | "thresholdModel">;

@@ -1,7 +1,7 @@
 import { patchAdding } from "@/lib/base/git/patch";
 import { findCommit } from "@/lib/base/git/repository";
 import { emptyTree } from "@/lib/base/git/snapshots";
-import type { Readable } from "@/lib/scoring/request-keys";
+import { contextKindsIn, type Readable } from "@/lib/scoring/request-keys";
 import { type RubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
 import { contextBuilder } from "@/lib/subjects/contexts/build-context";
 import type { State } from "@/lib/subjects/state";
@@ -12,7 +12,7 @@ export async function withPastedContext(
   states: readonly State[],
 ): Promise<Readable[]> {
   const { repo } = rubricContext;
-  const kinds = [...new Set(wordingsOf(rubricContext).flatMap(({ question }) => question.context ?? []))];
+  const kinds = contextKindsIn(wordingsOf(rubricContext));
   const build = contextBuilder(repo);
   const tree = async (): Promise<string> => findCommit(repo, "HEAD") ?? emptyTree(repo);
   return Promise.all(

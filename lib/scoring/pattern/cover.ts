@@ -1,4 +1,4 @@
-import type { FittingCase } from "../folds";
+import { countGroups, type FittingCase } from "../folds";
 
 const MOST_PICKS = 12;
 /** A pick must be this many times as common on its own side as on the other. */
@@ -26,7 +26,7 @@ export interface Cover {
 
 /** The groups that a term must be seen in. A small set cannot be asked for as many. */
 export function groupsNeeded(cases: readonly { group: string }[]): number {
-  const groups = new Set(cases.map(({ group }) => group)).size;
+  const groups = countGroups(cases);
   if (groups < 3) return 1;
   return groups < 12 ? 2 : 3;
 }

@@ -7,8 +7,7 @@ import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { withWholeFile } from "@/lib/subjects/context";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { caseIdOf, isSameState } from "@/lib/subjects/identity";
-import type { CodeSubjectKind, SubjectKind } from "@/lib/subjects/kinds";
-import { isCodeKind } from "@/lib/subjects/kinds";
+import { type CodeSubjectKind, isCodeKind, type SubjectKind } from "@/lib/subjects/kinds";
 import type { State } from "@/lib/subjects/state";
 
 // A commit never changes, and the app asks again after every edit.

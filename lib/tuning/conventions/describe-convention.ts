@@ -1,7 +1,7 @@
 import type { Mistake } from "@/lib/base/stats/verdict";
 import { plural } from "@/lib/base/text/format";
-import { describeTally } from "../advice/tally";
-import type { Convention, Count } from "./find-conventions";
+import { type Count, describeTally } from "../advice/tally";
+import type { Convention } from "./find-conventions";
 import type { ProposedPattern } from "./proposed-pattern";
 
 export const CONVENTION_HEADINGS: Record<Mistake, string> = {

@@ -1,9 +1,10 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import type { Mistake } from "@/lib/base/stats/verdict";
 import type { Question } from "@/lib/judges/question";
+import { countGroups } from "@/lib/scoring/folds";
+import type { Count } from "../advice/tally";
 import type { HardCase } from "./hardness";
 import { type Sighting, type TermKind, termsOf } from "./terms";
-import { countGroups } from "./tune-cases";
 
 /** A case is wronged when its verdict is wrong, or when it scores among this share of the other class. */
 const LEAST_OVERLAP = 0.05;
@@ -12,11 +13,6 @@ const LEAST_CONTRAST = 2.5;
 const EXAMPLES = 3;
 /** What a case still weighs once a better term accounts for it. Set-up calls ride along with the real convention. */
 const ACCOUNTED_FOR = 0.15;
-
-export interface Count {
-  count: number;
-  of: number;
-}
 
 export interface Convention {
   term: string;

@@ -1,7 +1,6 @@
-import type { Pattern } from "@/lib/rubrics/pattern-schema";
-import { PATTERN_THRESHOLD } from "@/lib/rubrics/pattern-schema";
+import { PATTERN_THRESHOLD, type Pattern } from "@/lib/rubrics/pattern-schema";
 import { computeAll } from "@/lib/scoring/computed-variants";
-import { fittingCasesOf } from "@/lib/scoring/folds";
+import { countGroups, fittingCasesOf } from "@/lib/scoring/folds";
 import { proposePattern } from "@/lib/scoring/pattern/propose-pattern";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { readScoreTable } from "@/lib/scoring/score-table";
@@ -36,8 +35,7 @@ export async function readProposedPattern(rubricContext: RubricContext): Promise
   });
   const terms = picks.map(({ terms: own, matched }) => {
     const good = matched.filter(({ isTrue }) => isTrue === passWhen).length;
-    const groups = new Set(matched.map(({ group }) => group)).size;
-    return { term: own.join(" with "), good, bad: matched.length - good, groups };
+    return { term: own.join(" with "), good, bad: matched.length - good, groups: countGroups(matched) };
   });
   return beatsChance(tally) ? { pattern, terms, tally } : null;
 }

@@ -54,7 +54,3 @@ export function readTuneScores(
     );
   return { model, scores: wordings.map(scoresOf) };
 }
-
-export function countGroups(cases: readonly TuneCase[]): number {
-  return new Set(cases.map(({ group }) => group)).size;
-}

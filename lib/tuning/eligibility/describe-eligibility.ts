@@ -1,5 +1,6 @@
 import type { Rate } from "@/lib/base/stats/bounds";
 import { formatPercent, plural } from "@/lib/base/text/format";
+import { rangeText } from "../figures/describe";
 import type { Eligibility, Share } from "./eligibility";
 
 export const SHARE_COLUMNS = [
@@ -12,7 +13,7 @@ export const SHARE_COLUMNS = [
 
 function describeShare({ count, of, interval }: Rate): string {
   if (of === 0) return "0 of 0";
-  return `${count} of ${of}, ${formatPercent(count / of)} (${interval.map(formatPercent).join(" to ")})`;
+  return `${count} of ${of}, ${formatPercent(count / of)} (${rangeText(interval)})`;
 }
 
 export function shareCells({ name, split, eligible, bad, missed }: Share): string[] {

@@ -62,9 +62,10 @@ function withWording(rubricContext: RubricContext, rows: CaseRow[], clears: (row
   const leader = calibration.variants.find(({ id }) => id === calibration.ranking.order[0]);
   if (!leader) return { shares: [], unscored: 0 };
   const scores = new Map(tuning.rows.map((row) => [row.id, valueFor(row.scores, leader.id)]));
+  const rule = { passWhen, threshold: leader.threshold };
   function isSafe({ id }: CaseRow): boolean {
     const score = scores.get(id);
-    return score !== undefined && passes(score, { passWhen, threshold: leader?.threshold ?? 1 });
+    return score !== undefined && passes(score, rule);
   }
   const wording = `${leader.id} at ${formatThreshold(leader.threshold)}`;
   return {

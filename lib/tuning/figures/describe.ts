@@ -1,9 +1,10 @@
 import type { Range, Rate } from "@/lib/base/stats/bounds";
 import type { Worth } from "@/lib/base/stats/rejection-worth";
-import { formatCount, formatDollars, formatPercent, formatScore, plural } from "@/lib/base/text/format";
+import { formatCount, formatPercent, formatScore, plural } from "@/lib/base/text/format";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import type { VariantKind } from "@/lib/rubrics/approach";
 import type { Target } from "@/lib/rubrics/rubric-schema";
+import { describeCost } from "@/lib/scoring/describe-estimate";
 import type { JudgeComparison, JudgeResults } from "./compare-judges";
 import type { Contradicted, Noise } from "./doubtful-cases";
 import { cappedError, type Leaderboard, type Standing } from "./leaderboard";
@@ -51,8 +52,8 @@ export function latencyText({ latencyMs }: JudgeResults): string {
   return latencyMs === null ? "not measured" : `${formatCount(Math.max(1, Math.round(latencyMs)))} ms`;
 }
 
-export function costText({ costPerThousand: cost }: JudgeResults): string {
-  return cost === null ? "no price set" : cost === 0 ? "free" : formatDollars(cost);
+export function costText({ costPerThousand }: JudgeResults): string {
+  return describeCost(costPerThousand);
 }
 
 function describeFinding(
@@ -166,7 +167,7 @@ export function describeWorth(worth: RejectionWorth): [string, string] {
 export function describeNoise(
   { repeated, count, largestSpread }: Noise,
   judgeKind: Figures["judgeKind"],
-  kind: VariantKind = "wording",
+  kind: VariantKind,
 ): string {
   if (kind !== "wording") return "It asks no judge, so the same code always gets the same score.";
   if (repeated === 0)

@@ -12,7 +12,7 @@ import { chooseWordings, type WordingChoice } from "./choose-wordings";
 export async function scoreHoldout(
   rubricContext: RubricContext,
   choice: WordingChoice,
-  options: ScoreOptions = {},
+  options: ScoreOptions,
 ): Promise<void> {
   const scored = readScoredWordings(rubricContext);
   const { wording, baseline } = chooseWordings(rubricContext.draft.rubric.variants, scored, choice);

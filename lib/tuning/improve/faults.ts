@@ -1,7 +1,8 @@
 import { mistakeOf } from "@/lib/base/stats/verdict";
 import { formatScore, formatThreshold, plural } from "@/lib/base/text/format";
 import type { Question } from "@/lib/judges/question";
-import { countGroups, type Scores, type TuneCase } from "../conventions/tune-cases";
+import { countGroups } from "@/lib/scoring/folds";
+import type { Scores, TuneCase } from "../conventions/tune-cases";
 import { applyEdit, countWords, type Edit, wordsIn } from "./edit";
 import type { Limits } from "./limits";
 import type { Figures, Gain } from "./measure";
