@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { ScrollRegion } from "@/components/ui/scroll-region";
 import { useKeyPress } from "@/components/ui/use-shortcuts";
 
 const STEP_PIXELS = 60;
@@ -40,15 +41,13 @@ export function CodePane({ label, children }: Props): ReactNode {
   );
 
   return (
-    <section
+    <ScrollRegion
       ref={pane}
-      aria-label={label ?? "Code"}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
-      tabIndex={0}
+      label={label ?? "Code"}
       className="min-h-0 min-w-0 flex-1 overflow-auto bg-surface"
     >
       {children}
-    </section>
+    </ScrollRegion>
   );
 }
 

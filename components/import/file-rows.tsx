@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ScrollRegion } from "@/components/ui/scroll-region";
 import { Table } from "@/components/ui/table";
 import { plural } from "@/lib/base/text/format";
 import type { FileOutline } from "@/lib/importers/files/read-table";
@@ -18,14 +19,9 @@ export function FileRows({ name, outline }: { name: string; outline: FileOutline
       <p className="text-xs text-muted wrap-anywhere">
         {name}: {plural(rowCount, "row")}, {plural(columns.length, "column")}
       </p>
-      <section
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        tabIndex={0}
-        aria-label="First rows"
-        className="overflow-x-auto rounded-md border whitespace-nowrap"
-      >
+      <ScrollRegion label="First rows" className="overflow-x-auto rounded-md border whitespace-nowrap">
         <Table head={columns} rows={rows} />
-      </section>
+      </ScrollRegion>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { PushesView } from "@/components/cases/pushes-view";
 import { SaveProblem } from "@/components/draft/save-problem";
 import { useDraftEditor } from "@/components/draft/use-draft-editor";
 import { TextLink } from "@/components/ui/button";
+import { ScrollRegion } from "@/components/ui/scroll-region";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { withFeature } from "@/lib/rubrics/variant-edits";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
@@ -39,12 +40,7 @@ export function ComputedPanel({
     }));
   }
   return (
-    <section
-      aria-label="Details"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
-      tabIndex={0}
-      className="flex min-h-0 flex-1 flex-col gap-3 overflow-auto p-3"
-    >
+    <ScrollRegion label="Details" className="flex min-h-0 flex-1 flex-col gap-3 overflow-auto p-3">
       <h2 className="font-semibold wrap-anywhere">
         What <span className="font-mono">{title}</span> goes by
       </h2>
@@ -65,6 +61,6 @@ export function ComputedPanel({
       {scored && (
         <PushesView scored={scored} passWhen={rule.passWhen} onStrike={id === LIVE ? undefined : strike} />
       )}
-    </section>
+    </ScrollRegion>
   );
 }

@@ -5,6 +5,7 @@ import { ApproachView } from "@/components/cases/approach-view";
 import { askFirst } from "@/components/ui/ask";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { ScrollRegion } from "@/components/ui/scroll-region";
 import { Segments } from "@/components/ui/segments";
 import { useShortcuts } from "@/components/ui/use-shortcuts";
 import type { Question } from "@/lib/judges/question";
@@ -110,8 +111,7 @@ function WordingPanels({
           </Button>
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus */}
-      <section ref={details} aria-label="Details" tabIndex={0} className="min-h-0 flex-1 overflow-auto p-3">
+      <ScrollRegion ref={details} label="Details" className="min-h-0 flex-1 overflow-auto p-3">
         {panel === "wordings" &&
           (editedWording.question ? (
             <EditedWordingEditor editedWording={editedWording} view={view} onKeep={onKeep} />
@@ -122,7 +122,7 @@ function WordingPanels({
           <ExplainPanel key={`${caseId} ${comparison.variant.id}`} {...shared} onTry={tryInstead} />
         )}
         {panel === "conventions" && <ConventionsPanel {...shared} edited={editedWording.question} />}
-      </section>
+      </ScrollRegion>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { CodeLines, NO_MARKS } from "@/components/code/code-lines";
 import { StateView } from "@/components/code/state-view";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { ScrollRegion } from "@/components/ui/scroll-region";
 import { plural } from "@/lib/base/text/format";
 import { describeFound, describeLeftOut, describeReach } from "@/lib/overview/subject-count/describe-count";
 import type { Excerpt } from "@/lib/overview/subject-count/excerpt";
@@ -82,10 +83,8 @@ function LiveCount({ question }: { question: CountQuestion }): ReactNode {
 /** How many subjects the repository has for a form's selection, and a few of them. */
 export function SubjectCountPane({ question }: { question: CountQuestion }): ReactNode {
   return (
-    <section
-      aria-label="In this repository"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
-      tabIndex={0}
+    <ScrollRegion
+      label="In this repository"
       className="relative flex min-h-0 min-w-0 flex-1 flex-col gap-3 overflow-auto bg-canvas p-4 *:shrink-0"
     >
       {patternOf(question.select)?.trim() === "" ? (
@@ -95,6 +94,6 @@ export function SubjectCountPane({ question }: { question: CountQuestion }): Rea
       ) : (
         <LiveCount question={question} />
       )}
-    </section>
+    </ScrollRegion>
   );
 }

@@ -1,6 +1,7 @@
 import { Info } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Card } from "./card";
+import { ScrollRegion } from "./scroll-region";
 
 interface Props {
   title: string;
@@ -41,9 +42,8 @@ export function Aside({ children }: { children: ReactNode }): ReactNode {
 /** Lines a table's cells up with the card's text, and scrolls it when the window is narrow. */
 export function TableArea({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable from the keyboard.
-    <section aria-label={label} tabIndex={0} className="-mx-3 overflow-x-auto whitespace-nowrap">
+    <ScrollRegion label={label} className="-mx-3 overflow-x-auto whitespace-nowrap">
       {children}
-    </section>
+    </ScrollRegion>
   );
 }
