@@ -1,7 +1,7 @@
 import { parseAsString, useQueryState } from "nuqs";
 import { useEffect } from "react";
 import { type StreamingMutation, useStreamingMutation } from "@/components/api/use-api";
-import { linesOf } from "@/components/ui/fields";
+import { linesOf } from "@/components/ui/field-text";
 
 /** The address names the transcripts that were counted, so a reload or the Back button counts them again. */
 export function useCensus(): { work: StreamingMutation<"/census">; count(paths: string[]): void } {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Checkbox, Field, Input, Select, Textarea } from "@/components/ui/fields";
+import { fromPercent, toPercent } from "@/components/ui/percent";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 
@@ -53,13 +54,9 @@ export function MoreSettings({ value, subject, hasExamples, asks, onChange }: Pr
                 min={0}
                 max={100}
                 step="any"
-                defaultValue={value.floor && Number((value.floor.catches * 100).toPrecision(12))}
+                defaultValue={value.floor && toPercent(value.floor.catches)}
                 onChange={({ target }) =>
-                  change({
-                    floor: target.value
-                      ? { catches: Number((Number(target.value) / 100).toPrecision(12)) }
-                      : undefined,
-                  })
+                  change({ floor: target.value ? { catches: fromPercent(target.value) } : undefined })
                 }
               />
             </Field>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useName } from "@/components/shell/use-name";
-import { linesOf, Select, Textarea } from "@/components/ui/fields";
+import { linesOf } from "@/components/ui/field-text";
+import { Select, Textarea } from "@/components/ui/fields";
 import { useTyped } from "@/components/ui/kept";
 import { type Pattern, passesOnMatch, regexLinesOf } from "@/lib/rubrics/pattern-schema";
 import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";

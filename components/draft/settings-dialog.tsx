@@ -2,9 +2,11 @@ import { type ReactNode, useRef, useState } from "react";
 import { GlobFields } from "@/components/selection/glob-fields";
 import { type ChosenSelection, SelectionFields } from "@/components/selection/selection-fields";
 import { SubjectCountPane } from "@/components/selection/subject-count-pane";
+import { textIn } from "@/components/ui/field-text";
 import { Checkbox, Field, Input, Select, Textarea } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
+import { fromPercent, toPercent } from "@/components/ui/percent";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -43,18 +45,17 @@ export function SettingsDialog({
     what.subject !== view.rubric.subject && view.rows.some(({ set }) => sets.includes(set));
 
   async function submit(form: FormData): Promise<void> {
-    const text = (field: string) => String(form.get(field)).replaceAll("\r\n", "\n");
     goBack.current ??= editor.checkpoint();
     editor.change((draft) => ({
       ...draft,
-      title: text("title").trim() || undefined,
+      title: textIn(form, "title").trim() || undefined,
       ...what,
       ...more,
       applies,
       passWhen: passWhen === "true",
-      target: { [capped]: Number((Number(text("cap")) / 100).toPrecision(12)) },
+      target: { [capped]: fromPercent(textIn(form, "cap")) },
       sets: sets.join() === view.sets.join() ? draft.sets : sets,
-      repair: text("repair"),
+      repair: textIn(form, "repair"),
     }));
     if (await editor.save()) onClose();
   }
@@ -118,9 +119,7 @@ export function SettingsDialog({
             min={0.01}
             max={99}
             step="any"
-            defaultValue={Number(
-              ((rubric.target.misses ?? rubric.target.falseRejections ?? 0) * 100).toPrecision(12),
-            )}
+            defaultValue={toPercent(rubric.target.misses ?? rubric.target.falseRejections ?? 0)}
           />
         </Field>
       </div>

@@ -2,6 +2,7 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input, Select } from "@/components/ui/fields";
 import { Aside, FigureCard, TableArea } from "@/components/ui/figure-card";
+import { fromPercent, toPercent } from "@/components/ui/percent";
 import { Table } from "@/components/ui/table";
 import { formatPercent } from "@/lib/base/text/format";
 import { describeWorth, precisionText } from "@/lib/tuning/figures/describe";
@@ -18,14 +19,14 @@ function RateForm({ address, go }: Addressed): ReactNode {
   const [kind, setKind] = useState<(typeof KINDS)[number][0]>(
     address.observedRate === null ? "badRate" : "observedRate",
   );
-  const [percent, setPercent] = useState(given === null ? "" : String(Number((given * 100).toFixed(6))));
+  const [percent, setPercent] = useState(given === null ? "" : String(toPercent(given)));
 
   function apply(event: FormEvent): void {
     event.preventDefault();
     void go({
       badRate: null,
       observedRate: null,
-      [kind]: percent === "" ? null : Number((Number(percent) / 100).toFixed(8)),
+      [kind]: percent === "" ? null : fromPercent(percent),
     });
   }
   return (

@@ -1,4 +1,4 @@
-import { linesOf } from "@/components/ui/fields";
+import { linesOf, textIn } from "@/components/ui/field-text";
 import type { Gate } from "@/lib/rubrics/gate-schema";
 
 export interface GateField {
@@ -120,10 +120,9 @@ function fieldValue({ type }: GateField, text: string): unknown {
 
 /** A field that was not edited keeps its value, even one that a text box cannot spell, such as an argument of two lines. */
 export function gateInForm(kind: Gate["kind"], form: FormData, before: Gate | undefined): unknown {
-  const textOf = (key: string) => String(form.get(key)).replaceAll("\r\n", "\n");
   const edited = GATE_FORMS[kind].fields
-    .filter(({ key }) => textOf(key) !== fieldText(before, key))
-    .map((field) => [field.key, fieldValue(field, textOf(field.key))]);
-  const repair = textOf("repair").trim() ? textOf("repair") : undefined;
-  return { ...before, kind, ...Object.fromEntries(edited), repair };
+    .filter(({ key }) => textIn(form, key) !== fieldText(before, key))
+    .map((field) => [field.key, fieldValue(field, textIn(form, field.key))]);
+  const repair = textIn(form, "repair");
+  return { ...before, kind, ...Object.fromEntries(edited), repair: repair.trim() ? repair : undefined };
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { commaSeparated } from "@/components/ui/field-text";
 import { Field, Input, Select } from "@/components/ui/fields";
 import {
   type LabelOutcome,
@@ -33,7 +34,7 @@ export function GitHubFields({ source, onChange }: FormProps<"prs">): ReactNode 
   const prLabels = Object.entries(source.prLabels ?? {});
 
   function setPrLabels(outcome: LabelOutcome, text: string): void {
-    const named = text.split(",").flatMap((name) => (name.trim() ? [[name.trim(), outcome] as const] : []));
+    const named = commaSeparated(text).map((name) => [name, outcome] as const);
     onChange({
       prLabels: Object.fromEntries([...prLabels.filter(([, each]) => each !== outcome), ...named]),
     });

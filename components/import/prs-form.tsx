@@ -1,12 +1,9 @@
 import type { ReactNode } from "react";
 import { SelectionFields } from "@/components/selection/selection-fields";
-import { Checkbox, Field, Input, linesOf, Textarea } from "@/components/ui/fields";
+import { commaSeparated, spaceSeparated } from "@/components/ui/field-text";
+import { Checkbox, Field, Input, LinesInput } from "@/components/ui/fields";
 import { GitHubFields } from "./github-fields";
 import { type FormProps, selectionIn } from "./source-form";
-
-function commaSeparated(text: string): string[] {
-  return text.split(",").flatMap((part) => part.trim() || []);
-}
 
 function Filters({ source, onChange }: FormProps<"prs">): ReactNode {
   const { since, until, paths = [], authors = [], botNames = [], names = [] } = source;
@@ -32,12 +29,11 @@ function Filters({ source, onChange }: FormProps<"prs">): ReactNode {
           </Field>
         </div>
         <Field label="Touching these paths" hint="One glob a line. Start with ! to exclude.">
-          <Textarea
+          <LinesInput
             rows={2}
             placeholder="app/models/**"
-            className="font-mono text-xs"
-            defaultValue={paths.join("\n")}
-            onChange={(event) => onChange({ paths: linesOf(event.target.value) })}
+            defaultValue={paths}
+            onChange={(globs) => onChange({ paths: globs })}
           />
         </Field>
         <Field label="By these authors" hint="Parts of names or emails, with commas between.">
@@ -56,7 +52,7 @@ function Filters({ source, onChange }: FormProps<"prs">): ReactNode {
           <Input
             placeholder="#412 9fceb02"
             defaultValue={names.join(" ")}
-            onChange={(event) => onChange({ names: event.target.value.split(/[\s,]+/).filter(Boolean) })}
+            onChange={(event) => onChange({ names: spaceSeparated(event.target.value) })}
           />
         </Field>
       </div>

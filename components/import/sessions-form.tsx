@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { SUBJECT_OPTIONS } from "@/components/selection/selection-fields";
 import { SelectorField } from "@/components/selection/selector-field";
-import { Field, linesOf, Select, Textarea } from "@/components/ui/fields";
+import { Field, LinesInput, Select } from "@/components/ui/fields";
 import { THEMES } from "@/lib/importers/sessions/themes";
 import type { FormProps } from "./source-form";
 
@@ -15,12 +15,11 @@ export function SessionsForm({ source, onChange }: FormProps<"sessions">): React
         label="Transcripts"
         hint="One file or folder a line. Leave it empty for this repository’s sessions with Claude Code, Codex, Cursor and Aider. Secrets are redacted."
       >
-        <Textarea
+        <LinesInput
           rows={2}
-          className="font-mono text-xs"
           placeholder="The agents’ usual folders"
-          defaultValue={source.paths?.join("\n")}
-          onChange={(event) => onChange({ paths: linesOf(event.target.value) })}
+          defaultValue={source.paths}
+          onChange={(paths) => onChange({ paths })}
         />
       </Field>
       <Field label="One case is">
@@ -34,12 +33,7 @@ export function SessionsForm({ source, onChange }: FormProps<"sessions">): React
       </Field>
       {source.select && <SelectorField value={source.select} onChange={(select) => onChange({ select })} />}
       <Field label="Edited files" hint="One glob a line. Leave it empty for the rubric’s own.">
-        <Textarea
-          rows={2}
-          className="font-mono text-xs"
-          defaultValue={source.globs?.join("\n")}
-          onChange={(event) => onChange({ globs: linesOf(event.target.value) })}
-        />
+        <LinesInput rows={2} defaultValue={source.globs} onChange={(globs) => onChange({ globs })} />
       </Field>
       <Field label="Theme">
         <Select

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { holdsTests, SelectionFields } from "@/components/selection/selection-fields";
-import { Field, Input, linesOf, Textarea } from "@/components/ui/fields";
+import { Field, Input, LinesInput } from "@/components/ui/fields";
 import { isCodeKind } from "@/lib/subjects/kinds";
 import { type FormProps, selectionIn } from "./source-form";
 import { SpecsLabels } from "./specs-labels";
@@ -18,13 +18,7 @@ export function SpecsForm({ source, onChange }: FormProps<"specs">): ReactNode {
         }
       />
       <Field label="Files" hint="One glob a line. A leading ! leaves files out.">
-        <Textarea
-          required
-          rows={3}
-          className="font-mono text-xs"
-          defaultValue={source.globs?.join("\n")}
-          onChange={(event) => onChange({ globs: linesOf(event.target.value) })}
-        />
+        <LinesInput required rows={3} defaultValue={source.globs} onChange={(globs) => onChange({ globs })} />
       </Field>
       <div className="grid grid-cols-3 gap-3">
         <Field label="At commit">

@@ -2,6 +2,7 @@ import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSend } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
+import { spaceSeparated } from "@/components/ui/field-text";
 import { Input } from "@/components/ui/fields";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import type { FoundServer } from "@/lib/judges/find-servers";
@@ -16,12 +17,7 @@ export function FindServers({ onPick }: { onPick: (server: FoundServer, model: s
         className="flex items-center gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          find.mutate({
-            ports: ports
-              .split(/[\s,]+/)
-              .filter(Boolean)
-              .map(Number),
-          });
+          find.mutate({ ports: spaceSeparated(ports).map(Number) });
         }}
       >
         <Button icon={Search} type="submit" disabled={find.isPending}>

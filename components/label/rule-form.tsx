@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Field, Input, linesOf, Textarea } from "@/components/ui/fields";
+import { linesOf, textIn } from "@/components/ui/field-text";
+import { Field, Input, Textarea } from "@/components/ui/fields";
 import type { Conditions } from "@/lib/labelling/case-filter";
 
 /** Its fields start from `conditions`, and are read when it is submitted. */
@@ -27,8 +28,8 @@ export function RuleForm({
       onSubmit={(event) => {
         event.preventDefault();
         const form = new FormData(event.currentTarget);
-        const text = (name: string) => String(form.get(name)).trim() || undefined;
-        const globs = (name: string) => (text(name) ? linesOf(text(name) ?? "") : undefined);
+        const text = (name: string) => textIn(form, name).trim() || undefined;
+        const globs = (name: string) => (text(name) ? linesOf(textIn(form, name)) : undefined);
         onPreview({
           only: globs("only"),
           touches: globs("touches"),

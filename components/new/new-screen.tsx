@@ -10,6 +10,7 @@ import { SubjectCountPane } from "@/components/selection/subject-count-pane";
 import { Screen } from "@/components/shell/screen";
 import { StepList } from "@/components/shell/step-list";
 import { Button } from "@/components/ui/button";
+import { textIn } from "@/components/ui/field-text";
 import { Field, Input, Textarea } from "@/components/ui/fields";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
@@ -44,7 +45,7 @@ function NewRubricForm({ usualGlobs }: { usualGlobs: Record<SubjectKind, string[
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const text = (field: string) => String(form.get(field)).replaceAll("\r\n", "\n").trim();
+    const text = (field: string) => textIn(form, field).trim();
     create.mutate(
       {
         name: text("name"),

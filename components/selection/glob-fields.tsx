@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Field, linesOf, Textarea } from "@/components/ui/fields";
+import { Field, LinesInput } from "@/components/ui/fields";
 
 export interface ChosenGlobs {
   include: string[];
@@ -15,12 +15,11 @@ export function GlobFields({
   onChange: (globs: ChosenGlobs) => void;
 }): ReactNode {
   const box = (side: keyof ChosenGlobs) => (
-    <Textarea
-      onChange={({ target }) => onChange({ ...value, [side]: linesOf(target.value) })}
+    <LinesInput
+      onChange={(globs) => onChange({ ...value, [side]: globs })}
       rows={3}
       required={side === "include"}
-      className="font-mono text-xs"
-      defaultValue={value[side].join("\n")}
+      defaultValue={value[side]}
     />
   );
   return (

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { spaceSeparated } from "@/components/ui/field-text";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { KINDS, SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 import type { Selector } from "@/lib/subjects/selectors";
@@ -60,7 +61,7 @@ export function SelectionFields({ label, first, onChange }: Props): ReactNode {
           <Input
             className="font-mono text-xs"
             defaultValue={typed.testNames?.join(" ")}
-            onChange={({ target }) => change({ testNames: target.value.split(/[\s,]+/).filter(Boolean) })}
+            onChange={({ target }) => change({ testNames: spaceSeparated(target.value) })}
           />
         </Field>
       )}

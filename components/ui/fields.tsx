@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ComponentProps, cloneElement, type ReactElement, type ReactNode, useId } from "react";
+import { linesOf } from "./field-text";
 
 const CONTROL = "min-w-0 rounded-md border bg-surface px-2";
 
@@ -34,6 +35,23 @@ export function Input({ className, ...props }: ComponentProps<"input">): ReactNo
 
 export function Textarea({ className, ...props }: ComponentProps<"textarea">): ReactNode {
   return <textarea spellCheck={false} className={clsx(CONTROL, "py-1.5", className)} {...props} />;
+}
+
+interface LinesInputProps extends Omit<ComponentProps<"textarea">, "defaultValue" | "onChange"> {
+  defaultValue: readonly string[] | undefined;
+  onChange: (lines: string[]) => void;
+}
+
+/** A list of globs or paths, one a line. It keeps what is typed, blank lines included. */
+export function LinesInput({ defaultValue, onChange, ...props }: LinesInputProps): ReactNode {
+  return (
+    <Textarea
+      className="font-mono text-xs"
+      defaultValue={defaultValue?.join("\n")}
+      onChange={({ target }) => onChange(linesOf(target.value))}
+      {...props}
+    />
+  );
 }
 
 /** It forgets its files once it has handed them over, or a browser would ignore the same file, chosen again after an edit. */
@@ -104,9 +122,4 @@ export function Checkbox({
       <span>{children}</span>
     </label>
   );
-}
-
-/** The filled lines of a text box that holds a list. */
-export function linesOf(text: string): string[] {
-  return text.split("\n").flatMap((line) => line.trim() || []);
 }

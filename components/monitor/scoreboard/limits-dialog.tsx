@@ -2,14 +2,14 @@ import { type ReactNode, useState } from "react";
 import { useSend } from "@/components/api/use-api";
 import { Field, Input } from "@/components/ui/fields";
 import { FormDialog } from "@/components/ui/form-dialog";
+import { fromPercent, toPercent } from "@/components/ui/percent";
 import { type LimitName, MEASURES, type Measure } from "@/lib/monitor/scoreboard/measures";
 import type { Limits } from "@/lib/rubrics/version-schema";
 
 const UNITS = { share: " (%)", count: "", ms: " (ms)", dollars: " ($ a week)" };
 
-/** Shares are typed as percentages. Rounding keeps 0.07 from showing as 7.000000000000001. */
-const scaled = (value: number, { unit }: Measure, by: number) =>
-  unit === "share" ? Number((value * by).toPrecision(12)) : value;
+const shownValue = (limit: number, { unit }: Measure) => (unit === "share" ? toPercent(limit) : limit);
+const typedValue = (text: string, { unit }: Measure) => (unit === "share" ? fromPercent(text) : Number(text));
 
 interface Props {
   name: string;
@@ -22,9 +22,7 @@ export function LimitsDialog({ name, limits, onClose }: Props): ReactNode {
   const save = useSend("PUT", "/rubrics/[name]/scoreboard", { name });
   const changes = MEASURES.flatMap((measure) => {
     const text = typed[measure.limit];
-    return text === undefined
-      ? []
-      : [[measure.limit, text === "" ? null : scaled(Number(text), measure, 0.01)]];
+    return text === undefined ? [] : [[measure.limit, text === "" ? null : typedValue(text, measure)]];
   });
 
   return (
@@ -55,7 +53,7 @@ export function LimitsDialog({ name, limits, onClose }: Props): ReactNode {
                 min={0}
                 max={unit === "share" ? 100 : undefined}
                 step={unit === "count" ? 1 : "any"}
-                value={typed[limit] ?? (stored === undefined ? "" : scaled(stored, measure, 100))}
+                value={typed[limit] ?? (stored === undefined ? "" : shownValue(stored, measure))}
                 onChange={(event) => setTyped({ ...typed, [limit]: event.target.value })}
               />
             </Field>
