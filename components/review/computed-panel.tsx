@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
-import { useApi } from "@/components/api/use-api";
 import { PatternView } from "@/components/cases/pattern-view";
 import { PushesView } from "@/components/cases/pushes-view";
 import { SaveProblem } from "@/components/draft/save-problem";
@@ -10,11 +9,12 @@ import { ScrollRegion } from "@/components/ui/scroll-region";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { withFeature } from "@/lib/rubrics/variant-edits";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
-import type { RubricView } from "@/lib/tuning/rubric-view";
+import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
+import { scoreUnder } from "./score-under";
 
 interface Props {
   view: RubricView;
-  caseId: string;
+  found: CaseView;
   variant: ComparedWording;
   /** The scores are about to change. */
   onAct: () => void;
@@ -23,13 +23,12 @@ interface Props {
 /** A pattern or a learned model needs no tests: it can say what its score rests on. */
 export function ComputedPanel({
   view,
-  caseId,
+  found,
   variant: { id, title, pattern, rule },
   onAct,
 }: Props): ReactNode {
   const editor = useDraftEditor(view);
-  const found = useApi("/rubrics/[name]/case", { name: view.name, query: { id: caseId } }).data;
-  const scored = found && [...found.scores, found.live].find((each) => each?.variant === id);
+  const scored = scoreUnder(found, id);
   function strike(feature: string): void {
     onAct();
     editor.commit((rubric) => ({

@@ -10,7 +10,7 @@ import { Segments } from "@/components/ui/segments";
 import { useShortcuts } from "@/components/ui/use-shortcuts";
 import type { Question } from "@/lib/judges/question";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
-import type { RubricView } from "@/lib/tuning/rubric-view";
+import type { CaseView, RubricView } from "@/lib/tuning/rubric-view";
 import { ComputedPanel } from "./computed-panel";
 import { ConventionsPanel } from "./conventions-panel";
 import { EditedWordingEditor } from "./edited-wording-editor";
@@ -32,7 +32,7 @@ export const PANEL_KEYS = {
 
 interface Props {
   view: RubricView;
-  caseId: string;
+  found: CaseView;
   review: Review;
   editedWording: EditedWording;
   onKeep: (question: Question) => void;
@@ -54,13 +54,14 @@ function Wordings({ variant, against }: Comparison): ReactNode {
 
 function WordingPanels({
   view,
-  caseId,
+  found,
   review,
   editedWording,
   onKeep,
   question,
 }: Props & { question: Question }): ReactNode {
   const { comparison, panel } = review;
+  const caseId = found.row.id;
   const details = useRef<HTMLElement>(null);
   const show = (next: Panel) => void review.go({ panel: next });
 
@@ -128,8 +129,8 @@ function WordingPanels({
 }
 
 export function ReviewPanel(props: Props): ReactNode {
-  const { view, caseId, review } = props;
+  const { view, found, review } = props;
   const { variant } = review.comparison;
   if (variant.question) return <WordingPanels {...props} question={variant.question} />;
-  return <ComputedPanel view={view} caseId={caseId} variant={variant} onAct={review.hold} />;
+  return <ComputedPanel view={view} found={found} variant={variant} onAct={review.hold} />;
 }

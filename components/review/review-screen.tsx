@@ -87,7 +87,7 @@ function Reviewer({ view, wordings }: { view: RubricView; wordings: ComparedWord
               >
                 <ReviewPanel
                   view={view}
-                  caseId={found.row.id}
+                  found={found}
                   review={review}
                   editedWording={editedWording}
                   onKeep={keep}

@@ -6,10 +6,10 @@ import { VariantName } from "@/components/cases/variant-name";
 import { CodePane } from "@/components/code/code-pane";
 import { StateView } from "@/components/code/state-view";
 import { mistakeOf } from "@/lib/base/stats/verdict";
-import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import type { Comparison } from "@/lib/tuning/review/review-lists";
 import type { CaseView } from "@/lib/tuning/rubric-view";
 import { CaseActions } from "./case-actions";
+import { scoreUnder } from "./score-under";
 import { SimilarPass } from "./similar-pass";
 import type { EditedWording } from "./use-edited-wording";
 
@@ -41,9 +41,9 @@ export function ReviewedCase({
   onAct,
   children,
 }: Props): ReactNode {
-  const scoreBy = ({ id }: ComparedWording) =>
-    [...found.scores, found.live].find((each) => each?.variant === id);
-  const isRejected = mistakeOf(found.row.label, scoreBy(variant)?.score, variant.rule) === "false-rejection";
+  const own = scoreUnder(found, variant.id);
+  const shown = editedWording.scored ?? own;
+  const isRejected = mistakeOf(found.row.label, own?.score, variant.rule) === "false-rejection";
   return (
     <>
       <div className="flex min-w-0 flex-1 flex-col">
@@ -53,14 +53,10 @@ export function ReviewedCase({
             state={found.state}
             cut={found.cut}
             passWhen={variant.rule.passWhen}
-            matches={(editedWording.scored ?? scoreBy(variant))?.matches}
+            matches={shown?.matches}
             firstLine={found.origin.line}
           />
-          <ContextView
-            scored={editedWording.scored ?? scoreBy(variant)}
-            path={found.state.path}
-            passWhen={variant.rule.passWhen}
-          />
+          <ContextView scored={shown} path={found.state.path} passWhen={variant.rule.passWhen} />
         </CodePane>
         {isRejected && <SimilarPass rubric={rubric} id={found.row.id} wording={variant} />}
         <CaseActions key={`actions ${found.row.id}`} row={found.row} note={found.ownNote} onAct={onAct} />
@@ -84,15 +80,15 @@ export function ReviewedCase({
             {[...new Set([variant, against])].map((wording) => (
               <ScoreLine key={wording.id} title={wording.title}>
                 <ScoreMark
-                  score={scoreBy(wording)?.score ?? null}
-                  error={scoreBy(wording)?.error}
+                  score={scoreUnder(found, wording.id)?.score ?? null}
+                  error={scoreUnder(found, wording.id)?.error}
                   rule={wording.rule}
                 />
               </ScoreLine>
             ))}
           </ul>
           <p className="mt-1 truncate text-[11px] text-muted" title={found.model ?? undefined}>
-            Model: {scoreBy(variant)?.scorer ?? found.model ?? "none has answered yet"}
+            Model: {own?.scorer ?? found.model ?? "none has answered yet"}
           </p>
         </div>
         {children}

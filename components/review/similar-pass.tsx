@@ -7,6 +7,7 @@ import { StateView } from "@/components/code/state-view";
 import { TextButton } from "@/components/ui/button";
 import { formatScore } from "@/lib/base/text/format";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
+import { scoreUnder } from "./score-under";
 
 /** What sets a false rejection apart shows best beside its nearest neighbour that passed. */
 export function SimilarPass({
@@ -27,7 +28,7 @@ export function SimilarPass({
     similar ? { name: rubric, query: { id: similar.id } } : null,
   ).data;
   if (!found) return null;
-  const scored = [...found.scores, found.live].find((each) => each?.variant === wording.id);
+  const scored = scoreUnder(found, wording.id);
   return (
     <div className={clsx("flex shrink-0 flex-col border-t", isShown && "h-2/5")}>
       <div className="flex justify-between gap-3 border-b bg-good-soft px-4 py-1 text-xs">
