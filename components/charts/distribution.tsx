@@ -5,7 +5,7 @@ import { BIN_COUNT, binRange, histogram } from "@/lib/base/stats/histogram";
 import type { ClassScores } from "@/lib/base/stats/separation";
 import { ChartTip } from "./chart-tip";
 import { type Bin, distributionBins } from "./distribution-bins";
-import { TICK_STYLE } from "./unit-axes";
+import { GRID, TICK_STYLE, UNIT_AXIS } from "./unit-axes";
 
 /** Where the 0 to 1 axis lies inside the chart, for whatever is drawn over it. */
 export const PLOT = { left: 38, right: 12, top: 4, bottom: 20 };
@@ -41,7 +41,6 @@ function DistributionChart({ scores, mutants = [], height, onPick }: Props): Rea
     stackId: "cases",
     isAnimationActive: false,
     cursor: onPick ? "pointer" : undefined,
-
     onClick: ({ payload }: { payload?: Bin }) => payload && onPick?.(series, payload.bin),
   });
 
@@ -63,17 +62,7 @@ function DistributionChart({ scores, mutants = [], height, onPick }: Props): Rea
           <rect width={2.5} height={5} fill="var(--color-bad)" />
         </pattern>
       </defs>
-      <XAxis
-        dataKey="middle"
-        type="number"
-        domain={[0, 1]}
-        allowDataOverflow
-        ticks={TICKS}
-        height={PLOT.bottom}
-        tick={TICK_STYLE}
-        tickSize={3}
-        stroke="var(--color-line)"
-      />
+      <XAxis {...UNIT_AXIS} dataKey="middle" allowDataOverflow ticks={TICKS} height={PLOT.bottom} />
       <YAxis
         domain={[-1, 1]}
         allowDataOverflow
@@ -87,7 +76,7 @@ function DistributionChart({ scores, mutants = [], height, onPick }: Props): Rea
         axisLine={false}
         padding={{ top: 4, bottom: 4 }}
       />
-      <CartesianGrid horizontal={false} stroke="var(--color-line)" strokeOpacity={0.5} />
+      <CartesianGrid {...GRID} horizontal={false} />
       <Tooltip content={BinTip} cursor={false} isAnimationActive={false} wrapperStyle={{ zIndex: 5 }} />
       <Bar dataKey="good" className="good-bars" fill="var(--color-good)" {...barOf("pass")} />
       <Bar dataKey="bad" className="bad-bars" fill={`url(#${hatch})`} {...barOf("fail")} />

@@ -2,13 +2,13 @@ import { formatPercent } from "@/lib/base/text/format";
 
 export const TICK_STYLE = { fill: "var(--color-muted)", fontSize: 11 };
 
-const AXIS = {
+export const AXIS_STYLE = { tick: TICK_STYLE, tickSize: 3, stroke: "var(--color-line)" };
+
+export const UNIT_AXIS = {
+  ...AXIS_STYLE,
   type: "number" as const,
   domain: [0, 1],
   ticks: [0, 0.25, 0.5, 0.75, 1],
-  tick: TICK_STYLE,
-  tickSize: 3,
-  stroke: "var(--color-line)",
 };
 
 /** The props that the charts of scores and shares, all from 0 to 1, have in common. */
@@ -31,8 +31,8 @@ export const DIAGONAL = {
   strokeDasharray: "2 4",
 };
 
-export function bottomAxis(name: string): typeof AXIS & { height: number; label: object } {
-  return { ...AXIS, height: 36, label: { value: name, position: "insideBottom", ...TICK_STYLE } };
+export function bottomAxis(name: string): typeof UNIT_AXIS & { height: number; label: object } {
+  return { ...UNIT_AXIS, height: 36, label: { value: name, position: "insideBottom", ...TICK_STYLE } };
 }
 
-export const SHARE_AXIS = { ...AXIS, width: 40, tickFormatter: formatPercent };
+export const SHARE_AXIS = { ...UNIT_AXIS, width: 40, tickFormatter: formatPercent };

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import { ReferenceLine, Scatter, ScatterChart, type ScatterShapeProps, XAxis, YAxis } from "recharts";
-import { TICK_STYLE } from "@/components/charts/unit-axes";
+import { DIAGONAL, TICK_STYLE, UNIT_AXIS, UNIT_CHART } from "@/components/charts/unit-axes";
 import { valueFor } from "@/lib/base/stats/figures";
 import type { ScoreRow } from "@/lib/scoring/score-table";
 import { countedRows } from "@/lib/tuning/counted-rows";
 import { type Comparison, verdictsDiffer } from "@/lib/tuning/review/review-lists";
 
 const POINTS_DRAWN = 500;
+
+const AXIS = { ...UNIT_AXIS, ticks: [0, 0.5, 1] };
 
 interface Props {
   rows: readonly ScoreRow[];
@@ -52,14 +54,6 @@ export function MovedScatter({ rows, comparison, currentId, onOpen }: Props): Re
     );
   }
 
-  const axis = {
-    type: "number" as const,
-    domain: [0, 1],
-    ticks: [0, 0.5, 1],
-    tick: TICK_STYLE,
-    tickSize: 3,
-    stroke: "var(--color-line)",
-  };
   return (
     <figure className="shrink-0 border-t bg-surface px-2 pt-1.5">
       <figcaption className="px-1 text-xs text-muted wrap-anywhere">
@@ -67,10 +61,8 @@ export function MovedScatter({ rows, comparison, currentId, onOpen }: Props): Re
         {drawn.length < points.length && ` The ${POINTS_DRAWN} that moved most.`}
       </figcaption>
       <ScatterChart
-        responsive
-        role="img"
+        {...UNIT_CHART}
         aria-label={`Scores of ${points.length} cases under ${variant.title} and ${against.title}`}
-        accessibilityLayer={false}
         style={{ width: "100%", height: "clamp(200px, 28vh, 340px)" }}
         margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
       >
@@ -78,21 +70,15 @@ export function MovedScatter({ rows, comparison, currentId, onOpen }: Props): Re
           dataKey="x"
           height={36}
           label={{ ...TICK_STYLE, value: against.title, position: "insideBottom" }}
-          {...axis}
+          {...AXIS}
         />
         <YAxis
           dataKey="y"
           width={40}
           label={{ ...TICK_STYLE, value: variant.title, angle: -90, dx: -13 }}
-          {...axis}
+          {...AXIS}
         />
-        <ReferenceLine
-          segment={[
-            { x: 0, y: 0 },
-            { x: 1, y: 1 },
-          ]}
-          stroke="var(--color-line)"
-        />
+        <ReferenceLine segment={DIAGONAL.segment} stroke="var(--color-line)" />
         <ReferenceLine x={against.rule.threshold} stroke="var(--color-accent)" strokeDasharray="3 3" />
         <ReferenceLine y={variant.rule.threshold} stroke="var(--color-accent)" strokeDasharray="3 3" />
         <Scatter

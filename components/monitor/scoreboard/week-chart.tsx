@@ -11,12 +11,10 @@ import {
   YAxis,
 } from "recharts";
 import { ChartTip } from "@/components/charts/chart-tip";
-import { GRID, TICK_STYLE, UNIT_CHART } from "@/components/charts/unit-axes";
+import { AXIS_STYLE, GRID, TICK_STYLE, UNIT_CHART } from "@/components/charts/unit-axes";
 import { describeFigure, type Figure, FORMATS, measuredValue } from "@/lib/monitor/scoreboard/measures";
 import type { Week } from "@/lib/monitor/scoreboard/read-scoreboard";
 import type { Tally } from "@/lib/monitor/scoreboard/tally";
-
-const AXIS = { tick: TICK_STYLE, tickSize: 3, stroke: "var(--color-line)" };
 
 /** Short enough for the axis. */
 const TICKS = {
@@ -71,13 +69,13 @@ export function WeekChart({ measure, weeks, version, limit }: Props): ReactNode 
     >
       <CartesianGrid {...GRID} vertical={false} />
       <XAxis
-        {...AXIS}
+        {...AXIS_STYLE}
         dataKey="week"
         scale="band"
         height={20}
         tickFormatter={(week: string) => week.slice(5)}
       />
-      <YAxis {...AXIS} width={46} tickFormatter={TICKS[unit]} allowDecimals={unit !== "count"} />
+      <YAxis {...AXIS_STYLE} width={46} tickFormatter={TICKS[unit]} allowDecimals={unit !== "count"} />
       <Tooltip content={WeekTip} isAnimationActive={false} filterNull={false} />
       {unit === "share" || unit === "ms" ? (
         <Line
