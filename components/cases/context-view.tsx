@@ -7,7 +7,7 @@ import { CONTEXT_KINDS, CONTEXT_NAMES } from "@/lib/subjects/context";
 import { describeTruncation } from "@/lib/subjects/fit-state";
 
 interface Props {
-  scored: VariantScore | null | undefined;
+  scored: VariantScore | undefined;
   /** Of the subject, for its colours. */
   path: string | undefined;
   passWhen: boolean;

@@ -20,7 +20,7 @@ interface Props {
 
 export function ChallengeForm({ view, challenge, desk }: Props): ReactNode {
   const { scoring } = desk;
-  const report = view.rubric.challenge && desk.report.data;
+  const report = desk.report.data;
   const failures = scoring.data?.failures.map(({ message }) => message) ?? [];
 
   function set(fields: Partial<Challenge>): void {

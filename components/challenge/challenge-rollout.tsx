@@ -8,7 +8,6 @@ import { ModeSteps } from "@/components/versions/mode-steps";
 import { describeLogged } from "@/lib/monitor/describe-live-challenge";
 import type { Challenge } from "@/lib/rubrics/rubric-schema";
 import { isPublished } from "@/lib/tuning/challenge/is-published";
-
 import { RefutationTable } from "./refutation-table";
 
 const MEANINGS = {

@@ -24,7 +24,7 @@ function Desk({ view }: { view: RubricView }): ReactNode {
   const desk = useChallenge(view);
   const card = useRef<HTMLElement>(null);
   const { challenge, variants } = desk.editor.rubric;
-  const report = view.rubric.challenge && challenge ? desk.report.data : undefined;
+  const report = challenge && desk.report.data;
   if (variants.length === 0) return <NoQuestion rubric={view.name} />;
 
   function start(): void {

@@ -25,8 +25,8 @@ export function useChallenge(view: RubricView): ChallengeDesk {
   const client = useQueryClient();
   const editor = useDraftEditor(view);
   const [asked, chooseVariant] = useQueryState("variant");
-  const variant = asked ?? undefined;
-  const params = { name: view.name, query: { variant: variant || undefined } };
+  const variant = asked || undefined;
+  const params = { name: view.name, query: { variant } };
   const report = useApi("/rubrics/[name]/challenge", view.rubric.challenge ? params : null);
   const scoring = useLongWork("Scoring the challenge", "/rubrics/[name]/challenge", { name: view.name });
   const refresh = () => client.invalidateQueries(apiQuery("/rubrics/[name]/challenge", params));

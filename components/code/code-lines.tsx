@@ -12,8 +12,6 @@ const LINES_AT_ONCE = 400;
 /** A matched line. `isForPassing` says which way the match pulled the verdict. */
 export type Mark = Match & { isForPassing: boolean };
 
-export const NO_MARKS: readonly Mark[] = [];
-
 export interface CodeLine {
   /** Its line within the state's field, which is what a mark refers to. */
   line: number;

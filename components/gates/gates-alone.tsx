@@ -7,7 +7,6 @@ import { SaveProblem } from "@/components/draft/save-problem";
 import type { DraftEditor } from "@/components/draft/use-draft-editor";
 import { Button } from "@/components/ui/button";
 import { Column, Toolbar } from "@/components/ui/card";
-
 import type { RubricView } from "@/lib/tuning/rubric-view";
 import { GatesSection } from "./gates-section";
 import { SetupWarnings } from "./setup-warnings";

@@ -16,18 +16,17 @@ import { useHealth } from "./use-health";
 function nextStepOf(
   { name, sets, next }: RubricSummary,
   disputes: Health["disputes"] | undefined,
-): [string, string] {
-  const disputesPath = `${rubricPath(name)}/monitor/disputes`;
-  if (disputes?.waiting) return [`Settle ${plural(disputes.waiting, "dispute")}`, disputesPath];
-  if (disputes?.stalled) return [`Take up ${plural(disputes.stalled, "stalled dispute")}`, disputesPath];
-  const { text, href } = nextStepLink(name, sets[0] ?? name, next);
-  return [text, href];
+): { text: string; href: string } {
+  const href = `${rubricPath(name)}/monitor/disputes`;
+  if (disputes?.waiting) return { text: `Settle ${plural(disputes.waiting, "dispute")}`, href };
+  if (disputes?.stalled) return { text: `Take up ${plural(disputes.stalled, "stalled dispute")}`, href };
+  return nextStepLink(name, sets[0] ?? name, next);
 }
 
 export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
   const { name, title, subject, live, focus: leader, balance, passWhen, isRecorded, gates, asks } = rubric;
   const health = useHealth(rubric);
-  const [step, href] = nextStepOf(rubric, health && "disputes" in health ? health.disputes : undefined);
+  const step = nextStepOf(rubric, health && "disputes" in health ? health.disputes : undefined);
   return (
     <Card aria-label={title} className="grid gap-4 p-4 md:grid-cols-2">
       <div className="flex min-w-0 flex-col items-start gap-1.5">
@@ -54,7 +53,7 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
         {leader && <p>{leader.summary}</p>}
         {live && <HealthLine name={name} health={health} />}
         <div className="mt-auto pt-1">
-          <LinkButton href={href}>{step} →</LinkButton>
+          <LinkButton href={step.href}>{step.text} →</LinkButton>
         </div>
       </div>
       {leader ? (

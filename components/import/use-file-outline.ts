@@ -14,6 +14,5 @@ export function useFileOutline({ name, content }: SourceOf<"file">): UseQueryRes
     enabled: name !== "",
     staleTime: "static",
     gcTime: 0,
-    retry: false,
   });
 }

@@ -21,7 +21,7 @@ interface Props {
   /** Where an example opens in Review. */
   against?: string | null;
   /** What stands beside a convention's name. */
-  action?: (convention: Convention) => ReactNode;
+  action: (convention: Convention) => ReactNode;
 }
 
 function ConventionItem({
@@ -39,7 +39,7 @@ function ConventionItem({
         <code className="font-mono font-semibold wrap-anywhere">{term}</code>
         <Badge>{kind}</Badge>
         <span className="ml-auto" />
-        {action?.(convention)}
+        {action(convention)}
       </div>
       <p className="text-xs text-muted">In {describeCounts(convention)}</p>
       {examples.map(({ case: id, place, text, score }) => (

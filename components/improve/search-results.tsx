@@ -21,7 +21,6 @@ function Survivors({ rubric, log, wordings }: Props): ReactNode {
   const last = log.accepted.at(-1);
   if (!last) return null;
   const wordingOf = (id: string) => wordings.find((wording) => wording.id === id);
-  // Leaving the screen would cancel a search in progress.
   const canOpen = (id: string) => log.stopped !== null && wordingOf(id) !== undefined;
   const against = (variant: string, other: string) =>
     reviewPath(rubric, { variant, against: other, list: "disagreement" });

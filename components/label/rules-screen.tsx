@@ -76,7 +76,6 @@ function RulePreview({ set, rule, caseId, onOpen }: PreviewProps): ReactNode {
             </div>
             <div className="flex min-h-0 flex-1">
               <div className="flex w-list shrink-0 flex-col border-r">
-                {" "}
                 <CaseList
                   rows={cases}
                   currentId={current.id}

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
 import { ContextPicker } from "@/components/draft/context-picker";
-
 import { WordingEditor } from "@/components/draft/wording-editor";
-
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice, Warnings } from "@/components/ui/notice";

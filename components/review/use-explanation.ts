@@ -31,7 +31,6 @@ export function useExplanation({ view, caseId, wording }: PanelProps): Explainin
     enabled: capabilitiesOf(view.judge).isEmbedded && !isCancelled,
     // Asking writes to the cache, and a write must not make it ask again.
     staleTime: "static",
-    retry: false,
     queryFn: ({ signal }) => stream("/rubrics/[name]/explain", { name }, order, { signal, onProgress }),
   });
   const isWaiting = !query.data && !query.isFetching;

@@ -9,7 +9,6 @@ interface Props {
 }
 
 export function RunProblem({ run, failures }: Props): ReactNode {
-  if (run.status?.isRunning && !run.error) return null;
-  if (!run.error) return <Warnings of={failures} />;
-  return <Notice tone="error">{run.error}</Notice>;
+  if (run.error) return <Notice tone="error">{run.error}</Notice>;
+  return !run.status?.isRunning && <Warnings of={failures} />;
 }

@@ -1,6 +1,6 @@
 import { LoaderCircle } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
-import { CodeLines, NO_MARKS } from "@/components/code/code-lines";
+import type { ReactNode } from "react";
+import { CodeLines } from "@/components/code/code-lines";
 import { StateView } from "@/components/code/state-view";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
@@ -15,10 +15,10 @@ import { type CountQuestion, useSubjectCount } from "./use-subject-count";
 const PLACES_SHOWN = 20;
 
 function ExcerptView({ path, lines, more }: Excerpt): ReactNode {
-  const numbered = useMemo(() => lines.map((each) => ({ ...each, gutter: String(each.line) })), [lines]);
+  const numbered = lines.map((each) => ({ ...each, gutter: String(each.line) }));
   return (
     <>
-      <CodeLines lines={numbered} path={path} marks={NO_MARKS} />
+      <CodeLines lines={numbered} path={path} marks={[]} />
       {more > 0 && <p className="pb-1.5 pl-13.5 text-xs text-muted">and {plural(more, "more line")}</p>}
     </>
   );

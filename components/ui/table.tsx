@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** Each row is an array of cells, and its first cell names it. */
+/** The head decides how many columns there are: a row's further cells are left out. */
 export function Table({
   head,
   rows,

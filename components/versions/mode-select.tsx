@@ -18,8 +18,8 @@ export function ModeSelect({
   rubricRole,
   ...props
 }: {
+  /** Given by `Field`. */
   id?: string;
-  "aria-label"?: string;
   rubricRole: Version["role"];
   value: Mode;
   onChange: (mode: Mode) => void;
