@@ -4,6 +4,11 @@ import type { Question } from "@/lib/judges/question";
 import { pairLines } from "@/lib/publishing/pair-lines";
 import { describeContext } from "@/lib/subjects/context";
 
+const SIDES = [
+  ["True when", "trueWhen"],
+  ["False when", "falseWhen"],
+] as const;
+
 /** A line, with the words that its counterpart lacks marked. */
 function Words({ text, other }: { text: string; other: string }): ReactNode {
   const parts = diffWordsWithSpace(other, text).filter((part) => !part.removed);
@@ -29,16 +34,12 @@ export function WordingView({
   question: Question;
   against?: Question;
 }): ReactNode {
-  const wordings = [
-    ["True when", "trueWhen"],
-    ["False when", "falseWhen"],
-  ] as const;
   return (
     <div className="flex flex-col gap-2 wrap-anywhere">
       <p className="font-medium">
         <Words text={question.statement} other={against.statement} />
       </p>
-      {wordings.map(
+      {SIDES.map(
         ([heading, side]) =>
           question[side].length > 0 && (
             <div key={side}>

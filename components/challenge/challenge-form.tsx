@@ -10,22 +10,22 @@ import { type Challenge, hasFileAround } from "@/lib/rubrics/rubric-schema";
 import { describeEstimate } from "@/lib/scoring/describe-estimate";
 import { leavingModel } from "@/lib/tuning/own-threshold";
 import type { RubricView } from "@/lib/tuning/rubric-view";
-import type { ChallengeDesk } from "./use-challenge";
+import type { ChallengeEditor } from "./use-challenge";
 
 interface Props {
   view: RubricView;
   challenge: Challenge;
-  desk: ChallengeDesk;
+  editor: ChallengeEditor;
 }
 
-export function ChallengeForm({ view, challenge, desk }: Props): ReactNode {
-  const { scoring } = desk;
-  const report = desk.report.data;
+export function ChallengeForm({ view, challenge, editor }: Props): ReactNode {
+  const { scoring } = editor;
+  const report = editor.report.data;
   const failures = scoring.data?.failures.map(({ message }) => message) ?? [];
 
   function set(fields: Partial<Challenge>): void {
-    desk.change(fields);
-    void desk.save();
+    editor.change(fields);
+    void editor.save();
   }
 
   async function remove(): Promise<void> {
@@ -34,7 +34,7 @@ export function ChallengeForm({ view, challenge, desk }: Props): ReactNode {
       !challenge.statement ||
       (await askFirst({ title: "Remove the challenge?", lines, action: "Remove it" }))
     )
-      desk.remove();
+      editor.remove();
   }
 
   return (
@@ -43,7 +43,12 @@ export function ChallengeForm({ view, challenge, desk }: Props): ReactNode {
         <h2 className="font-semibold">Challenge</h2>
         <p className="text-muted">Write what is true of the code when its rejection is wrong.</p>
       </div>
-      <WordingEditor question={challenge} onChange={desk.change} onLeave={desk.save} onSubmit={desk.score} />
+      <WordingEditor
+        question={challenge}
+        onChange={editor.change}
+        onLeave={editor.save}
+        onSubmit={editor.score}
+      />
       <div className="grid grid-cols-2 gap-3">
         <Field label="Judge">
           <Select
@@ -59,7 +64,7 @@ export function ChallengeForm({ view, challenge, desk }: Props): ReactNode {
             <Select
               value={report.first.variant}
               options={view.rubric.variants.map(({ id }) => id)}
-              onChange={desk.chooseVariant}
+              onChange={editor.chooseVariant}
             />
           </Field>
         )}
@@ -79,7 +84,7 @@ export function ChallengeForm({ view, challenge, desk }: Props): ReactNode {
           <RunProgressBar progress={scoring.progress} onCancel={scoring.cancel} />
         ) : (
           <>
-            <Button look="primary" icon={Play} disabled={!challenge.statement.trim()} onClick={desk.score}>
+            <Button look="primary" icon={Play} disabled={!challenge.statement.trim()} onClick={editor.score}>
               Score
             </Button>
             <span className="mr-auto text-muted">

@@ -20,32 +20,32 @@ import { ChallengeRollout } from "./challenge-rollout";
 import { RejectionList } from "./rejection-list";
 import { useChallenge } from "./use-challenge";
 
-function Desk({ view }: { view: RubricView }): ReactNode {
-  const desk = useChallenge(view);
+function ChallengeSheet({ view }: { view: RubricView }): ReactNode {
+  const editor = useChallenge(view);
   const card = useRef<HTMLElement>(null);
-  const { challenge, variants } = desk.editor.rubric;
-  const report = challenge && desk.report.data;
+  const { challenge, variants } = editor.draft.rubric;
+  const report = challenge && editor.report.data;
   if (variants.length === 0) return <NoQuestion rubric={view.name} />;
 
   function start(): void {
-    flushSync(() => desk.change({}));
+    flushSync(() => editor.change({}));
     card.current?.querySelector("textarea")?.focus();
   }
 
   function setThreshold(threshold: number): void {
-    desk.change(chosenThreshold(threshold, report?.model ?? null));
-    void desk.save();
+    editor.change(chosenThreshold(threshold, report?.model ?? null));
+    void editor.save();
   }
 
   return (
     <Column>
-      <SaveProblem editor={desk.editor} />
+      <SaveProblem editor={editor.draft} />
       {challenge ? (
         <Card ref={card} aria-label="Challenge" className="grid lg:grid-cols-2">
-          <ChallengeForm view={view} challenge={challenge} desk={desk} />
+          <ChallengeForm view={view} challenge={challenge} editor={editor} />
           {view.rubric.challenge ? (
             <div className="flex min-w-0 flex-col">
-              <Loaded query={desk.report}>
+              <Loaded query={editor.report}>
                 {(loaded) => (
                   <ChallengeChart
                     report={loaded}
@@ -84,7 +84,7 @@ export function ChallengeScreen(): ReactNode {
   const query = useApi("/rubrics/[name]", { name });
   return (
     <RubricScreen name={name}>
-      <Loaded query={query}>{(view) => <Desk view={view} />}</Loaded>
+      <Loaded query={query}>{(view) => <ChallengeSheet view={view} />}</Loaded>
     </RubricScreen>
   );
 }

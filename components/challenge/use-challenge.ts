@@ -9,8 +9,8 @@ import type { RubricView } from "@/lib/tuning/rubric-view";
 
 const BLANK: Challenge = { ...challengeSchema.parse({ statement: "-" }), statement: "" };
 
-export interface ChallengeDesk {
-  editor: DraftEditor;
+export interface ChallengeEditor {
+  draft: DraftEditor;
   report: UseQueryResult<ChallengeReport>;
   scoring: LongWork<"/rubrics/[name]/challenge">;
   change(fields: Partial<Challenge>): void;
@@ -21,9 +21,9 @@ export interface ChallengeDesk {
   chooseVariant(id: string): void;
 }
 
-export function useChallenge(view: RubricView): ChallengeDesk {
+export function useChallenge(view: RubricView): ChallengeEditor {
   const client = useQueryClient();
-  const editor = useDraftEditor(view);
+  const draft = useDraftEditor(view);
   const [asked, chooseVariant] = useQueryState("variant");
   const variant = asked || undefined;
   const params = { name: view.name, query: { variant } };
@@ -33,24 +33,24 @@ export function useChallenge(view: RubricView): ChallengeDesk {
 
   async function save(): Promise<boolean> {
     // A challenge that has only been started is not yet an edit to keep.
-    if (!view.rubric.challenge && !editor.rubric.challenge?.statement.trim()) return false;
+    if (!view.rubric.challenge && !draft.rubric.challenge?.statement.trim()) return false;
 
-    const isSaved = await editor.save();
+    const isSaved = await draft.save();
     await refresh();
     return isSaved;
   }
 
   return {
-    editor,
+    draft,
     report,
     scoring,
     change: (fields) =>
-      editor.change((rubric) => ({ ...rubric, challenge: { ...BLANK, ...rubric.challenge, ...fields } })),
+      draft.change((rubric) => ({ ...rubric, challenge: { ...BLANK, ...rubric.challenge, ...fields } })),
     save,
     async score() {
       if (await save()) await scoring.start({ variant }).then(refresh);
     },
-    remove: () => editor.commit((rubric) => ({ ...rubric, challenge: undefined })),
+    remove: () => draft.commit((rubric) => ({ ...rubric, challenge: undefined })),
     chooseVariant,
   };
 }

@@ -50,7 +50,7 @@ function FigureSheet({
     );
   }
   const linkTo = (id: string) => reviewPath(name, { variant: detail.id, case: id });
-  const wordings = view.sides.map(({ id, title }) => [id, title] as const);
+  const options = view.sides.map(({ id, title }) => [id, title] as const);
 
   return (
     <>
@@ -59,14 +59,14 @@ function FigureSheet({
           <label htmlFor="variant" className="text-muted">
             Look into
           </label>
-          <Select id="variant" value={detail.id} options={wordings} onChange={(variant) => go({ variant })} />
+          <Select id="variant" value={detail.id} options={options} onChange={(variant) => go({ variant })} />
           <label htmlFor="baseline" className="ml-2 text-muted">
             Baseline
           </label>
           <Select
             id="baseline"
             value={leaderboard.baseline.id}
-            options={wordings}
+            options={options}
             onChange={(baseline) => go({ baseline })}
           />
           {run.status?.isRunning ? (

@@ -24,7 +24,7 @@ function nextStepOf(
 }
 
 export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
-  const { name, title, subject, live, focus: leader, balance, passWhen, isRecorded, gates, asks } = rubric;
+  const { name, title, subject, live, focus, balance, passWhen, isRecorded, gates, asks } = rubric;
   const health = useHealth(rubric);
   const step = nextStepOf(rubric, health && "disputes" in health ? health.disputes : undefined);
   return (
@@ -50,21 +50,21 @@ export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {
             `, ${balance.byModel === balance.cases ? "all" : balance.byModel} model-labelled`}
           {balance.unlabelled > 0 && `, ${balance.unlabelled} unlabelled`}.
         </p>
-        {leader && <p>{leader.summary}</p>}
+        {focus && <p>{focus.summary}</p>}
         {live && <HealthLine name={name} health={health} />}
         <div className="mt-auto pt-1">
           <LinkButton href={step.href}>{step.text} →</LinkButton>
         </div>
       </div>
-      {leader ? (
+      {focus ? (
         <div className="min-w-0">
           <div className="relative">
-            <Distribution scores={leader.scores} mutants={leader.mutants.scores} height={124} />
-            <ThresholdLine threshold={leader.threshold} passWhen={passWhen} />
+            <Distribution scores={focus.scores} mutants={focus.mutants.scores} height={124} />
+            <ThresholdLine threshold={focus.threshold} passWhen={passWhen} />
           </div>
-          <p className="truncate pl-9.5 text-[11px] text-muted" title={leader.scorer ?? undefined}>
+          <p className="truncate pl-9.5 text-[11px] text-muted" title={focus.scorer ?? undefined}>
             <span className="text-good">▲ good</span> <span className="text-bad">▼ bad</span> ·{" "}
-            {isRecorded && leader.kind === "wording" ? "recorded from" : "scored by"} {leader.scorer}
+            {isRecorded && focus.kind === "wording" ? "recorded from" : "scored by"} {focus.scorer}
           </p>
         </div>
       ) : !asks ? (

@@ -26,7 +26,7 @@ import { UNDO_KEY } from "./undo-button";
 import { useLabelling } from "./use-labelling";
 import { useNote } from "./use-note";
 import { useQueue } from "./use-queue";
-import { rubricOf, useSetProgress } from "./use-round";
+import { rubricOf, useSetProgress } from "./use-set-progress";
 import { useUndo } from "./use-undo";
 import { useWaitingKeys } from "./use-waiting-keys";
 

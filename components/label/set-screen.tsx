@@ -11,7 +11,7 @@ import { Loaded } from "@/components/ui/loaded";
 import { TAB_KEYS } from "@/components/ui/use-shortcuts";
 import type { SetView } from "@/lib/labelling/set-view";
 import { SetActions } from "./set-actions";
-import { rubricOf, useSetProgress } from "./use-round";
+import { rubricOf, useSetProgress } from "./use-set-progress";
 
 /** The frame of a set's screens. A set that no rubric uses is on no path. */
 export function SetScreen({ children }: { children: (view: SetView) => ReactNode }): ReactNode {

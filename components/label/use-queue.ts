@@ -6,7 +6,7 @@ import { useApi } from "@/components/api/use-api";
 import type { CaseRow } from "@/lib/cases/labelled-cases";
 import { countServed, type QueueEntry } from "@/lib/labelling/queue-entry";
 import type { SetView } from "@/lib/labelling/set-view";
-import { REFRESH_MS, roundOf } from "./use-round";
+import { REFRESH_MS, roundOf } from "./refit-round";
 
 export interface Queue {
   current?: CaseRow;

@@ -33,7 +33,7 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
   const result = publish.data;
   const live = versions?.find(({ version }) => version === release?.version);
   const chosen = view.rubric.variants.find(({ id }) => id === variant);
-  const asks = chosen &&
+  const candidate = chosen &&
     figures && {
       ...approachIn(view, chosen),
       threshold: figures.threshold,
@@ -110,7 +110,7 @@ export function PublishDialog({ view, onClose }: { view: RubricView; onClose: ()
           never be changed.
         </p>
       )}
-      {live && publish.isIdle && isUnchanged(live, view, asks) && (
+      {live && publish.isIdle && isUnchanged(live, view, candidate) && (
         <Notice tone="warn">
           Nothing has changed since v{live.version}, so a new version would check the same. You can change the
           mode on the Versions tab without publishing.
