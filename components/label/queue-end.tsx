@@ -5,10 +5,11 @@ import { Empty } from "@/components/ui/empty";
 import { plural } from "@/lib/base/text/format";
 import type { SetView } from "@/lib/labelling/set-view";
 import type { Queue } from "./use-queue";
+import { rubricOf } from "./use-set-progress";
 
 /** What stands where a case would, when the queue has none to offer. */
 export function QueueEnd({ view, queue }: { view: SetView; queue: Queue }): ReactNode {
-  const [rubric] = view.rubrics;
+  const rubric = rubricOf(view);
 
   if (queue.isLoading) return <Empty title="Choosing the most useful case…" />;
   if (queue.error) return <Empty title="No case could be chosen">Pick one under Cases.</Empty>;
