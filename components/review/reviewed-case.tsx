@@ -43,6 +43,7 @@ export function ReviewedCase({
 }: Props): ReactNode {
   const own = scoreUnder(found, variant.id);
   const shown = editedWording.scored ?? own;
+  const model = own?.scorer ?? found.model;
   const isRejected = mistakeOf(found.row.label, own?.score, variant.rule) === "false-rejection";
   return (
     <>
@@ -87,8 +88,8 @@ export function ReviewedCase({
               </ScoreLine>
             ))}
           </ul>
-          <p className="mt-1 truncate text-[11px] text-muted" title={found.model ?? undefined}>
-            Model: {own?.scorer ?? found.model ?? "none has answered yet"}
+          <p className="mt-1 truncate text-[11px] text-muted" title={model ?? undefined}>
+            Model: {model ?? "none has answered yet"}
           </p>
         </div>
         {children}
