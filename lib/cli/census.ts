@@ -5,8 +5,8 @@ import { describeImport } from "@/lib/importers/describe-import";
 import { type ThemeTally, takeCensus } from "@/lib/importers/sessions/census";
 import { describeReading } from "@/lib/importers/sessions/session-counts";
 import { startFromTheme } from "@/lib/importers/sessions/start-from-theme";
-import { showImportProgress, skipLines } from "./import";
-import type { CommandOutput } from "./output";
+import { type CommandOutput, showImportProgress } from "./output";
+import { skipLines } from "./skip-lines";
 import type { CensusFlags } from "./usage/import-sessions";
 
 const QUOTE_CHARS = 110;

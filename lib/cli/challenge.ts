@@ -11,8 +11,7 @@ import { challengeScoreRequest, openChallenge } from "@/lib/tuning/challenge/cha
 import { namedCounts } from "@/lib/tuning/challenge/challenge-figures";
 import { type ChallengeReport, readChallengeReport } from "@/lib/tuning/challenge/challenge-report";
 import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record";
-import { type CommandOutput, cancelSignal, textTable } from "./output";
-import { showRunProgress } from "./run";
+import { type CommandOutput, cancelSignal, showRunProgress, textTable } from "./output";
 import type { ChallengeFlags } from "./usage/challenge";
 
 const CASES_LISTED = 10;

@@ -1,28 +1,16 @@
 import { validate } from "@/lib/base/files/validate";
 import { oneLine } from "@/lib/base/text/format";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
-import { describeChange, describeImport, groupSkips } from "@/lib/importers/describe-import";
-import type { ImportProgress, Skip } from "@/lib/importers/found-cases";
+import { describeChange, describeImport } from "@/lib/importers/describe-import";
 import { importCases, type SampleCase } from "@/lib/importers/import-cases";
 import { rubricOfSet, setOfRubric } from "@/lib/importers/rubric-of-set";
 import { type SourceInput, sourceSchema } from "@/lib/importers/sources";
 import { nextSteps } from "./next-steps";
-import { type CommandOutput, showProgress, textTable } from "./output";
+import { type CommandOutput, showImportProgress, textTable } from "./output";
+import { skipLines } from "./skip-lines";
 import type { DestinationFlags } from "./usage/import-destination";
 
 const CHANGES_LISTED = 20;
-
-export function showImportProgress({ done, total, unit }: ImportProgress): void {
-  showProgress(done, total, `${done}${total ? ` of ${total}` : ""} ${unit} read`);
-}
-
-export function skipLines(skipped: readonly Skip[]): string[] {
-  return groupSkips(skipped).map(({ reason, places }) =>
-    oneLine(
-      `  skipped ${places.length}, ${reason}: ${places.slice(0, 3).join(", ")}${places.length > 3 ? ", ..." : ""}`,
-    ),
-  );
-}
 
 function sampleRow({ id, place, headline, label, suggestion, note = "" }: SampleCase): string[] {
   const verdict = label ?? (suggestion ? `suggested ${suggestion}` : "");

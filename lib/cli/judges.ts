@@ -10,8 +10,7 @@ import { JUDGES_FILE } from "@/lib/judges/judge-settings";
 import { PRESET_NAMES, presetOf, USUAL_PORTS } from "@/lib/judges/presets";
 import { readJudgesView } from "@/lib/overview/judges-view";
 import { nextSteps } from "./next-steps";
-import { type CommandOutput, cancelSignal, showDownload, textTable } from "./output";
-import { showRunProgress } from "./run";
+import { type CommandOutput, cancelSignal, showDownload, showRunProgress, textTable } from "./output";
 import type { AddJudgeFlags, JudgesFlags } from "./usage/judges";
 
 async function test(repo: string, name: string | undefined): Promise<CommandOutput> {

@@ -16,10 +16,9 @@ import {
   usualGlobs,
 } from "@/lib/templates/own/new-rubric";
 import { findWrittenRule } from "@/lib/templates/own/written-rules";
-import { showImportProgress } from "./import";
 import { type Answers, askForRule } from "./new-questions";
 import { nextSteps } from "./next-steps";
-import { type CommandOutput, stateText } from "./output";
+import { type CommandOutput, showImportProgress, stateText } from "./output";
 import type { NewFlags } from "./usage/start";
 
 const SAMPLES = 3;

@@ -1,5 +1,7 @@
 import { formatMegabytes, oneLine, plural } from "@/lib/base/text/format";
+import type { ImportProgress } from "@/lib/importers/found-cases";
 import type { Download } from "@/lib/judges/judge";
+import type { RunProgress } from "@/lib/scoring/run";
 import type { State } from "@/lib/subjects/state";
 import { fieldsWithRole } from "@/lib/subjects/state-fields";
 
@@ -53,6 +55,20 @@ export function showProgress(done: number, total: number | null, words: string):
 export function showDownload({ file, received, total }: Download): void {
   const size = formatMegabytes(received) + (total ? ` of ${formatMegabytes(total)}` : "");
   showProgress(received, total, `Downloading ${file}: ${size}`);
+}
+
+export function showRunProgress({ total, scored, errors, download }: RunProgress): void {
+  if (download) showDownload(download);
+  else
+    showProgress(
+      scored + errors,
+      total,
+      `${scored} of ${total} scored${errors ? `, ${plural(errors, "error")}` : ""}`,
+    );
+}
+
+export function showImportProgress({ done, total, unit }: ImportProgress): void {
+  showProgress(done, total, `${done}${total ? ` of ${total}` : ""} ${unit} read`);
 }
 
 function endProgress(): void {

@@ -22,10 +22,9 @@ import { describeFailures } from "@/lib/tuning/judge-failures";
 import { describeSetAside } from "@/lib/tuning/own-threshold";
 import { readScoredWordings } from "@/lib/tuning/scored-wordings";
 import { nextSteps } from "./next-steps";
-import { type CommandOutput, textTable } from "./output";
+import { type CommandOutput, showRunProgress, textTable } from "./output";
 import { describeSections } from "./report-sections";
 import { describeVariant, type Extras, jsonOf } from "./report-variant";
-import { showRunProgress } from "./run";
 import type { ReportFlags } from "./usage/report";
 
 function stepsAfter(

@@ -7,24 +7,14 @@ import { describeLeftOut } from "@/lib/scoring/left-out";
 import { planScoring } from "@/lib/scoring/plan-scoring";
 import { recordScores } from "@/lib/scoring/record-scores";
 import { computedOf, keepContext, openRubricContext, scoreRequestOf } from "@/lib/scoring/rubric-context";
-import { type RunProgress, type RunResult, runScoring } from "@/lib/scoring/run";
+import { type RunResult, runScoring } from "@/lib/scoring/run";
 import { readScoreTable } from "@/lib/scoring/score-table";
 import { challengeScoresToRecord } from "@/lib/tuning/challenge/scores-to-record";
 import { describeFailures } from "@/lib/tuning/judge-failures";
 import { negationWarnings } from "@/lib/tuning/negations";
 import { nextSteps } from "./next-steps";
-import { type CommandOutput, cancelSignal, printError, showDownload, showProgress } from "./output";
+import { type CommandOutput, cancelSignal, printError, showRunProgress } from "./output";
 import type { RunFlags } from "./usage/tuning";
-
-export function showRunProgress({ total, scored, errors, download }: RunProgress): void {
-  if (download) showDownload(download);
-  else
-    showProgress(
-      scored + errors,
-      total,
-      `${scored} of ${total} scored${errors ? `, ${plural(errors, "error")}` : ""}`,
-    );
-}
 
 function describeRun({
   scored,

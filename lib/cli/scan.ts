@@ -3,9 +3,8 @@ import { noteListedCases } from "@/lib/labelling/chosen-cases";
 import { describeScan, scanWarnings } from "@/lib/overview/scan/describe-scan";
 import { scanRepository } from "@/lib/overview/scan/scan";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
-import { skipLines } from "./import";
-import { type CommandOutput, cancelSignal, textTable } from "./output";
-import { showRunProgress } from "./run";
+import { type CommandOutput, cancelSignal, showRunProgress, textTable } from "./output";
+import { skipLines } from "./skip-lines";
 import type { ScanFlags } from "./usage/tuning";
 
 const USUALLY_SHOWN = 30;

@@ -10,8 +10,7 @@ import { describeTruncation } from "@/lib/subjects/fit-state";
 import { headlineOf } from "@/lib/subjects/state";
 import { withNamedContext } from "@/lib/tuning/named-context";
 import { recordTried, scoreStates, type TriedSubject } from "@/lib/tuning/score-states";
-import { type CommandOutput, cancelSignal, textTable } from "./output";
-import { showRunProgress } from "./run";
+import { type CommandOutput, cancelSignal, showRunProgress, textTable } from "./output";
 import type { TryFlags } from "./usage/tuning";
 
 const VERDICTS = { pass: "pass", fail: "FAIL", unchecked: "NO SCORE" };
