@@ -126,16 +126,21 @@ function shortfallOf(repo: string, workflow: string): string | undefined {
     : undefined;
 }
 
-function statusOf(repo: string): InstallStatus {
-  const workflow = readWorkflow(repo);
-  if (!usesAction(workflow)) return { installed: false, detail: `No ${WORKFLOW_FILE} runs the action.` };
+/** What keeps the action from running at all, in a workflow that uses it. */
+function breakageOf(repo: string, workflow: string): string | undefined {
   const absent = [...actionFiles({ languages: [], astGrep: false }).keys()].find(
     (name) => !readInstalled(repo, name),
   );
-  if (absent) return { installed: false, detail: `${absent} is missing. ${AGAIN}` };
+  if (absent) return `${absent} is missing.`;
   const [key] = keysMissingFrom(workflow, keyVariables(repo));
-  if (key)
-    return { installed: false, detail: `${WORKFLOW_FILE} does not pass ${key} to the action. ${AGAIN}` };
+  return key && `${WORKFLOW_FILE} does not pass ${key} to the action.`;
+}
+
+function statusOf(repo: string): InstallStatus {
+  const workflow = readWorkflow(repo);
+  if (!usesAction(workflow)) return { installed: false, detail: `No ${WORKFLOW_FILE} runs the action.` };
+  const breakage = breakageOf(repo, workflow);
+  if (breakage) return { installed: false, detail: `${breakage} ${AGAIN}` };
   const shortfall = shortfallOf(repo, workflow);
   return {
     installed: true,
@@ -145,14 +150,14 @@ function statusOf(repo: string): InstallStatus {
 
 /** Says what is wrong with the repository's copy of the Action, if it has one and anything is. */
 export function outdatedAction(repo: string): string | undefined {
+  const outdated = (fault: string) => `The Action here is out of date: ${fault} ${AGAIN}`;
   try {
-    if (!usesAction(readWorkflow(repo))) return undefined;
-    const { installed, detail } = statusOf(repo);
-    if (detail === WORKFLOW_FILE) return undefined;
-    const fault = installed
-      ? `${WORKFLOW_FILE} runs with ${shortfallOf(repo, readWorkflow(repo))}. ${AGAIN}`
-      : detail;
-    return `The Action here is out of date: ${fault}`;
+    const workflow = readWorkflow(repo);
+    if (!usesAction(workflow)) return undefined;
+    const breakage = breakageOf(repo, workflow);
+    if (breakage) return outdated(breakage);
+    const shortfall = shortfallOf(repo, workflow);
+    return shortfall && outdated(`${WORKFLOW_FILE} runs with ${shortfall}.`);
   } catch (error) {
     return `The Action in ${ACTION_FOLDER} cannot be compared with this release: ${toRubricError(error).message}`;
   }
