@@ -1,4 +1,5 @@
 import { appendFileSync } from "node:fs";
+import { groupBy } from "@/lib/base/group-by";
 import { formatCount, formatScore, formatThreshold } from "@/lib/base/text/format";
 import { asBlock, asCode } from "@/lib/base/text/markdown";
 import { shownChallenge } from "@/lib/checks/challenge-result";
@@ -74,13 +75,12 @@ function within(blocks: string[], bytes: number): string[] {
 
 export function markdownOf(outcome: ActionOutcome, bytes: number): string {
   const { results, emptyReason, warnings, risk } = outcome;
-  const rubrics = [...new Set(results.map(({ rubric }) => rubric))];
   const blocks = [
     `## Rubrics: ${results.some(({ blocking }) => blocking) ? "rejected" : HEADINGS[verdictOf(outcome)]}`,
     ...(results.length === 0 ? [emptyReason] : []),
     ...warnings.map(asBlock),
     ...(risk ? riskBlocks(risk) : []),
-    ...rubrics.flatMap((rubric) => rubricBlocks(results.filter((result) => result.rubric === rubric))),
+    ...[...groupBy(results, ({ rubric }) => rubric).values()].flatMap(rubricBlocks),
   ];
   return `${within(blocks, bytes).join("\n\n")}\n`;
 }

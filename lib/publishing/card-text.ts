@@ -93,16 +93,17 @@ export function cardText(
   disputed: LaterScore[],
 ): string {
   const { rubric, title, subject, role, repair, gates, evidence } = version;
+  const { Selector: selector, Files: files = "" } = settingsOf(version);
   const facts = [
     `- Live: [v${version.version}](versions/v${version.version}.json), published on ${evidence.publishedAt.slice(0, 10)}`,
     `- Mode: ${release.mode}, so ${MODES[role][release.mode]}`,
-    `- Applies to: each ${asCode(settingsOf(version).Selector || subject)} in ${asCode(settingsOf(version).Files ?? "")}`,
+    `- Applies to: each ${asCode(selector || subject)} in ${asCode(files)}`,
     `- Waivers: ${release.waivers === "allow" ? "allowed" : "not allowed"}`,
     ...(release.expires ? [`- In force until: ${release.expires}`] : []),
-    ...gates.map(
-      (gate) =>
-        `- Gate: ${asCode(gateSchema.safeParse(gate).success ? describeGate(gateSchema.parse(gate)) : gate.kind)}`,
-    ),
+    ...gates.map((gate) => {
+      const known = gateSchema.safeParse(gate).data;
+      return `- Gate: ${asCode(known ? describeGate(known) : gate.kind)}`;
+    }),
   ];
   const blocks = [
     CARD_MARK,

@@ -19,7 +19,7 @@ export function readDisputedScores(repo: string, rubric: string): LaterScore[] {
       score,
     }));
   } catch (error) {
-    // Damaged events are reported where they are listed, and must not stand in the way of a rollback.
+    // Damaged events are reported where they are listed or added to, and must not hide the versions.
     if (isRubricError(error)) return [];
     throw error;
   }

@@ -1,27 +1,17 @@
-import * as z from "zod";
 import { isRubricError } from "@/lib/base/errors";
 import { mistakeOf } from "@/lib/base/stats/verdict";
 import { plural } from "@/lib/base/text/format";
 import { type CaseRow, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
-import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
 import { isScored, ownScoresOf, type ScoredVersion, type Version } from "@/lib/rubrics/version-schema";
+import { readDisputedScores } from "./disputed-scores";
 
 const CASES_NAMED = 5;
 
-const disputedScoreSchema = eventSchema.extend({
-  kind: z.literal("dispute"),
-  case: z.string(),
-  version: z.int(),
-  score: z.number(),
-});
-
 /** A case that is newer than the version is not in its evidence, but a dispute keeps the score that it got. */
 function knownScores(repo: string, rubric: string, published: ScoredVersion): Map<string, number> {
-  const disputes = readEventsOfKind(repo, rubric, disputedScoreSchema).filter(
-    (each) => each.version === published.version,
-  );
-  return new Map([...disputes.map((each) => [each.case, each.score] as const), ...ownScoresOf(published)]);
+  const disputes = readDisputedScores(repo, rubric).filter((each) => each.version === published.version);
+  return new Map([...disputes.map(({ id, score }) => [id, score] as const), ...ownScoresOf(published)]);
 }
 
 function named(rows: readonly CaseRow[]): string {

@@ -1,5 +1,7 @@
 import type { LearnedModel } from "./learned-schema";
 
+const MOST_A_SIDE = 10;
+
 export interface Weighed {
   feature: string;
   weight: number;
@@ -13,13 +15,13 @@ export interface Heaviest {
   features: number;
 }
 
-export function heaviestFeatures({ weights }: Pick<LearnedModel, "weights">, most = 10): Heaviest {
+export function heaviestFeatures({ weights }: Pick<LearnedModel, "weights">): Heaviest {
   const all = Object.entries(weights)
     .map(([feature, weight]) => ({ feature, weight }))
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   return {
-    up: all.filter(({ weight }) => weight > 0).slice(0, most),
-    down: all.filter(({ weight }) => weight < 0).slice(0, most),
+    up: all.filter(({ weight }) => weight > 0).slice(0, MOST_A_SIDE),
+    down: all.filter(({ weight }) => weight < 0).slice(0, MOST_A_SIDE),
     features: all.length,
   };
 }

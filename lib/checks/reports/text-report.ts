@@ -2,7 +2,7 @@ import { groupBy } from "@/lib/base/group-by";
 import { formatCount, formatScore, formatThreshold, oneLine, plural, someOf } from "@/lib/base/text/format";
 import { describeTruncation } from "@/lib/subjects/fit-state";
 import { shownChallenge } from "../challenge-result";
-import type { CheckReport, CheckResult, SkippedFile } from "../check-result";
+import { type CheckReport, type CheckResult, isAboutMessage, type SkippedFile } from "../check-result";
 
 const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked: "NOT CHECKED" };
 /** Past this many, results that say the same are counted and not listed, so that an agent sees the failures. */
@@ -30,7 +30,7 @@ export function resultLine(result: CheckResult): string {
       .map(oneLine)
       .join("\n");
   }
-  const isMessage = result.kind === "message";
+  const isMessage = isAboutMessage(result);
   const title = (path === null && !isMessage) || !headline ? "" : `  ${headline}`;
   const aside = describeWaiver(result) ?? shownChallenge(result.challenge);
   const note = cut ? `  (cut: ${describeTruncation(cut)})` : "";
@@ -103,7 +103,6 @@ export function textReport({
   if (results.length === 0) return "Nothing to check: no live rubric applies here.";
   if (shown.length === 0) return `${plural(results.length, "verdict")} logged in shadow.`;
 
-  const rubrics = [...new Set(shown.map(({ rubric }) => rubric))];
   const tally = { pass: "passed", fail: "failed", advisory: "for review", unchecked: "not checked" };
   const counts = Object.entries(tally).flatMap(([verdict, word]) => {
     const count = shown.filter((result) => result.verdict === verdict).length;
@@ -112,7 +111,7 @@ export function textReport({
   const isRejected = shown.some(({ blocking }) => blocking);
   const isLetThrough = !isRejected && shown.some(({ verdict }) => verdict !== "pass");
   return [
-    ...rubrics.flatMap((rubric) => sectionOf(shown.filter((result) => result.rubric === rubric))),
+    ...[...groupBy(shown, ({ rubric }) => rubric).values()].flatMap(sectionOf),
     ...passedOver,
     `${counts.join(", ")}.${isRejected ? " Rejected." : isLetThrough ? " Let through." : ""}`,
   ].join("\n");

@@ -3,7 +3,14 @@ import { readDisputeEvents } from "../disputes/dispute-event";
 import { rulingOn } from "../disputes/ruling";
 import { isSameWork } from "./gate-trail";
 import { locateRejections } from "./locate-rejections";
-import { isHeldUp, isLook, type LoggedVerdict, type VerdictRow, verdictRowOf } from "./logged-verdict";
+import {
+  effectOf,
+  isHeldUp,
+  isLook,
+  type LoggedVerdict,
+  type VerdictRow,
+  verdictRowOf,
+} from "./logged-verdict";
 import { outcomeOf } from "./outcome-of";
 import type { Outcome } from "./outcomes";
 import { readLog } from "./read-log";
@@ -48,7 +55,7 @@ export async function readRejections(repo: string, rubric: string): Promise<Reje
       return {
         ...row,
         bounces: bounces.map(({ id }) => id),
-        times: bounces.filter((each) => verdictRowOf(each).effect === row.effect).length,
+        times: bounces.filter((each) => effectOf(each) === row.effect).length,
         ...outcomeOf(latest, byPlace.get(placeOf(latest)) ?? [], where),
         ...(disputed.has(latest.subject) && { outcome: "disputed" }),
       };
