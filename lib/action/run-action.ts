@@ -15,7 +15,6 @@ import { type Risk, riskOf } from "@/lib/checks/risk";
 import { type Rules, rulesAt } from "@/lib/checks/rules";
 import type { Scope } from "@/lib/checks/scope";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
-
 import { type ActionOutcome, verdictOf } from "./outcome";
 import { asLog } from "./plain-text";
 import { keepComment } from "./pr-comment";
@@ -57,8 +56,8 @@ function show(outcome: ActionOutcome, report: CheckReport, scope: Scope): void {
   else core.info(results.length === 0 ? emptyReason : asLog(textReport({ ...report, skipped: [] })));
   // GitHub shows ten warnings a step, so those about the whole run go first.
   for (const warning of warnings) core.warning(warning);
-  const findings = annotationsOf(results, scope);
-  if (findings.length > 0) core.info(githubReport(findings));
+  const annotations = annotationsOf(results, scope);
+  if (annotations.length > 0) core.info(githubReport(annotations));
   writeSummary(markdownOf(outcome, SUMMARY_BYTES));
 }
 

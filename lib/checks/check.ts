@@ -17,7 +17,7 @@ import { touchedSubjects } from "./touched/touched-subjects";
 export interface CheckOptions extends BudgetOptions, LogOptions {
   /**
    * A change's title is part of what was calibrated, and git knows it only in the `commit-msg` hook.
-   * So that hook asks the questions about changes, and `pre-commit` does all else.
+   * So that hook asks the questions about whole changes and messages, and `pre-commit` does all else.
    */
   hook?: "pre-commit" | "commit-msg";
   /** False where the repository's commands must not run; gates that need one are then unknown. */
@@ -123,8 +123,8 @@ export async function check(
     found.push(await tasksOf(repo, live, scope, options));
   }
   const tasks = found.flatMap((each) => each.tasks);
-  // A branch could commit a cache that holds the scores it wants.
   const asksJudge = tasks.some(({ live: { version } }) => version.judge ?? version.challenge);
+  // A branch could commit a cache that holds the scores it wants.
   const cache = asksJudge && scope.kind !== "branch" ? openFileStore(repo) : undefined;
   if (tasks.length > 0) {
     const judged = await judgedRecords(repo, rules, scope, tasks, cache ?? NO_STORE, options);

@@ -2,7 +2,6 @@ import { RUBRICS_FOLDER, repoFile } from "@/lib/base/files/layout";
 import { readTextIfPresent } from "@/lib/base/files/read";
 import { parseYaml } from "@/lib/base/files/yaml";
 import { JUDGES_FILE, judgesFileSchema, parseJudges } from "@/lib/judges/judge-settings";
-
 import { listReleasedRubrics, readLiveVersion } from "@/lib/rubrics/versions";
 
 export const WORKFLOW_FILE = ".github/workflows/rubric.yml";

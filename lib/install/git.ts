@@ -89,6 +89,7 @@ async function remove(repo: string): Promise<InstallChange> {
   const changed = managers.flatMap((manager) => HOOKS.map(manager.fileOf)).filter(takeBlocksOut);
   // core.hooksPath may have been set since the hooks were installed.
   for (const folder of new Set([hooks, join(commonFolder(repo), "hooks")])) {
+    // With the slash only a folder exists, and not the /dev/null that turns hooks off.
     if (existsSync(join(folder, "/")))
       changed.push(...HOOKS.flatMap((hook) => removePlainHook(folder, hook)));
   }

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { nameSchema, probabilitySchema, writtenObject } from "@/lib/base/files/schema-parts";
-import type { SubjectKind } from "@/lib/subjects/kinds";
-import { KINDS } from "@/lib/subjects/kinds";
+import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 import { selectorSchema, testNamesSchema } from "@/lib/subjects/selection";
 import { subjectKindSchema } from "@/lib/subjects/state";
 import { gateSchema, globsSchema, repairSchema } from "./gate-schema";

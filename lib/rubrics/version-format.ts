@@ -2,6 +2,7 @@ import type { SubjectKind } from "@/lib/subjects/kinds";
 import type { Approach } from "./approach";
 import type { Version } from "./version-schema";
 
+/** The kinds that a build which reads only format 1 knows. */
 export const FIRST_SUBJECTS: readonly SubjectKind[] = ["file", "test", "comment", "change"];
 
 /** Format 2 exactly when a build that reads only format 1 would misread it. Such a build refuses the file. */

@@ -8,7 +8,7 @@ import { plural } from "@/lib/base/text/format";
 import { gateMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import { firstDifference } from "./first-difference";
-import type { RubricContext } from "./gate-context";
+import type { RubricGateContext } from "./gate-context";
 import { type GateOutcome, unknown } from "./gate-outcome";
 
 export const GATE_SECONDS = 60;
@@ -18,7 +18,7 @@ const NAME_CHARS_A_RUN = 24_000;
 /** An Action's inputs hold the key and the token too. */
 const SECRET_NAME = /^(INPUT_.*|GITHUB_TOKEN|GH_TOKEN|TYPESAFE_API_KEY)$/;
 
-async function environmentOf({ repo, rules }: RubricContext, cwd: string): Promise<NodeJS.ProcessEnv> {
+async function environmentOf({ repo, rules }: RubricGateContext, cwd: string): Promise<NodeJS.ProcessEnv> {
   const keys = (await rules.judges()).judges.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []);
   const hidden = new Set([...keys, ...repositoryVariables(repo)]);
   const env: NodeJS.ProcessEnv = { ...process.env, PWD: cwd };
@@ -37,7 +37,7 @@ function shown(output: string): string | undefined {
 /** Runs `work` where the files are as they are being checked: loose files in place, a change in a copy. */
 async function withProgram(
   { run, timeoutSeconds = GATE_SECONDS }: GateOf<"command" | "golden">,
-  context: RubricContext,
+  context: RubricGateContext,
   work: (start: (names: string[]) => Promise<Ran>) => Promise<GateOutcome>,
 ): Promise<GateOutcome> {
   const { repo, scope, mayRunCommands, signal } = context;
@@ -74,7 +74,7 @@ function inRuns(paths: readonly string[]): string[][] {
   return runs;
 }
 
-export async function commandGate(gate: GateOf<"command">, context: RubricContext): Promise<GateOutcome> {
+export async function commandGate(gate: GateOf<"command">, context: RubricGateContext): Promise<GateOutcome> {
   const { repo, scope, applies } = context;
   const name = gate.run.join(" ");
   const present = scope.change?.files.flatMap(({ path, mode }) => (isRegularFile(mode) ? path : []));
@@ -103,7 +103,7 @@ export async function commandGate(gate: GateOf<"command">, context: RubricContex
   });
 }
 
-export async function goldenGate(gate: GateOf<"golden">, context: RubricContext): Promise<GateOutcome> {
+export async function goldenGate(gate: GateOf<"golden">, context: RubricGateContext): Promise<GateOutcome> {
   const name = gate.run.join(" ");
   const frozen = await context.rules.readFile(posix.normalize(gate.file));
   if (!frozen) return unknown(`${gate.file} is missing. Save the output of ${name} there, and commit it.`);

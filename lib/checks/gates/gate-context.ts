@@ -10,7 +10,7 @@ export interface GateContext {
 }
 
 /** With the globs of the rubric that the gate belongs to. */
-export interface RubricContext extends GateContext {
+export interface RubricGateContext extends GateContext {
   applies: (path: string) => boolean;
 }
 

@@ -1,7 +1,7 @@
 import { changedLines, splitPatch } from "@/lib/base/git/patch";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import type { CheckedChange } from "../scope";
-import type { RubricContext } from "./gate-context";
+import type { RubricGateContext } from "./gate-context";
 import { type GateOutcome, someOf, unknown, worstStatus } from "./gate-outcome";
 import { packageMatcher, packageOf } from "./packages";
 import { type FreshReport, freshReport } from "./reports/fresh-report";
@@ -81,7 +81,7 @@ function combined(outcomes: GateOutcome[]): GateOutcome {
 
 export async function coverageGate(
   gate: GateOf<"coverage">,
-  context: RubricContext,
+  context: RubricGateContext,
   change: CheckedChange,
 ): Promise<GateOutcome> {
   const report = await freshReport(gate, context, change);
@@ -95,7 +95,7 @@ export async function coverageGate(
 
 export async function mutationGate(
   gate: GateOf<"mutation">,
-  context: RubricContext,
+  context: RubricGateContext,
   change: CheckedChange,
 ): Promise<GateOutcome> {
   const report = await freshReport(gate, context, change);

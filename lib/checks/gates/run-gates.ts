@@ -7,7 +7,7 @@ import type { LiveVersion } from "@/lib/rubrics/versions";
 import type { CheckRecord } from "../check-result";
 import { commandGate, goldenGate } from "./command-gates";
 import { diffGate, isDiffGate } from "./diff-gates";
-import { type GateContext, type RubricContext, touchedPaths } from "./gate-context";
+import { type GateContext, type RubricGateContext, touchedPaths } from "./gate-context";
 import type { GateOutcome } from "./gate-outcome";
 import { revertsGate } from "./reverts-gate";
 
@@ -27,7 +27,7 @@ export function gatesOf({ rubric, version, gates }: Version): Gate[] {
 async function runGate(
   gate: Gate,
   role: Version["role"],
-  context: RubricContext,
+  context: RubricGateContext,
 ): Promise<GateOutcome | null> {
   if (gate.kind === "command") return commandGate(gate, context);
   if (gate.kind === "golden") return goldenGate(gate, context);

@@ -6,8 +6,8 @@ const data = (text: string) => percentEncoded(text, /[%\r\n]/g);
 const property = (text: string) => percentEncoded(text, /[%\r\n:,]/g);
 
 /** Workflow commands, one a line, which GitHub shows as annotations. */
-export function githubReport(findings: readonly Annotation[]): string {
-  return findings
+export function githubReport(annotations: readonly Annotation[]): string {
+  return annotations
     .map(({ level, path, line, title, message }) => {
       const place = path === undefined ? "" : `file=${property(path)},line=${line},`;
       return `::${level} ${place}title=${property(title)}::${data(message)}`;

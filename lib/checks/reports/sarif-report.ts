@@ -26,12 +26,12 @@ function resultOf({ rule, level, title, message, path, line }: Annotation): obje
   };
 }
 
-export function sarifReport(findings: readonly Annotation[]): object {
-  const withRepairsLast = findings.toSorted((a, b) => Number(!!a.repair) - Number(!!b.repair));
-  const rules = [...new Map(withRepairsLast.map((finding) => [finding.rule, ruleOf(finding)])).values()];
+export function sarifReport(annotations: readonly Annotation[]): object {
+  const withRepairsLast = annotations.toSorted((a, b) => Number(!!a.repair) - Number(!!b.repair));
+  const rules = [...new Map(withRepairsLast.map((each) => [each.rule, ruleOf(each)])).values()];
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
-    runs: [{ tool: { driver: { name: "Rubric Workbench", rules } }, results: findings.map(resultOf) }],
+    runs: [{ tool: { driver: { name: "Rubric Workbench", rules } }, results: annotations.map(resultOf) }],
   };
 }

@@ -26,9 +26,9 @@ function headlineOf(found: Verification): string {
     : `holds: ${calibratedModel} rescored ${plural(rescored, "case")}${second}, and no verdict flipped beyond repeat noise.`;
 }
 
-function modelChange(whose: string, findings: DriftReport | null): string[] {
-  if (!findings?.modelChanged) return [];
-  const { models, calibratedModel } = findings;
+function modelChange(whose: string, drift: DriftReport | null): string[] {
+  if (!drift?.modelChanged) return [];
+  const { models, calibratedModel } = drift;
   const others = models.filter((model) => model !== calibratedModel);
   return [
     `${whose} has changed from ${calibratedModel} to ${others.join(", ")}. Name the old one in judges.yaml, or run and publish again.`,
@@ -47,14 +47,14 @@ export function describeVerification(found: Verification): string[] {
   ];
 }
 
-function listsOf(findings: DriftReport, prefix = ""): CaseList[] {
-  const noise = `repeat noise of ${formatScore(findings.noise)}`;
+function listsOf(drift: DriftReport, prefix = ""): CaseList[] {
+  const noise = `repeat noise of ${formatScore(drift.noise)}`;
   return [
-    { title: "Pinned, and judged wrongly: fix the wording and publish", cases: findings.pinnedFailures },
-    { title: `Flipped beyond ${noise}: the judge no longer answers as it did`, cases: findings.flipped },
-    { title: `Unsteady, within ${noise}`, cases: findings.unsteady },
+    { title: "Pinned, and judged wrongly: fix the wording and publish", cases: drift.pinnedFailures },
+    { title: `Flipped beyond ${noise}: the judge no longer answers as it did`, cases: drift.flipped },
+    { title: `Unsteady, within ${noise}`, cases: drift.unsteady },
     // When the judge is down, its one error says more than every case would.
-    { title: "Not scored", cases: findings.rescored > 0 ? findings.unscored : [] },
+    { title: "Not scored", cases: drift.rescored > 0 ? drift.unscored : [] },
   ].flatMap(({ title, cases }) => (cases.length > 0 ? { title: prefix + title, cases } : []));
 }
 

@@ -1,13 +1,11 @@
 import { statSync } from "node:fs";
 import { extname, posix } from "node:path";
-
 import { repoFile } from "@/lib/base/files/layout";
 import { readBytesIfPresent } from "@/lib/base/files/read";
 import { listFilesAt } from "@/lib/base/git/trees";
 import { gateMatcher } from "@/lib/rubrics/applies";
-
 import type { CheckedChange, CheckedFile } from "../../scope";
-import type { RubricContext } from "../gate-context";
+import type { RubricGateContext } from "../gate-context";
 import { type GateOutcome, someOf, unknown } from "../gate-outcome";
 import type { Measure } from "./measures";
 import { type ReportGate, readReport } from "./read-report";
@@ -48,7 +46,7 @@ function staleness(
 /** The report on disk if it describes the code being checked, or else why the gate cannot tell. */
 export async function freshReport(
   gate: ReportGate,
-  { repo, scope, applies }: RubricContext,
+  { repo, scope, applies }: RubricGateContext,
   change: CheckedChange,
 ): Promise<FreshReport | GateOutcome> {
   const name = posix.normalize(gate.report);
