@@ -53,8 +53,15 @@ function rubricRisk({ version, release, expired, mode }: LiveVersion, results: C
   return { rubric, version: version.version, mode, safe, needs, reasons };
 }
 
-/** Whether a change may be merged unread, from a check's results. Every merge rubric that applies must agree. */
-export function riskOf(lives: readonly LiveVersion[], results: readonly CheckResult[]): Risk {
+/**
+ * Whether a change may be merged unread, from a check's results. Every merge rubric that applies must agree.
+ * A caller that checked only the merge rubrics names the others that were `waived`.
+ */
+export function riskOf(
+  lives: readonly LiveVersion[],
+  results: readonly CheckResult[],
+  waived = results.flatMap((result) => (result.waived ? result.rubric : [])),
+): Risk {
   const merging = lives.filter(({ version }) => version.role === "merge");
   const applying = merging
     .map((live) => ({ live, own: results.filter(({ rubric }) => rubric === live.version.rubric) }))
@@ -71,11 +78,7 @@ export function riskOf(lives: readonly LiveVersion[], results: readonly CheckRes
           `Gate ${kind} ${status === "fail" ? "failed" : "is unknown"}: ${detail}`,
       ),
     ...rubrics.flatMap((each) => each.reasons),
-    ...new Set(
-      results.flatMap(({ rubric, waived }) =>
-        waived ? `A rejection by ${rubric} was waived, which a person must review.` : [],
-      ),
-    ),
+    ...new Set(waived.map((rubric) => `A rejection by ${rubric} was waived, which a person must review.`)),
   ];
   if (merging.length === 0)
     reasons.push('No rubric with "role: merge" is live. Publish one, such as the template safe-to-merge.');

@@ -8,6 +8,7 @@ import { resultLine } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
 import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, type Scope, stagedScope } from "@/lib/checks/scope";
+import { waivedRubrics } from "@/lib/checks/waived-rubrics";
 import { type CommandOutput, showDownload } from "./output";
 import type { RiskFlags } from "./usage/enforcement";
 
@@ -43,7 +44,7 @@ export async function riskCommand(
     timeoutSeconds: flags.timeout,
     onDownload: showDownload,
   });
-  const risk = riskOf(lives, results);
+  const risk = riskOf(lives, results, await waivedRubrics(repo, rules.lives, scope));
   if (scope.paths.length === 0)
     risk.reasons = ["The change is empty. Stage something, or give a commit, a PR or --base."];
 
