@@ -145,3 +145,28 @@ test.for(["--overrule", "--withdraw"])(
     expect((await project.json("scoreboard", "ui")).scoreboards).toMatchObject([{ waivers: 1 }]);
   },
 );
+
+test("a waiver follows a person's last word on its case, whichever way they say it", async ({
+  project,
+  judge,
+}) => {
+  await enforce({ project, judge });
+  project.stage(thin("goes"));
+  await project.rubric("check");
+  const [{ case: id }] = (await project.json("waive", "--why", WHY)).waived;
+  for (const [command, stands] of [
+    [["disputes", "--overrule", id], false],
+    [["undo", "ui"], true],
+    [["label", "ui", id, "fail"], false],
+    [["dispute", FILE, "--why", "Again."], false],
+    [["disputes", "--confirm", id], true],
+    [["label", "ui", id, "fail", "--model", "some-model"], true],
+    [["release", "ui", "--waivers", "off"], false],
+  ]) {
+    expect((await project.rubric(...command)).code).toBe(0);
+    const [{ waiverStands }] = (await project.json("disputes")).disputes;
+    const [{ verdict }] = (await project.json("check", FILE)).results;
+    expect([command, waiverStands, verdict]).toEqual([command, stands, stands ? "advisory" : "fail"]);
+  }
+  expect((await project.json("scoreboard", "ui")).scoreboards).toMatchObject([{ waivers: 1 }]);
+});

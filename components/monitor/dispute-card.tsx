@@ -8,6 +8,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button, LinkButton, TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { FormDialog } from "@/components/ui/form-dialog";
+import { formatMoment } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { formatScore } from "@/lib/base/text/format";
@@ -71,17 +72,20 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
           <h2 className="flex items-center gap-2 font-semibold">
             <span className="truncate">{dispute.headline}</span>
             {stalled && <Badge tone="bad">stalled for over {STALLED_AFTER_DAYS} days</Badge>}
-            {dispute.waived && (
-              <Badge tone="warn" title="Its author let it through with “rubric waive”">
+            {dispute.waiverStands ? (
+              <Badge tone="warn" title="The check lets this exact code through">
                 waived
               </Badge>
+            ) : (
+              dispute.waived && <Badge>waiver ended</Badge>
             )}
             {overruled && <Badge>overruled</Badge>}
             {dispute.undoneBy !== null && <Badge tone="bad">undone by v{dispute.undoneBy}</Badge>}
           </h2>
           <p className="text-xs text-muted wrap-anywhere">
             {dispute.place} · v{dispute.version} wrongly {label === "pass" ? "rejected" : "passed"} it with{" "}
-            {formatScore(dispute.score)}, said {dispute.by ?? "someone"} on {dispute.at.slice(0, 10)}
+            {formatScore(dispute.score)}, said {dispute.by ?? "someone"} on{" "}
+            {formatMoment(dispute.at).slice(0, 10)}
           </p>
         </div>
         <blockquote className="border-l-2 pl-3 whitespace-pre-line wrap-anywhere">{dispute.why}</blockquote>
@@ -130,7 +134,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
           <p>
             It leaves this list
             {stage !== "recorded" && ", and its case loses the label and the pin that confirming it gave"}.
-            You can dispute the verdict again.
+            {dispute.waiverStands && " Its waiver ends."} You can dispute the verdict again.
           </p>
         </FormDialog>
       )}

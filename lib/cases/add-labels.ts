@@ -11,6 +11,7 @@ import { readHistories, readLabelEvents } from "./label-events";
 import { type CaseRow, readLabelledCases } from "./labelled-cases";
 import { findCaseIds, requireSet } from "./read-set";
 import { disagreementIn, disputeIn, latestFrom } from "./resolve-label";
+import { followRulings } from "./ruling";
 
 /** Whose actions these are. */
 export function actorIn(repo: string): string {
@@ -31,6 +32,13 @@ export function addLabels(repo: string, set: string, labels: readonly NewLabel[]
       return { ...label, note: label.note && maskSecrets(label.note), ...who, at, action };
     });
     appendJsonl(setFile(repo, set, "labels.jsonl"), events);
+    const ruled = labels.filter(({ source, suggested }) => source === "person" && !suggested);
+    if (ruled.length > 0)
+      followRulings(
+        repo,
+        set,
+        ruled.map((label) => label.case),
+      );
   });
 }
 

@@ -3,13 +3,13 @@ import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret } from "@/lib/base/secrets/mask-secrets";
 import { oneLine } from "@/lib/base/text/format";
 import { SHORTEST_PREFIX } from "@/lib/cases/find-by-id";
-import { readDisputeEvents } from "@/lib/monitor/disputes/dispute-event";
 import { STAGES } from "@/lib/monitor/disputes/dispute-stages";
 import { type Dispute, readDisputes } from "@/lib/monitor/disputes/disputes";
 import { findDisputed } from "@/lib/monitor/disputes/find-disputed";
 import { recordDispute } from "@/lib/monitor/disputes/record-dispute";
 import { DISPUTE_ACTIONS, settleDispute } from "@/lib/monitor/disputes/settle-dispute";
 import { requireRubric, rubricsNamed } from "@/lib/monitor/rubrics-named";
+import { readDisputeEvents } from "@/lib/rubrics/dispute-event";
 import { listRubrics } from "@/lib/rubrics/drafts";
 import type { CommandOutput } from "./output";
 import type { DisputeFlags, DisputesFlags } from "./usage/monitor";
@@ -32,7 +32,7 @@ function describe(dispute: Dispute): string {
     : dispute.next;
   return [
     `${dispute.case}  ${rubric}  ${place}  ${headline}`,
-    `  Should ${label}${dispute.waived ? ", and was waived" : ""}: ${why}`,
+    `  Should ${label}${dispute.waiverStands ? ", and is waived" : dispute.waived ? ", and its waiver has ended" : ""}: ${why}`,
     `  Disputed${dispute.by ? ` by ${dispute.by}` : ""} on ${dispute.at.slice(0, 10)}.`,
     ...(dispute.isOfWording ? [`  Proposed ${proposal.side} line: ${proposal.line}`] : []),
     overruled

@@ -4,7 +4,7 @@ import { RubricError } from "@/lib/base/errors";
 import { type RepoFile, rubricFile, setFile } from "@/lib/base/files/layout";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { requireSet } from "@/lib/cases/read-set";
-import { readDisputeEvents } from "@/lib/monitor/disputes/dispute-event";
+import { readDisputeEvents } from "@/lib/rubrics/dispute-event";
 import { type Draft, listRubrics, readDraft } from "@/lib/rubrics/drafts";
 import { saveDraft } from "@/lib/rubrics/save-draft";
 import { listVersionNumbers } from "@/lib/rubrics/versions";

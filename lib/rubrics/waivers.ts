@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { jsonLinesAs } from "@/lib/base/files/jsonl";
+import { appendJsonl, jsonLinesAs } from "@/lib/base/files/jsonl";
 import { RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout";
 import { readBytesIfPresent } from "@/lib/base/files/read";
 import { formatSchema } from "@/lib/base/files/schema-parts";
+import { gitUser } from "@/lib/base/git/repository";
 
 /** A line of `waivers.jsonl`. `version` and `subject` say what it lets through; the rest is for a reviewer. */
 export const waiverSchema = z.looseObject({
@@ -38,4 +39,34 @@ export function standingWaiver(
 ): Waiver | undefined {
   const last = waivers.findLast((each) => each.version === version && each.subject === subject);
   return last?.revoked ? undefined : last;
+}
+
+type Waived = Pick<Waiver, "version" | "subject" | "place">;
+
+/** Ends a subject's waiver, if it has one. The waiver's own line stays, as the record. */
+export function revokeWaiver(
+  repo: string,
+  rubric: string,
+  { version, subject, place }: Waived,
+  why: string,
+): void {
+  if (!standingWaiver(readWaivers(repo, rubric), version, subject)) return;
+  appendJsonl(rubricFile(repo, rubric, "waivers.jsonl"), [
+    { place, revoked: true, why, by: gitUser(repo), at: new Date().toISOString(), version, subject },
+  ]);
+}
+
+/** Writes a waiver's line again, if it was last ended for this reason. */
+export function restoreWaiver(
+  repo: string,
+  rubric: string,
+  { version, subject }: Waived,
+  endedWhy: string,
+): void {
+  const own = readWaivers(repo, rubric).filter(
+    (each) => each.version === version && each.subject === subject,
+  );
+  const [last, waiver] = [own.at(-1), own.findLast(({ revoked }) => !revoked)];
+  if (waiver && last?.revoked && last.why === endedWhy)
+    appendJsonl(rubricFile(repo, rubric, "waivers.jsonl"), [{ ...waiver, format: undefined }]);
 }

@@ -1,9 +1,12 @@
 import { finalScoreOf } from "@/lib/base/stats/figures";
 import { type PassRule, passes } from "@/lib/base/stats/verdict";
+import { rulingOn } from "@/lib/cases/ruling";
 import { isSameApproach } from "@/lib/rubrics/approach";
+import { type DisputeEvent, readDisputeEvents } from "@/lib/rubrics/dispute-event";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { isScored, type Version } from "@/lib/rubrics/version-schema";
+import { readWaivers, standingWaiver } from "@/lib/rubrics/waivers";
 import type { ScoredWordings } from "@/lib/tuning/scored-wordings";
 import { DAY_MS } from "../scoreboard/weeks";
 import {
@@ -14,9 +17,7 @@ import {
   verdictRowOf,
 } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
-import { type DisputeEvent, readDisputeEvents } from "./dispute-event";
 import { nextStepOf, STALLED_AFTER_DAYS, type Stage } from "./dispute-stages";
-import { rulingOn } from "./ruling";
 
 export interface Dispute extends DisputeEvent {
   rubric: string;
@@ -27,6 +28,8 @@ export interface Dispute extends DisputeEvent {
   /** A person looked, and sided with the verdict. */
   overruled: boolean;
   stalled: boolean;
+  /** A waiver lets its code through now. */
+  waiverStands: boolean;
   /** The live version is a wording, so the proposed line could be added to it. */
   isOfWording: boolean;
   confirmedBy: string | null;
@@ -89,14 +92,15 @@ export async function readDisputes(repo: string, rubric: string, only?: string):
   const { versions, release } = readVersionHistory(repo, rubric);
   const events = readDisputeEvents(repo, rubric).filter((event) => (only ?? event.case) === event.case);
   if (events.length === 0) return [];
-  const isAnyConfirmed = events.some((event) => rulingOn(repo, event).isConfirmed);
+  const ruled = events.reverse().map((event) => ({ event, ...rulingOn(repo, event) }));
+  const isAnyConfirmed = ruled.some(({ isConfirmed }) => isConfirmed);
   const scored = isAnyConfirmed ? await readScores(repo, rubric) : undefined;
 
   const log = readLog(repo, rubric).verdicts;
   const live = versions.find(({ version }) => version === release?.version);
+  const waivers = release?.waivers === "allow" ? readWaivers(repo, rubric) : [];
 
-  return events.reverse().map((event) => {
-    const { given: ruling, isConfirmed, isOverruled: overruled } = rulingOn(repo, event);
+  return ruled.map(({ event, given: ruling, isConfirmed, isOverruled: overruled }) => {
     const variant =
       isConfirmed && scored
         ? variantFor(
@@ -128,6 +132,7 @@ export async function readDisputes(repo: string, rubric: string, only?: string):
       stage,
       next,
       overruled,
+      waiverStands: !!live && !!standingWaiver(waivers, live.version, event.subject),
       isOfWording: !live?.pattern && !live?.learned,
       stalled: isWaiting && Date.now() - Date.parse(movedAt) > STALLED_AFTER_DAYS * DAY_MS,
       confirmedBy: (isConfirmed && ruling?.by) || null,

@@ -1,10 +1,10 @@
 import type { Label } from "@/lib/base/files/label-schema";
 import type { LabelledCase } from "@/lib/cases/labelled-cases";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
+import type { Proposal } from "@/lib/rubrics/dispute-event";
 import type { ScoredVersion } from "@/lib/rubrics/version-schema";
 import type { State } from "@/lib/subjects/state";
 import { termsOf } from "@/lib/tuning/conventions/terms";
-import type { Proposal } from "./dispute-event";
 
 /** As a whole name, so that "it visits" does not mention `visit`. A folder may be the start of a path. */
 function mentions(text: string, term: string): boolean {

@@ -4,6 +4,7 @@ import { maskSecrets, maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
 import { newAction } from "@/lib/cases/action";
 import { addLabels } from "@/lib/cases/add-labels";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
+import { readDisputeEvents } from "@/lib/rubrics/dispute-event";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
 import { isScored } from "@/lib/rubrics/version-schema";
@@ -11,7 +12,6 @@ import { listVersionNumbers, readVersion } from "@/lib/rubrics/versions";
 import { headlineOf } from "@/lib/subjects/state";
 import { type Kept, stateOfVerdict, storeSubject } from "../verdicts/keep-verdict";
 import { isRejection, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
-import { readDisputeEvents } from "./dispute-event";
 import { proposeLine } from "./propose-line";
 
 /**

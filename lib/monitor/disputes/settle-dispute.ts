@@ -1,11 +1,9 @@
 import { RubricError } from "@/lib/base/errors";
-import { withWriteLock } from "@/lib/base/files/write-lock";
 import { labelCases } from "@/lib/cases/add-labels";
+import { type DisputeEvent, readDisputeEvents } from "@/lib/rubrics/dispute-event";
 import { addVariant } from "@/lib/rubrics/put-variant";
 import { isJudged } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
-import { type DisputeEvent, readDisputeEvents } from "./dispute-event";
-import { revokeWaiver } from "./revoke-waiver";
 import { withdrawDispute } from "./withdraw-dispute";
 
 export const DISPUTE_ACTIONS = ["confirm", "overrule", "adopt", "withdraw"] as const;
@@ -42,9 +40,6 @@ export function settleDispute(
     return null;
   }
   const upheld = event.label === "pass" ? "fail" : "pass";
-  withWriteLock(repo, () => {
-    labelCases(repo, event.set, [id], { label: action === "confirm" ? event.label : upheld, sawScore: true });
-    if (action === "overrule") revokeWaiver(repo, rubric, event, "Its dispute was overruled.");
-  });
+  labelCases(repo, event.set, [id], { label: action === "confirm" ? event.label : upheld, sawScore: true });
   return null;
 }

@@ -93,9 +93,11 @@ export async function readScoreboard(repo: string, rubric: string, count: number
   const shown = weeks.slice(-count);
   const stalled = disputes.filter((dispute) => dispute.stalled).length;
   const waiting = disputes.filter(({ stage, overruled }) => stage === "recorded" && !overruled).length;
-  const waivers = readWaivers(repo, rubric)
+  const given = readWaivers(repo, rubric)
     .filter(({ revoked }) => !revoked)
-    .filter(({ at = "" }) => !(weekOf(at) < current - (count - 1) * WEEK_MS)).length;
+    .filter(({ at = "" }) => !(weekOf(at) < current - (count - 1) * WEEK_MS));
+  // One that was restored stands in the file twice.
+  const waivers = new Set(given.map(({ version, subject, at }) => `${version} ${subject} ${at}`)).size;
   return {
     rubric,
     release,

@@ -1,5 +1,5 @@
-import { readDisputeEvents } from "../disputes/dispute-event";
-import { rulingOn } from "../disputes/ruling";
+import { rulingOn } from "@/lib/cases/ruling";
+import { readDisputeEvents } from "@/lib/rubrics/dispute-event";
 import { readableVersion } from "../readable-version";
 import { DAY_MS } from "../scoreboard/weeks";
 import { isRejection, type LoggedVerdict } from "./logged-verdict";

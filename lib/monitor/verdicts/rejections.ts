@@ -1,6 +1,6 @@
 import { groupBy } from "@/lib/base/group-by";
-import { readDisputeEvents } from "../disputes/dispute-event";
-import { rulingOn } from "../disputes/ruling";
+import { rulingOn } from "@/lib/cases/ruling";
+import { readDisputeEvents } from "@/lib/rubrics/dispute-event";
 import { isSameWork } from "./gate-trail";
 import { locateRejections } from "./locate-rejections";
 import {

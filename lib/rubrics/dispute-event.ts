@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { labelSchema } from "@/lib/base/files/label-schema";
-import { eventSchema, readEventsOfKind } from "@/lib/rubrics/events";
+import { eventSchema, readEventsOfKind } from "./events";
 
 export const proposalSchema = z.object({ side: z.enum(["trueWhen", "falseWhen"]), line: z.string() });
 export type Proposal = z.infer<typeof proposalSchema>;
