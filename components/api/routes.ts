@@ -45,6 +45,7 @@ export interface Routes {
   "/rubrics/[name]/variants": typeof import("@/app/api/rubrics/[name]/variants/route");
   "/rubrics/[name]/verdicts": typeof import("@/app/api/rubrics/[name]/verdicts/route");
   "/rubrics/[name]/versions": typeof import("@/app/api/rubrics/[name]/versions/route");
+  "/rubrics/[name]/waivers": typeof import("@/app/api/rubrics/[name]/waivers/route");
   "/rubrics/[name]/warnings": typeof import("@/app/api/rubrics/[name]/warnings/route");
   "/rubrics/[name]/wordings": typeof import("@/app/api/rubrics/[name]/wordings/route");
   "/sets/[name]": typeof import("@/app/api/sets/[name]/route");

@@ -28,6 +28,11 @@ export function isAboutMessage({ kind }: Pick<CheckResult, "kind">): boolean {
   return kind === "message";
 }
 
+/** What a report prints in place of a path. */
+export function wholeChangeName(result: Pick<CheckResult, "kind">): string {
+  return isAboutMessage(result) ? "(message)" : "(this change)";
+}
+
 export type GateRow = NonNullable<CheckResult["gate"]> & { rubric: string; detail: string };
 
 export function gateRowsOf(results: readonly CheckResult[]): GateRow[] {

@@ -1,7 +1,7 @@
 import { maskingWarnings } from "@/lib/base/secrets/mask";
 import { holdsSecret } from "@/lib/base/secrets/mask-secrets";
 import { oneLine, plural } from "@/lib/base/text/format";
-import { waive } from "@/lib/monitor/disputes/waive";
+import { waiveLast } from "@/lib/monitor/disputes/waive";
 import type { CommandOutput } from "./output";
 import type { WaiveFlags } from "./usage/monitor";
 
@@ -10,7 +10,7 @@ export async function waiveCommand(
   places: string[],
   { why = "" }: WaiveFlags,
 ): Promise<CommandOutput> {
-  const result = await waive(repo, why, places);
+  const result = await waiveLast(repo, why, places);
   const { waived, left, staged } = result;
   return {
     json: result,

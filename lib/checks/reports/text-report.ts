@@ -2,7 +2,13 @@ import { groupBy } from "@/lib/base/group-by";
 import { formatCount, formatScore, formatThreshold, oneLine, plural, someOf } from "@/lib/base/text/format";
 import { describeTruncation } from "@/lib/subjects/fit-state";
 import { shownChallenge } from "../challenge-result";
-import { type CheckReport, type CheckResult, isAboutMessage, type SkippedFile } from "../check-result";
+import {
+  type CheckReport,
+  type CheckResult,
+  isAboutMessage,
+  type SkippedFile,
+  wholeChangeName,
+} from "../check-result";
 
 const WORDS = { pass: "pass", fail: "FAIL", advisory: "NEEDS REVIEW", unchecked: "NOT CHECKED" };
 /** Past this many, results that say the same are counted and not listed, so that an agent sees the failures. */
@@ -30,12 +36,11 @@ export function resultLine(result: CheckResult): string {
       .map(oneLine)
       .join("\n");
   }
-  const isMessage = isAboutMessage(result);
-  const title = (path === null && !isMessage) || !headline ? "" : `  ${headline}`;
+  const title = (path === null && !isAboutMessage(result)) || !headline ? "" : `  ${headline}`;
   const aside = describeWaiver(result) ?? shownChallenge(result.challenge);
   const note = cut ? `  (cut: ${describeTruncation(cut)})` : "";
   const lines = [
-    `  ${place ?? (isMessage ? "(message)" : "(this change)")}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}`,
+    `  ${place ?? wholeChangeName(result)}  ${formatScore(score)}  ${verdictWord(result)}${title}${note}`,
   ];
   return [...lines, ...(aside ? [`    ${aside}`] : [])].map(oneLine).join("\n");
 }

@@ -8,12 +8,14 @@ import { addCommand } from "@/lib/base/git/snapshots";
 import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { oneLine, someOf } from "@/lib/base/text/format";
 import { newAction } from "@/lib/cases/action";
+import { wholeChangeName } from "@/lib/checks/check-result";
 import { readRelease } from "@/lib/rubrics/versions";
 import { readWaivers, standingWaiver, type Waiver, waiversPath } from "@/lib/rubrics/waivers";
 import { storeSubject } from "../verdicts/keep-verdict";
 import { isLook, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 import { recordDispute } from "./record-dispute";
+import { whyNotWaivable } from "./why-not-waivable";
 
 export interface Waiving {
   waived: (Waiver & { rubric: string; case: string; headline: string })[];
@@ -28,30 +30,21 @@ function lastStops(repo: string): LoggedVerdict[] {
   return stops.filter(({ check }) => check === stops.at(-1)?.check);
 }
 
-/** Each place is written as the check printed it. None means all. */
+/** Each place is written as the check printed it, or as `verdicts` does. None means all. */
 function stopsAt(stops: LoggedVerdict[], places: readonly string[]): LoggedVerdict[] {
-  const placeOf = (stop: LoggedVerdict) => verdictRowOf(stop).place;
-  const known = stops.map(placeOf);
-  const unknown = places.find((place) => !known.includes(place));
-  if (unknown !== undefined)
+  const namesOf = (stop: LoggedVerdict) => [
+    verdictRowOf(stop).place,
+    ...(stop.path === null && !stop.gate ? [wholeChangeName(stop)] : []),
+  ];
+  const unknown = places.find((place) => !stops.flatMap(namesOf).includes(place));
+  if (unknown !== undefined) {
+    const known = [...new Set(stops.map((stop) => verdictRowOf(stop).place))];
     throw new RubricError(
       "not-found",
-      oneLine(
-        `The last check rejected nothing at "${unknown}". It rejected ${someOf([...new Set(known)], 10)}.`,
-      ),
+      oneLine(`The last check rejected nothing at "${unknown}". It rejected ${someOf(known, 10)}.`),
     );
-  return places.length > 0 ? stops.filter((stop) => places.includes(placeOf(stop))) : stops;
-}
-
-function whyNot(repo: string, { rubric, version, gate, verdict }: LoggedVerdict): string | undefined {
-  const release = readRelease(repo, rubric);
-  if (gate) return `The ${gate.kind} gate of ${rubric} cannot be waived, since code decides it.`;
-  if (verdict !== "fail") return `${rubric} gave no verdict, so there is nothing to waive. Check again.`;
-  if (release?.waivers !== "allow")
-    return `${rubric} allows no waivers. Say that it is wrong with "rubric dispute --why"; its owner can allow them with "rubric release ${rubric} --waivers allow".`;
-  return release.version === version
-    ? undefined
-    : `That was ${rubric} v${version}, which is no longer live. Check again.`;
+  }
+  return stops.filter((stop) => places.length === 0 || namesOf(stop).some((name) => places.includes(name)));
 }
 
 /** The waivers, whatever git ignores, and the files of their disputes unless it ignores those. */
@@ -78,17 +71,22 @@ async function stage(repo: string, rubrics: readonly string[], sets: readonly st
   return paths;
 }
 
-/** Lets the last rejection's exact subjects through, disputes each, and stages the record of both. */
-export async function waive(repo: string, reason: string, places: readonly string[]): Promise<Waiving> {
-  const why = maskSecrets(reason.trim());
-  if (why === "")
-    throw new RubricError("input", "A waiver needs the why, for whoever reviews it. Give it with --why.");
+/** Lets the last rejection's exact subjects through. */
+export function waiveLast(repo: string, reason: string, places: readonly string[]): Promise<Waiving> {
   const last = lastStops(repo);
   if (last.length === 0)
     throw new RubricError("not-found", "The check log has no rejection to waive. Try the commit first.");
-  const stops = stopsAt(last, places);
-  const left = [...new Set(stops.flatMap((each) => whyNot(repo, each) ?? []))];
-  const allowed = stops.filter((each) => !whyNot(repo, each));
+  return waive(repo, stopsAt(last, places), reason);
+}
+
+/** Waives and disputes each that can be waived, and stages the record of both. */
+export async function waive(repo: string, stops: readonly LoggedVerdict[], reason: string): Promise<Waiving> {
+  const why = maskSecrets(reason.trim());
+  if (why === "")
+    throw new RubricError("input", "A waiver needs the why, for whoever reviews it. Give it with --why.");
+  const refusals = stops.map((each) => whyNotWaivable(each, readRelease(repo, each.rubric)));
+  const left = [...new Set(refusals.flatMap((refusal) => refusal ?? []))];
+  const allowed = stops.filter((_, at) => !refusals[at]);
   if (allowed.length === 0) throw new RubricError("input", left.join("\n"));
 
   const done = withWriteLock(repo, () =>

@@ -2,6 +2,9 @@ import type { Label } from "@/lib/base/files/label-schema";
 import { readLabelledCases } from "@/lib/cases/labelled-cases";
 import { byEitherId } from "@/lib/cases/masked-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
+import { readRelease } from "@/lib/rubrics/versions";
+import { readWaivers, standingWaiver } from "@/lib/rubrics/waivers";
+import { whyNotWaivable } from "../disputes/why-not-waivable";
 import { isHeldUp, type VerdictRow, verdictRowOf } from "./logged-verdict";
 import { readLog } from "./read-log";
 import { type Rejection, readRejections } from "./rejections";
@@ -15,6 +18,8 @@ export type ListedVerdict = VerdictRow &
     set?: string;
     pinned?: boolean;
     isDisputed?: boolean;
+    /** It stopped a commit, and a waiver could let it through. */
+    isWaivable?: boolean;
   };
 
 export interface VerdictsView {
@@ -32,8 +37,18 @@ export async function readVerdictsView(repo: string, rubric: string): Promise<Ve
     return { ...row, label: known?.personLabel ?? null, set: known?.set, pinned: known?.pinned, isDisputed };
   };
   const { verdicts, unreadable } = readLog(repo, rubric);
+  const stops = new Map(verdicts.filter(({ stopped }) => stopped).map((each) => [each.id, each]));
+  const release = stops.size > 0 ? readRelease(repo, rubric) : undefined;
+  const waivers = release?.waivers === "allow" ? readWaivers(repo, rubric) : [];
+  function isWaivable({ id }: VerdictRow): boolean {
+    const stop = stops.get(id);
+    return !!stop && !whyNotWaivable(stop, release) && !standingWaiver(waivers, stop.version, stop.subject);
+  }
   return {
-    rejections: (await readRejections(repo, rubric)).map(labelled),
+    rejections: (await readRejections(repo, rubric)).map((row) => ({
+      ...labelled(row),
+      isWaivable: isWaivable(row),
+    })),
     others: verdicts
       .filter((each) => !isHeldUp(each))
       .slice(-OTHERS_LISTED)
