@@ -28,6 +28,7 @@ export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
   "/rubrics/[name]/improve": ["searches", ...TUNING],
   "/rubrics/[name]/pattern": ["drafts", "sets"],
   "/rubrics/[name]/progress": [...TUNING, "install"],
+  "/rubrics/[name]/resolve": ["releases"],
   // A run is in the server's memory. One that another tab started shows by its first score.
   "/rubrics/[name]/run": ["scores", "drafts", "judges"],
   "/rubrics/[name]/scoreboard": [...TUNING, "log", "audits"],

@@ -36,6 +36,7 @@ export interface Routes {
   "/rubrics/[name]/preview": typeof import("@/app/api/rubrics/[name]/preview/route");
   "/rubrics/[name]/progress": typeof import("@/app/api/rubrics/[name]/progress/route");
   "/rubrics/[name]/release": typeof import("@/app/api/rubrics/[name]/release/route");
+  "/rubrics/[name]/resolve": typeof import("@/app/api/rubrics/[name]/resolve/route");
   "/rubrics/[name]/run": typeof import("@/app/api/rubrics/[name]/run/route");
   "/rubrics/[name]/scan": typeof import("@/app/api/rubrics/[name]/scan/route");
   "/rubrics/[name]/scoreboard": typeof import("@/app/api/rubrics/[name]/scoreboard/route");

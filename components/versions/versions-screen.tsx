@@ -19,6 +19,7 @@ import { DamagedCard } from "./damaged-card";
 import { DiffDialog } from "./diff-dialog";
 import { PreviewDialog } from "./preview-dialog";
 import { PublishDialog } from "./publish-dialog";
+import { ResolveCard } from "./resolve-card";
 import { RolloutCard } from "./rollout-card";
 import { VersionCard } from "./version-card";
 
@@ -116,6 +117,7 @@ export function VersionsScreen(): ReactNode {
 
   return (
     <RubricScreen name={name}>
+      <ResolveCard name={name} />
       {draftError && !query.error && (
         <div className="p-4 pb-0">
           <Notice tone="error">The draft cannot be published. {draftError.message}</Notice>

@@ -42,7 +42,7 @@ function difference(repo: string, rubric: string, from: Version, to: Version): C
 
 async function resolution(repo: string, rubric: string): Promise<CommandOutput> {
   const { warnings, ...resolved } = await resolveVersions(repo, rubric);
-  const { renumbered, live, unresolved } = resolved;
+  const { renumbered, live } = resolved;
   const last = renumbered.at(-1);
   return {
     json: { rubric, ...resolved },
@@ -52,7 +52,7 @@ async function resolution(repo: string, rubric: string): Promise<CommandOutput> 
         ? `v${live} is live. Compare them with "rubric versions ${rubric} --diff ${live} ${last.to}", and commit.`
         : "No two versions share a number.",
     ].join("\n"),
-    warnings: [...warnings, ...unresolved.map((path) => `${path} still has a conflict. Resolve it by hand.`)],
+    warnings,
   };
 }
 

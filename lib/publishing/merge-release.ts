@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { editYaml } from "@/lib/base/files/edit-yaml";
 import type { RepoFile } from "@/lib/base/files/layout";
 import { readTextIfPresent } from "@/lib/base/files/read";
-import { runGit } from "@/lib/base/git/run-git";
+import { requireCommit } from "@/lib/base/git/repository";
+import { MERGE_SIDES, readFileAt } from "@/lib/base/git/trees";
 import type { Release } from "@/lib/rubrics/version-schema";
 import { parseRelease } from "@/lib/rubrics/versions";
 
@@ -15,15 +16,14 @@ export async function mergeRelease(
   file: RepoFile,
   hasConflict: boolean,
 ): Promise<{ text: string; warnings: string[] } | undefined> {
-  const textAt = (place: string) =>
-    runGit(repo, ["cat-file", "blob", `${place}:${file.name}`]).then(String, () => undefined);
+  const textAt = (place: string) => readFileAt(repo, place, file.name);
   const parse = (text: string | undefined) => (text ? parseRelease(text, file.name) : undefined);
-  const text = await textAt("HEAD");
+  const text = await textAt(requireCommit(repo, "HEAD"));
   const ours = parse(text);
   if (!text || !ours) return undefined;
   // Where git merged it cleanly, whatever differs from ours is their change.
-  const base = hasConflict ? parse(await textAt(":1")) : ours;
-  const theirs = parse(hasConflict ? await textAt(":3") : readTextIfPresent(file)) ?? ours;
+  const base = hasConflict ? parse(await textAt(MERGE_SIDES.base)) : ours;
+  const theirs = parse(hasConflict ? await textAt(MERGE_SIDES.theirs) : readTextIfPresent(file)) ?? ours;
 
   const merged: Release = { ...ours };
   const warnings: string[] = [];

@@ -1,10 +1,13 @@
+import { RubricError } from "@/lib/base/errors";
 import { type RepoFile, RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout";
 import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { askGit, runGit } from "@/lib/base/git/run-git";
 import { addCommand } from "@/lib/base/git/snapshots";
+import { MERGE_SIDES, readFileAt } from "@/lib/base/git/trees";
 import { readDraftText } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
+import { readVersionHistory } from "@/lib/rubrics/version-history";
 import type { Version } from "@/lib/rubrics/version-schema";
 import {
   listVersionNumbers,
@@ -37,20 +40,34 @@ function conflictsIn(repo: string, rubric: string): string[] {
   return [...new Set(listed?.split("\0").filter(Boolean))];
 }
 
-const readAt = (repo: string, place: string, { name }: RepoFile) =>
-  runGit(repo, ["cat-file", "blob", `${place}:${name}`]);
+/** The numbers that two versions share: after a merge, or because a file was copied. */
+export function sharedNumbers(repo: string, rubric: string): number[] {
+  const conflicts = conflictsIn(repo, rubric);
+  const numbers = listVersionNumbers(repo, rubric);
+  const clashes = numbers.filter((number) => conflicts.includes(versionFile(repo, rubric, number).name));
+  if (conflicts.length > 0) return clashes;
+  return readVersionHistory(repo, rubric, { keepsDamagedLive: true }).damaged.flatMap(
+    ({ holds }) => holds ?? [],
+  );
+}
 
 /** Keeps our side of each version that two branches both published, and gives theirs the next number. Ours stays live. */
 export async function resolveVersions(repo: string, rubric: string): Promise<Resolution> {
   readDraftText(repo, rubric);
   const conflicts = conflictsIn(repo, rubric);
   const numbers = listVersionNumbers(repo, rubric);
-  const clashes: { file: RepoFile; ours: Buffer; theirs: Version }[] = [];
+  const clashes: { file: RepoFile; ours: string; theirs: Version }[] = [];
   for (const file of numbers
     .map((number) => versionFile(repo, rubric, number))
     .filter(({ name }) => conflicts.includes(name))) {
-    const theirs = parseVersion((await readAt(repo, ":3", file)).toString(), `The incoming ${file.name}`);
-    clashes.push({ file, ours: await readAt(repo, ":2", file), theirs });
+    const ours = await readFileAt(repo, MERGE_SIDES.ours, file.name);
+    const theirs = await readFileAt(repo, MERGE_SIDES.theirs, file.name);
+    if (ours === undefined || theirs === undefined)
+      throw new RubricError(
+        "input",
+        `One branch deleted ${file.name}. Keep it with "git add" or drop it with "git rm", and try again.`,
+      );
+    clashes.push({ file, ours, theirs: parseVersion(theirs, `The incoming ${file.name}`) });
   }
   const release = rubricFile(repo, rubric, "release.yaml");
   // Even without a conflict: their branch may have gone on to release a later number.
@@ -96,6 +113,11 @@ export async function resolveVersions(repo: string, rubric: string): Promise<Res
       ...names.map((name) => rubricFile(repo, rubric, name).name),
     ]);
   }
-  const warnings = [...(merged?.warnings ?? []), ...rest.warnings];
-  return { renumbered, live: rest.live, warnings, unresolved: conflictsIn(repo, rubric) };
+  const unresolved = conflictsIn(repo, rubric);
+  const warnings = [
+    ...(merged?.warnings ?? []),
+    ...rest.warnings,
+    ...unresolved.map((path) => `${path} still has a conflict. Resolve it by hand.`),
+  ];
+  return { renumbered, live: rest.live, warnings, unresolved };
 }

@@ -6,6 +6,8 @@ import { describeMisnamed, hasExpired, listVersionNumbers, readRelease, readVers
 export interface DamagedVersion {
   version: number;
   error: string;
+  /** The number inside the file, when all that is wrong is its name. */
+  holds?: number;
 }
 
 export interface VersionHistory {
@@ -33,7 +35,7 @@ export function readVersionHistory(
     try {
       const found = readVersion(repo, rubric, version);
       const error = describeMisnamed(repo, rubric, version, found);
-      if (error) damaged.push({ version, error });
+      if (error) damaged.push({ version, error, holds: found.version });
       else versions.push(found);
     } catch (error) {
       if (!isRubricError(error) || (version === release?.version && !keepsDamagedLive)) throw error;
