@@ -19,6 +19,7 @@ export const AREAS_READ: Record<AddressFor<"GET">, Area[]> = {
   "/rubrics/[name]/challenge": TUNING,
   "/rubrics/[name]/challenge/live": ["releases", "log"],
   "/rubrics/[name]/conventions": TUNING,
+  "/rubrics/[name]/deletion": ["drafts", "releases"],
   "/rubrics/[name]/disputes": [...TUNING, "log"],
   "/rubrics/[name]/drift": ["releases", "drafts", "log"],
   "/rubrics/[name]/estimate": TUNING,

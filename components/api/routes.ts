@@ -22,6 +22,7 @@ export interface Routes {
   "/rubrics/[name]/challenge": typeof import("@/app/api/rubrics/[name]/challenge/route");
   "/rubrics/[name]/challenge/live": typeof import("@/app/api/rubrics/[name]/challenge/live/route");
   "/rubrics/[name]/conventions": typeof import("@/app/api/rubrics/[name]/conventions/route");
+  "/rubrics/[name]/deletion": typeof import("@/app/api/rubrics/[name]/deletion/route");
   "/rubrics/[name]/disputes": typeof import("@/app/api/rubrics/[name]/disputes/route");
   "/rubrics/[name]/drift": typeof import("@/app/api/rubrics/[name]/drift/route");
   "/rubrics/[name]/estimate": typeof import("@/app/api/rubrics/[name]/estimate/route");

@@ -7,7 +7,6 @@ import { useSend } from "@/components/api/use-api";
 import { RenameButton } from "@/components/shell/rename-button";
 import { askFirst, tell } from "@/components/ui/ask";
 import { Button } from "@/components/ui/button";
-import { plural } from "@/lib/base/text/format";
 
 const onError = ({ message }: Error) => tell(message, "error");
 
@@ -16,12 +15,7 @@ export function RubricActions({ name }: { name: string }): ReactNode {
   const remove = useSend("DELETE", "/rubrics/[name]", { name }, { refresh: async () => router.push("/") });
 
   async function askToDelete(): Promise<void> {
-    const { versions, release } = await get("/rubrics/[name]/versions", { name });
-    const lines = [
-      `This deletes rubrics/${name}, with its variants${versions.length > 0 ? ` and ${plural(versions.length, "published version")}` : ""}. Its labeled sets stay.`,
-      ...(release ? [`v${release.version} is live, and will no longer check commits.`] : []),
-      "Only git can bring it back, and only what was committed.",
-    ];
+    const lines = await get("/rubrics/[name]/deletion", { name });
     if (await askFirst({ title: `Delete ${name}?`, lines, action: "Delete" }))
       remove.mutate(undefined, { onError });
   }

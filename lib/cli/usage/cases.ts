@@ -1,4 +1,4 @@
-import { type Command, Option, type OptionValues } from "@commander-js/extra-typings";
+import { Argument, type Command, Option, type OptionValues } from "@commander-js/extra-typings";
 import { collect, define, type FlagsOf, whenRun, wholeNumber } from "../define";
 
 function withConditions<Args extends unknown[], Flags extends OptionValues>(command: Command<Args, Flags>) {
@@ -77,17 +77,28 @@ export type UndoFlags = FlagsOf<typeof declareUndo>;
 
 const declareRemove = (program: Command) =>
   define(program, "remove <set> [cases...]", {
-    does: "take cases out of a set, or all of them; undo brings them back",
+    does: "take cases out of a set, or all of them, which undo takes back; or delete a rubric",
     example: "remove ui 3f9a1c0b7e21",
   })
     .option("--purge", "delete them from the files for good, as for a secret; asks first")
-    .option("--yes", "with --purge, do not ask");
+    .option("--rubric", "delete the rubric of that name instead, and keep its sets; asks first")
+    .option("--yes", "with --purge or --rubric, do not ask");
 export type RemoveFlags = FlagsOf<typeof declareRemove>;
+
+const declareRename = (program: Command) =>
+  define(program, "rename", {
+    does: "rename a rubric or a set, while no version names it",
+    example: "rename rubric errors swallowed-errors",
+  })
+    .addArgument(new Argument("<what>").choices(["rubric", "set"]))
+    .argument("<name>")
+    .argument("<new-name>");
 
 export function addCaseCommands(program: Command): void {
   whenRun(declareCases(program), async () => (await import("../cases")).cases);
   whenRun(declareLabel(program), async () => (await import("../label")).labelCommand);
   whenRun(declareUndo(program), async () => (await import("../undo")).undoCommand);
   whenRun(declareRemove(program), async () => (await import("../remove")).removeCommand);
+  whenRun(declareRename(program), async () => (await import("../rename")).renameCommand);
   whenRun(declareSet(program), async () => (await import("../set")).setCommand);
 }

@@ -3,7 +3,7 @@ import type { Command, CommandUnknownOpts } from "@commander-js/extra-typings";
 /** The headings of `rubric --help`, and their commands, in the order of the work. */
 const STAGES = {
   "Start:": ["open", "new", "rules", "init", "census", "judges"],
-  "Gather and label cases:": ["import", "cases", "label", "undo", "remove", "set", "export"],
+  "Gather and label cases:": ["import", "cases", "label", "undo", "remove", "rename", "set", "export"],
   "Score and compare wordings:": ["run", "report", "scan", "try", "gates"],
   "Fix a wording:": ["review", "explain", "conventions", "improve", "challenge", "wordings"],
   "Publish:": ["publish", "preview", "release", "versions"],
