@@ -6,6 +6,7 @@ import type { Match } from "@/lib/judges/judge";
 import { describeTruncation, type Truncation } from "@/lib/subjects/fit-state";
 import { isHunk } from "@/lib/subjects/hunks/cut-hunks";
 import { inFieldOrder, type State } from "@/lib/subjects/state";
+import type { StateField } from "@/lib/subjects/state-fields";
 import { type CodeLine, CodeLines, type Mark, MarkBadges, markClasses } from "./code-lines";
 import { DiffView } from "./diff-view";
 import { hunkLines } from "./hunk-lines";
@@ -43,6 +44,20 @@ function FileList({ files, marks }: { files: string; marks: Mark[] }): ReactNode
   );
 }
 
+function OneLine({ text, marks, className }: { text: string; marks: Mark[]; className: string }): ReactNode {
+  return (
+    <div
+      className={clsx(
+        "flex flex-wrap items-center justify-between gap-1 border-l-2 py-1.5 pr-2 pl-3.5",
+        markClasses(marks),
+      )}
+    >
+      <span className={clsx("mr-auto wrap-anywhere", className)}>{text}</span>
+      <MarkBadges marks={marks} />
+    </div>
+  );
+}
+
 /** A subject as the judge reads it, with the lines that it matched. */
 export function StateView({
   state,
@@ -58,40 +73,21 @@ export function StateView({
     const marks = matches
       .filter((match) => match.field === field)
       .map((match) => ({ ...match, isForPassing: match.side === passWhen }));
-    if (field === "diff" && isHunk(state))
-      return <CodeLines lines={hunkLines(text, firstLine)} path={path} marks={marks} />;
-    if (field === "message") return <MessageView message={text} marks={marks} />;
-    if (field === "path" && hidesPath) return null;
-    if (field === "diff") return <DiffView diff={text} marks={marks} />;
-    if (field === "files") return <FileList files={text} marks={marks} />;
-    if (field === "path" || field === "title") {
-      return (
-        <div
-          className={clsx(
-            "flex flex-wrap items-center justify-between gap-1 border-l-2 py-1.5 pr-2 pl-3.5",
-            markClasses(marks),
-          )}
-        >
-          <span
-            className={clsx(
-              "mr-auto wrap-anywhere",
-              field === "title" ? "text-base font-medium" : "font-mono text-xs text-muted",
-            )}
-          >
-            {text}
-          </span>
-          <MarkBadges marks={marks} />
-        </div>
-      );
-    }
-    // The code under a comment may start after blank lines, or on the comment's own.
-    return (
-      <CodeLines
-        lines={numbered(text, cut || (field === "code" && state.comment) ? null : (firstLine ?? 1))}
-        path={path}
-        marks={marks}
-      />
-    );
+    const code = (lines: CodeLine[]) => <CodeLines lines={lines} path={path} marks={marks} />;
+    const first = cut ? null : (firstLine ?? 1);
+    const views: Record<StateField, () => ReactNode> = {
+      title: () => <OneLine text={text} marks={marks} className="text-base font-medium" />,
+      message: () => <MessageView message={text} marks={marks} />,
+      path: () =>
+        !hidesPath && <OneLine text={text} marks={marks} className="font-mono text-xs text-muted" />,
+      files: () => <FileList files={text} marks={marks} />,
+      comment: () => code(numbered(text, first)),
+      // The code under a comment may start after blank lines, or on the comment's own.
+      code: () => code(numbered(text, state.comment ? null : first)),
+      diff: () => (isHunk(state) ? code(hunkLines(text, firstLine)) : <DiffView diff={text} marks={marks} />),
+    };
+    // A case that was written by hand may have fields of its own.
+    return Object.hasOwn(views, field) ? views[field as StateField]() : code(numbered(text, first));
   }
 
   return (

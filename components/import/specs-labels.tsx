@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { holdsTests } from "@/components/selection/selection-fields";
+import { spaceSeparated } from "@/components/ui/field-text";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
 import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
 import type { FormProps } from "./source-form";
@@ -8,14 +9,14 @@ import type { FormProps } from "./source-form";
 export function SpecsLabels({ source, onChange }: FormProps<"specs">): ReactNode {
   const { presumeGood = true, earlier = false, mutants = false, deleted = true } = source;
   const subject = source.subject ?? "test";
-  const isOfComments = isCodeKind(subject) && KINDS[subject].pastCases === "deleted";
-  if (!isOfComments && !KINDS[subject].isPresumedGood) return null;
+  const hasDeleted = isCodeKind(subject) && KINDS[subject].pastCases === "deleted";
+  if (!hasDeleted && !KINDS[subject].isPresumedGood) return null;
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="mb-1 font-medium">Labels</legend>
-      {isOfComments ? (
+      {hasDeleted ? (
         <Checkbox checked={deleted} onChange={(on) => onChange({ deleted: on })}>
-          Add comments that were later deleted, suggested as bad
+          Add {subject}s that were later deleted, suggested as bad
         </Checkbox>
       ) : (
         <Checkbox checked={presumeGood} onChange={(on) => onChange({ presumeGood: on })}>
@@ -37,11 +38,11 @@ export function SpecsLabels({ source, onChange }: FormProps<"specs">): ReactNode
           <Input
             placeholder="have_section shows_banner"
             defaultValue={source.assertions?.join(" ")}
-            onChange={(event) => onChange({ assertions: event.target.value.split(/[\s,]+/).filter(Boolean) })}
+            onChange={(event) => onChange({ assertions: spaceSeparated(event.target.value) })}
           />
         </Field>
       )}
-      {(isOfComments ? deleted : earlier) && (
+      {(hasDeleted ? deleted : earlier) && (
         <Field label="Commits to search">
           <Input
             type="number"

@@ -17,6 +17,11 @@ test.for([
     'test("a", async ({ page }) => {\n  await expect(page).toHaveURL("/a");\n  await expect(\n    page.getByText("Hi"),\n  ).toBeVisible();\n});',
     'test("a", async ({ page }) => {\n  await expect(page).toHaveURL("/a");\n});',
   ],
+  [
+    "csharp",
+    '[Fact]\npublic void A()\n{\n    Assert.True(Open());\n    #region Text\n    // The heading\n    Assert.Equal("Hi", Title());\n    #endregion\n}',
+    "[Fact]\npublic void A()\n{\n    Assert.True(Open());\n    #region Text\n    #endregion\n}",
+  ],
   ["tsx", 'it("a", () => expect(view()).toHaveTextContent("Hi"));', 'it("a", () => {});'],
   [
     "python",

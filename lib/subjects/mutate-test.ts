@@ -26,15 +26,16 @@ function fillerOf(node: SyntaxNode, doomed: ReadonlySet<number>, language: Langu
 }
 
 /** A statement with lines of its own takes them along, and the comment that introduces it. */
-function widen(cut: Removal, code: string): Removal {
+function widen(cut: Removal, code: string, language: Language): Removal {
+  const aside = `(?:${LANGUAGES[language].assertions.asideStart.source})`;
   const before = lineBefore(code, cut.start);
-  const after = /^[ \t;]*(?:(?:#|\/\/).*)?(?:\n|$)/.exec(code.slice(cut.end))?.[0];
+  const after = new RegExp(`^[ \\t;]*(?:${aside}.*)?(?:\\n|$)`).exec(code.slice(cut.end))?.[0];
   if (cut.filler) return cut;
   if (before.trim() || after === undefined) {
     return { ...cut, end: cut.end + (/^[ \t]*;? */.exec(code.slice(cut.end))?.[0].length ?? 0) };
   }
   let start = cut.start - before.length;
-  while (start > 0 && /^\s*(#|\/\/)/.test(lineBefore(code, start - 1))) {
+  while (start > 0 && new RegExp(`^\\s*${aside}`).test(lineBefore(code, start - 1))) {
     start -= lineBefore(code, start - 1).length + 1;
   }
   return { start, end: cut.end + after.length, filler: "" };
@@ -69,7 +70,9 @@ function removalsOf(
     const start = startOf(assertion);
     if (start < (removals.at(-1)?.end ?? 0)) continue;
     const cut = { start, end: lastPartOf(node, root).endIndex, filler: "" };
-    removals.push(receiver ? cut : widen({ ...cut, filler: fillerOf(node, doomed, language) }, code));
+    removals.push(
+      receiver ? cut : widen({ ...cut, filler: fillerOf(node, doomed, language) }, code, language),
+    );
   }
   return removals;
 }

@@ -111,5 +111,5 @@ export const csharp: LanguageDefinition = {
     around: (body) => `[Fact]\npublic void Works()\n{\n${body}\n}`,
     globs: { page: [], request: [], any: ["**/*{Test,Tests}.cs"] },
   },
-  assertions: { calleeField: "function", words: csharpAssertions, emptyBlock: "" },
+  assertions: { calleeField: "function", words: csharpAssertions, asideStart: /\/\//, emptyBlock: "" },
 };

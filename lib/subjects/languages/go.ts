@@ -64,5 +64,11 @@ export const go: LanguageDefinition = {
     around: (body) => `func TestItWorks(t *testing.T) {\n${body}\n}`,
     globs: { page: [], request: [], any: ["**/*_test.go"] },
   },
-  assertions: { calleeField: "function", emptyBlock: "", mendOne: blankUnreadVariable },
+  assertions: {
+    calleeField: "function",
+    words: null,
+    asideStart: /\/\//,
+    emptyBlock: "",
+    mendOne: blankUnreadVariable,
+  },
 };

@@ -99,5 +99,5 @@ export const java: LanguageDefinition = {
     around: (body) => `@Test\nvoid works() {\n${body}\n}`,
     globs: { page: [], request: [], any: ["**/src/test/**/*.java"] },
   },
-  assertions: { calleeField: "name", words: javaAssertions, emptyBlock: "" },
+  assertions: { calleeField: "name", words: javaAssertions, asideStart: /\/\//, emptyBlock: "" },
 };

@@ -103,7 +103,10 @@ export interface LanguageDefinition {
   assertions: {
     /** The field of a call that names what is called. */
     calleeField: string;
-    words?: AssertionWords;
+    /** Null where the common words serve. */
+    words: AssertionWords | null;
+    /** What starts a line that goes with the assertion under or before it: a comment, or an attribute. */
+    asideStart: RegExp;
     /** What must stand in a block that has lost all its statements. */
     emptyBlock: string;
     /** Mends one thing that removing assertions broke. Undefined when nothing is left to mend. */

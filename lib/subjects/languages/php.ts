@@ -116,5 +116,11 @@ export const php: LanguageDefinition = {
     around: (body) => `public function testItWorks(): void\n{\n${body}\n}`,
     globs: { page: ["**/tests/Browser/**/*Test.php"], request: [], any: ["**/*Test.php"] },
   },
-  assertions: { calleeField: "function", words: phpAssertions, emptyBlock: "", mendOne: dropBareVariable },
+  assertions: {
+    calleeField: "function",
+    words: phpAssertions,
+    asideStart: /#|\/\//,
+    emptyBlock: "",
+    mendOne: dropBareVariable,
+  },
 };

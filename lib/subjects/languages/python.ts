@@ -59,5 +59,5 @@ export const python: LanguageDefinition = {
     around: (body) => `def test_it_works():\n${body.replace(/^/gm, "    ")}`,
     globs: { page: ["**/{e2e,ui,functional,browser}/**/test_*.py"], request: [], any: ["**/test_*.py"] },
   },
-  assertions: { calleeField: "function", emptyBlock: "pass" },
+  assertions: { calleeField: "function", words: null, asideStart: /#/, emptyBlock: "pass" },
 };

@@ -152,5 +152,5 @@ export const ruby: LanguageDefinition = {
       any: ["spec/**/*_spec.rb", "test/**/*_test.rb"],
     },
   },
-  assertions: { calleeField: "method", emptyBlock: "" },
+  assertions: { calleeField: "method", words: null, asideStart: /#/, emptyBlock: "" },
 };

@@ -82,5 +82,5 @@ export const rust: LanguageDefinition = {
     around: (body) => `#[test]\nfn it_works() {\n${body}\n}`,
     globs: { page: [], request: [], any: ["**/tests/**/*.rs"] },
   },
-  assertions: { calleeField: "function", words: rustAssertions, emptyBlock: "" },
+  assertions: { calleeField: "function", words: rustAssertions, asideStart: /#\[|\/\//, emptyBlock: "" },
 };

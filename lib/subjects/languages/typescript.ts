@@ -116,5 +116,5 @@ export const typescript: LanguageDefinition = {
       any: [`**/*.{spec,test}.${SCRIPTS}`],
     },
   },
-  assertions: { calleeField: "function", emptyBlock: "" },
+  assertions: { calleeField: "function", words: null, asideStart: /\/\//, emptyBlock: "" },
 };
