@@ -1,13 +1,17 @@
+import { isRecord } from "@/lib/base/files/is-record";
 import type { SubjectKind } from "@/lib/subjects/kinds";
 import type { Mapping } from "./mapping";
 import { columnKey, type Table } from "./table";
 
 const COMMENT_OPENER = /^\s*(#|\/\/|\{?\/\*|--|<!--|<%#|=begin|"""|''')/;
 
+/** As a set or an export holds one. A sheet may have a "State" column of its own, with words such as "open". */
+const isStoredState = (cell: unknown) => isRecord(cell) || String(cell).startsWith("{");
+
 /** In a sheet, a column called "Comment" more often holds a reviewer's remarks, which would give the judge the label. */
 function holdsRemarks({ rows }: Table, subject: SubjectKind | undefined): boolean {
   const comments = rows.flatMap(({ cells }) =>
-    cells.get("state") ? [] : String(cells.get("comment") ?? "").trim() || [],
+    isStoredState(cells.get("state")) ? [] : String(cells.get("comment") ?? "").trim() || [],
   );
   if (comments.length === 0 || subject === "comment") return false;
   return (

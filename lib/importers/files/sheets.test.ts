@@ -88,6 +88,21 @@ test("remarks become the note, and comments in code stay comments", async ({ pro
   expect(casesIn(project, "t")).toMatchObject([{ comment: "// adds one" }]);
 });
 
+test("remarks become the note beside a sheet's own State column, but not in a stored state", async ({
+  project,
+}) => {
+  await importing(project, "Code,Label,State,Comment\na,good,open,looks fine\nb,bad,closed,too thin\n");
+  expect(casesIn(project).map(({ note, comment }) => [note, comment])).toEqual([
+    ["looks fine", undefined],
+    ["too thin", undefined],
+  ]);
+  const state = { comment: "adds one", code: "a" };
+  await importing(project, JSON.stringify({ state }), { set: "t", name: "cases.jsonl" });
+  expect(casesIn(project, "t")).toMatchObject([state]);
+  const row = { ...state, state: JSON.stringify(state) };
+  expect(outlineFile(sourceOf(saved([row]))).guessed.comment).toBe("comment");
+});
+
 test("an edited export makes its three changes, shows them first, and spares a person's label", async ({
   project,
 }) => {
