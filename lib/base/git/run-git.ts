@@ -57,7 +57,7 @@ export function askGit(repo: string, args: readonly string[]): string | undefine
 export function runGit(
   repo: string,
   args: readonly string[],
-  input = "",
+  input: string | Buffer = "",
   env?: Partial<NodeJS.ProcessEnv>,
   harmlessStatus = 0,
 ): Promise<Buffer> {

@@ -12,7 +12,7 @@ export async function emptyTree(repo: string): Promise<string> {
 /** Runs git on a copy of the index that is in use, which inside a hook is locked and not ours to change. */
 export async function withScratchIndex<T>(
   repo: string,
-  work: (git: (args: string[], input?: string) => Promise<Buffer>) => Promise<T>,
+  work: (git: (args: string[], input?: string | Buffer) => Promise<Buffer>) => Promise<T>,
 ): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "rubric-index-"));
   const env = { GIT_INDEX_FILE: join(folder, "index") };
