@@ -19,7 +19,7 @@ const local = (title: string, port: number, hint: string): Preset => ({
   hint,
 });
 
-export const PRESETS = {
+const PRESETS = {
   jev: {
     title: "Jev, hosted",
     kind: "system-one",

@@ -12,9 +12,9 @@ import type { State } from "./state";
 import type { StateField } from "./state-fields";
 
 /** The subjects that are found in one file. */
-export const CODE_SUBJECT_KINDS = ["file", "test", "comment", "function", "node"] as const;
+const CODE_SUBJECT_KINDS = ["file", "test", "comment", "function", "node"] as const;
 /** The subjects that are made from a commit or a PR. */
-export const CHANGE_SUBJECT_KINDS = ["change", "hunk", "message"] as const;
+const CHANGE_SUBJECT_KINDS = ["change", "hunk", "message"] as const;
 export const SUBJECT_KINDS = [...CODE_SUBJECT_KINDS, ...CHANGE_SUBJECT_KINDS] as const;
 
 export type CodeSubjectKind = (typeof CODE_SUBJECT_KINDS)[number];

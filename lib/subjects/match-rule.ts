@@ -3,6 +3,7 @@ import type * as AstGrep from "@ast-grep/wasm";
 import { builtFolder, packageRequire } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
 import { LANGUAGES, type Language } from "./languages";
+import { AST_GREP_SCRIPT } from "./parser-files";
 import { type Parse, type Reading, readingsOf } from "./read-pattern";
 import { SELECTOR_EXAMPLE, type SelectorRule } from "./selectors";
 import { grammarFile } from "./syntax-tree";
@@ -14,8 +15,6 @@ export interface Span {
   start: number;
   end: number;
 }
-
-export const AST_GREP_SCRIPT = "ast-grep.cjs";
 
 async function engineFor(language: Language): Promise<Engine> {
   const engine = await processWide("ast-grep", () => {

@@ -4,7 +4,8 @@ import { RubricError } from "@/lib/base/errors";
 import { copiedFiles } from "@/lib/base/package-files";
 import { LANGUAGES, type Language } from "./languages";
 
-export const AST_GREP_FILES = ["ast-grep.cjs", "ast-grep.wasm", "web-tree-sitter.wasm"];
+export const AST_GREP_SCRIPT = "ast-grep.cjs";
+export const AST_GREP_FILES = [AST_GREP_SCRIPT, "ast-grep.wasm", "web-tree-sitter.wasm"];
 
 export function grammarName(language: Language): string {
   return `tree-sitter-${LANGUAGES[language].grammar}.wasm`;

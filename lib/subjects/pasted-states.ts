@@ -2,8 +2,7 @@ import * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
 import { patchAdding, splitPatch } from "@/lib/base/git/patch";
 import { extractSubjects } from "./extract-subjects";
-import type { ChangeSubjectKind } from "./kinds";
-import { isCodeKind, KINDS } from "./kinds";
+import { type ChangeSubjectKind, isCodeKind, KINDS } from "./kinds";
 import { LANGUAGES } from "./languages";
 import { normalizeSource } from "./normalize-source";
 import { narrowed, type Selection } from "./selection";
@@ -21,11 +20,7 @@ const GUESSES = Object.values(LANGUAGES)
   .map(({ extensions }) => `pasted.${extensions[0]}`);
 
 /** A patch is read as one. Any other text is a message, or lines that were added. */
-async function pastedChange(
-  selection: Selection<ChangeSubjectKind>,
-  name: string,
-  text: string,
-): Promise<State[]> {
+function pastedChange(selection: Selection<ChangeSubjectKind>, name: string, text: string): State[] {
   const { per, subjectsOf } = KINDS[selection.subject];
   const isPatch = /^@@ /m.test(text);
   const patch = per === "file" && !isPatch ? patchAdding(name, text) : text;

@@ -32,7 +32,7 @@ export function strayingOf(repo: string, path: string): string | undefined {
   let existing = path;
   while (!hasEntry(existing)) existing = dirname(existing);
   // Writing through such a link would create its target, wherever that is.
-  if (!existsSync(existing)) return hasEntry(existing) ? "nowhere" : undefined;
+  if (!existsSync(existing)) return "nowhere";
   const [top, real] = [realpathSync(repo), realpathSync(existing)];
   if (!isInside(top, real)) return "outside the repository";
   const isInGit = (rest: string) => rest.toLowerCase().split(sep).includes(".git");

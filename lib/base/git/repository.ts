@@ -12,7 +12,6 @@ export function findRepository(folder: string): string {
       `${resolve(folder)} is not a folder. Give --repo the path of a repository.`,
     );
   }
-  // Not --show-toplevel: with GIT_DIR set, as in a worktree's hook, both agree, and this keeps the user's spelling.
   return realpathSync(resolve(folder, askGit(folder, ["rev-parse", "--show-cdup"]) ?? ""));
 }
 

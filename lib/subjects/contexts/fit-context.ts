@@ -8,7 +8,7 @@ export interface FittedWithContext extends FittedState {
 }
 
 /** A hunk has a `diff` of its own. */
-export function contextFieldOf(kind: ContextKind, subjectFields: readonly string[]): string {
+function contextFieldOf(kind: ContextKind, subjectFields: readonly string[]): string {
   return subjectFields.includes(kind) ? "change" : kind;
 }
 
