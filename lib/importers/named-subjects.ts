@@ -2,7 +2,7 @@ import { RubricError } from "@/lib/base/errors";
 import { diffCommits } from "@/lib/base/git/diffs";
 import { findNamedChange, nameOf } from "@/lib/base/git/find-changes";
 import { readCommitsBetween } from "@/lib/base/git/history";
-import { patchAdding, splitPatch } from "@/lib/base/git/patch";
+import { patchAdding, pathsInPatch } from "@/lib/base/git/patch";
 import { placeOf } from "@/lib/cases/labelled-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
@@ -40,7 +40,7 @@ async function inLooseFile(
   const { per } = KINDS[selection.subject];
   const { path, content } = readLooseFile(repo, name);
   const text = content.toString();
-  const paths = per === "commit" ? [] : splitPatch(text).flatMap((each) => each.path || []);
+  const paths = per === "commit" ? [] : pathsInPatch(text);
   if (per === "change" && paths.length === 0)
     throw new RubricError(
       "input",

@@ -37,6 +37,11 @@ export function isCodeKind(kind: SubjectKind): kind is CodeSubjectKind {
   return KINDS[kind].foundIn === "file";
 }
 
+/** What subjects of a kind are cut from: a change as a whole, each of its commits, or each file. */
+export function cutPer(kind: SubjectKind): ChangeKind["per"] {
+  return isCodeKind(kind) ? "file" : KINDS[kind].per;
+}
+
 const TELLTALES = SUBJECT_KINDS.flatMap((kind) => KINDS[kind].telltale ?? []);
 
 /** The kinds that a state may be of. Neither a case nor a log line names its own, and a test looks just like a file. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
-import { patchAdding, splitPatch } from "@/lib/base/git/patch";
+import { patchAdding, pathsInPatch } from "@/lib/base/git/patch";
 import { extractSubjects } from "./extract-subjects";
 import { type ChangeSubjectKind, isCodeKind, KINDS } from "./kinds";
 import { LANGUAGES } from "./languages";
@@ -24,7 +24,7 @@ function pastedChange(selection: Selection<ChangeSubjectKind>, name: string, tex
   const { per, subjectsOf } = KINDS[selection.subject];
   const isPatch = /^@@ /m.test(text);
   const patch = per === "file" && !isPatch ? patchAdding(name, text) : text;
-  const paths = per === "commit" ? [] : splitPatch(patch).flatMap(({ path }) => path || []);
+  const paths = per === "commit" ? [] : pathsInPatch(patch);
   return subjectsOf({ title: name, message: text, paths, patch }).map(({ state: { path, ...state } }) =>
     per === "file" && (path || name) ? { path: path || name, ...state } : state,
   );

@@ -19,6 +19,11 @@ export function splitPatch(patch: string): FilePatch[] {
   return parts.map((text) => ({ path: pathOfPatch(text), text }));
 }
 
+/** Empty for text that is no git patch. */
+export function pathsInPatch(patch: string): string[] {
+  return splitPatch(patch).flatMap(({ path }) => path || []);
+}
+
 /** One file's patch as lines of the new file: those that were added, and those that now stand where some were removed. */
 export function changedLines(filePatch: string): { added: number[]; removedAt: number[] } {
   const changed = { added: [] as number[], removedAt: [] as number[] };

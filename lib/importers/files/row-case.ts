@@ -2,7 +2,7 @@ import * as z from "zod";
 import { RubricError } from "@/lib/base/errors";
 import { type LabelSource, labelSourceSchema } from "@/lib/base/files/label-schema";
 import { validate } from "@/lib/base/files/validate";
-import { splitPatch } from "@/lib/base/git/patch";
+import { pathsInPatch } from "@/lib/base/git/patch";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { originSchema, type Split } from "@/lib/cases/case-schema";
 import { changeState } from "@/lib/subjects/change-state";
@@ -45,7 +45,7 @@ const pathsIn = (row: Row, field: Field) =>
 
 function messageOf(row: Row): State | undefined {
   const message = textOf(row, "message").trim();
-  const inDiff = splitPatch(textOf(row, "diff")).flatMap((patch) => patch.path || []);
+  const inDiff = pathsInPatch(textOf(row, "diff"));
   const files = pathsIn(row, "files") || inDiff.join("\n") || pathsIn(row, "path");
   return message ? { message, files } : undefined;
 }
@@ -59,7 +59,7 @@ function stateOf(row: Row): State | undefined {
   const files = pathsIn(row, "files");
   if (!diff.trim()) return undefined;
   if (isHunk({ diff })) return hunksInRow(path, diff)[0];
-  const paths = files ? [files] : splitPatch(diff).flatMap((patch) => patch.path || []);
+  const paths = files ? [files] : pathsInPatch(diff);
   return changeState(textOf(row, "title").trim(), paths, diff);
 }
 

@@ -6,7 +6,7 @@ import { readCommitsBetween } from "@/lib/base/git/history";
 import { requireCommit } from "@/lib/base/git/repository";
 import { groupBy } from "@/lib/base/group-by";
 import { plural } from "@/lib/base/text/format";
-import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
+import { cutPer } from "@/lib/subjects/kinds";
 import { casesOfChanges } from "../commits/change-cases";
 import type { FoundCases, ImportOptions } from "../found-cases";
 import type { GitHubHistory } from "../github/github-history";
@@ -79,7 +79,7 @@ async function labelledCases(
     ? new (await import("../github/github-history")).GitHubHistory(repo, source, options)
     : undefined;
   const { subject } = wanted.selection;
-  const isOfCommits = !isCodeKind(subject) && KINDS[subject].per === "commit";
+  const isOfCommits = cutPer(subject) === "commit";
   const startDiffs = (some: Change[]) => {
     if (!isOfCommits) diffs.add(some.filter(({ parents }) => parents.length > 0));
   };
@@ -105,7 +105,7 @@ async function labelledCases(
     for (const candidate of own) candidate.labels = labels;
   }
   github?.finish();
-  const isWhole = !isCodeKind(subject) && KINDS[subject].per === "change";
+  const isWhole = cutPer(subject) === "change";
   return {
     candidates: findings.candidates,
     skipped: [...findings.skipped, ...skipped],

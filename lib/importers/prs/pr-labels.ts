@@ -1,6 +1,6 @@
 import type { LabelSource } from "@/lib/base/files/label-schema";
 import type { Candidate } from "@/lib/cases/add-cases";
-import { KINDS } from "@/lib/subjects/kinds";
+import { cutPer } from "@/lib/subjects/kinds";
 import { presumedGood } from "../presumed-good";
 import type { Wanted } from "../wanted";
 import { labelsOf, type Ruling } from "./rulings";
@@ -19,8 +19,7 @@ interface Ruled {
 
 /** A PR's fate labels the change. Of a part it is a hint at most, and of a message it says nothing. */
 export function labelsInPr({ selection, presumeGood }: Wanted, { commit, rulings, subjects }: Ruled): Labels {
-  const kind = KINDS[selection.subject];
-  const per = kind.foundIn === "change" ? kind.per : "file";
+  const per = cutPer(selection.subject);
   const heard = per === "commit" ? [] : rulings;
   const said = heard.flatMap(([source, { outcome, note }]) => {
     if (per === "change" || outcome === "none") return labelsOf(source, { outcome, note });

@@ -6,7 +6,7 @@ import { isInside, strayingOf } from "@/lib/base/files/layout";
 import type { ImportOptions } from "../found-cases";
 import { detectTranscript } from "./detect-transcript";
 import { rootOf, slugOf } from "./project-paths";
-import type { ReadingFaults, Transcript } from "./session-event";
+import { noFaults, type ReadingFaults, type Transcript } from "./session-event";
 
 const AIDER_HISTORY = ".aider.chat.history.md";
 const PASSED_OVER = ["node_modules", ".git", "tool-results", "file-history"];
@@ -69,7 +69,7 @@ export async function findTranscripts(
   const transcripts: Transcript[] = [];
   for (const { file } of files) {
     signal?.throwIfAborted();
-    const opening: ReadingFaults = { badLines: 0, unknownRecords: 0, unreadable: [] };
+    const opening = noFaults();
     const transcript = await detectTranscript(file, opening);
     if (transcript) {
       const { agent, cwd } = transcript;

@@ -11,7 +11,7 @@ import { listRoots, projectPath } from "./project-paths";
 import { groupThreads, readEvents, type Thread } from "./read-events";
 import { hideHome, redact } from "./redact";
 import type { SessionCounts } from "./session-counts";
-import type { Agent, Edit, ReadingFaults, Transcript } from "./session-event";
+import { type Agent, type Edit, noFaults, type Transcript } from "./session-event";
 
 const NOTE_CHARS = 2000;
 
@@ -80,7 +80,7 @@ export async function mineSessions(
   { onCorrection, onCommit }: Listeners,
 ): Promise<Mining> {
   const roots = listRoots(repo);
-  const faults: ReadingFaults = { badLines: 0, unknownRecords: 0, unreadable: [] };
+  const faults = noFaults();
   const { places, transcripts } = await findTranscripts({ repo, roots, paths }, faults, options);
   const sessions = { all: new Set<string>(), edited: new Set<string>(), corrected: new Set<string>() };
   const edits = { applied: new Set<string>(), refused: new Set<string>(), outside: new Set<string>() };

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { groupBy } from "@/lib/base/group-by";
 import { folderBySlug, rootOf, tidy } from "./project-paths";
 import { readEvents } from "./read-events";
-import type { Transcript } from "./session-event";
+import { noFaults, type Transcript } from "./session-event";
 
 /** What stands at the top of a project. */
 const TOP_NAME =
@@ -32,7 +32,7 @@ export async function withProjectFolder(
 ): Promise<Transcript> {
   if (transcript.agent !== "cursor" || !transcript.isJson) return transcript;
   const paths = new Set<string>();
-  for await (const event of readEvents([transcript], { badLines: 0, unknownRecords: 0, unreadable: [] }))
+  for await (const event of readEvents([transcript], noFaults()))
     if (event.kind === "edit") paths.add(tidy(event.path));
   const absolute = [...paths].filter((path) => /^[/~]/.test(path));
   if (absolute.some((path) => rootOf(roots, path) ?? folderBySlug(transcript.file, path))) return transcript;

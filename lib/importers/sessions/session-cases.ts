@@ -2,8 +2,7 @@ import type { Candidate } from "@/lib/cases/add-cases";
 import { pathMatcher } from "@/lib/rubrics/applies";
 import { isGenerated } from "@/lib/subjects/generated";
 import { caseIdOf } from "@/lib/subjects/identity";
-import type { SubjectKind } from "@/lib/subjects/kinds";
-import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
+import { cutPer, isCodeKind, KINDS, type SubjectKind } from "@/lib/subjects/kinds";
 import { narrowed } from "@/lib/subjects/selection";
 import type { FoundCases, ImportOptions, Skip } from "../found-cases";
 import type { Wanted } from "../wanted";
@@ -69,8 +68,7 @@ export async function findSessionCases(
   options: ImportOptions,
 ): Promise<FoundCases> {
   const { subject } = wanted.selection;
-  if (!isCodeKind(subject) && KINDS[subject].per === "commit")
-    return findMessageCases(repo, source, wanted, options);
+  if (cutPer(subject) === "commit") return findMessageCases(repo, source, wanted, options);
   const theme = source.theme === undefined ? undefined : findTheme(source.theme);
   const isWanted = pathMatcher(wanted.globs);
   const found = new Map<string, Candidate>();

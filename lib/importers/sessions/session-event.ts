@@ -69,3 +69,7 @@ export interface ReadingFaults {
   unknownRecords: number;
   unreadable: { where: string; reason: string }[];
 }
+
+export function noFaults(): ReadingFaults {
+  return { badLines: 0, unknownRecords: 0, unreadable: [] };
+}

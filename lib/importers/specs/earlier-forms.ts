@@ -1,4 +1,3 @@
-import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { COMPARES, READS_PLACE } from "@/lib/subjects/assertion-words";
 import { type CodeSelection, extractSubjects } from "@/lib/subjects/extract-subjects";
 import { findAssertions } from "@/lib/subjects/find-assertions";
@@ -7,6 +6,7 @@ import { LANGUAGES, type Language, languageOf } from "@/lib/subjects/languages";
 import { placeInFile } from "@/lib/subjects/place-in-file";
 import type { Subject } from "@/lib/subjects/state";
 import { withSyntaxTree } from "@/lib/subjects/syntax-tree";
+import { quoteAssertion } from "./quote-assertion";
 import { linesOnlyIn, type PastSubject, type Revision } from "./revision";
 import type { SpecsSource } from "./specs-source";
 
@@ -105,12 +105,8 @@ export async function findEarlierForms(
 
   const found = olds.flatMap((old) => {
     const next = successorOf(old, olds, news);
-    const gain =
-      next &&
-      maskSecrets(gainOf(old, next) ?? "")
-        .replace(/\s+/g, " ")
-        .slice(0, 120);
-    return gain ? [{ ...old.subject, evidence: `strengthened it with: ${gain}` }] : [];
+    const gain = next && gainOf(old, next);
+    return gain ? [{ ...old.subject, evidence: `strengthened it with: ${quoteAssertion(gain)}` }] : [];
   });
   const [first] = found;
   if (KINDS[subject].testsHeld === "one" || !first) return found;

@@ -1,4 +1,3 @@
-import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { plural } from "@/lib/base/text/format";
 import type { Candidate } from "@/lib/cases/add-cases";
 import { placeOf } from "@/lib/cases/labelled-cases";
@@ -6,6 +5,7 @@ import { withIdAndGroup } from "@/lib/cases/read-set";
 import { LANGUAGE_NAMES, languageOf } from "@/lib/subjects/languages";
 import { type Mutation, mutateTest } from "@/lib/subjects/mutate-test";
 import { type FoundCases, type ImportOptions, noFindings } from "../found-cases";
+import { quoteAssertion } from "./quote-assertion";
 
 export async function findMutantCases(
   originals: readonly Candidate[],
@@ -26,9 +26,7 @@ export async function findMutantCases(
       findings.skipped.push({ where, reason: mutation.skipped });
       continue;
     }
-    const first = maskSecrets(mutation.removed[0] ?? "")
-      .replace(/\s+/g, " ")
-      .slice(0, 120);
+    const first = quoteAssertion(mutation.removed[0] ?? "");
     const note = `Case ${id} without its ${plural(mutation.removed.length, "content assertion")}, such as: ${first}`;
     findings.candidates.push({
       case: {
