@@ -15,12 +15,12 @@ export interface Change extends Commit, Partial<MergedPr> {
   url?: string;
 }
 
-export function subjectOf({ message }: Commit): string {
+export function firstLineOf({ message }: Commit): string {
   return message.split("\n", 1)[0] ?? "";
 }
 
 export function changeOf(commit: Commit): Change {
-  return { ...commit, title: subjectOf(commit), ...mergedPrOf(commit) };
+  return { ...commit, title: firstLineOf(commit), ...mergedPrOf(commit) };
 }
 
 export function nameOf({ number, commit }: Change): string {

@@ -16,7 +16,7 @@ import { labelsInPr } from "./pr-labels";
 import type { PrsSource } from "./prs-source";
 import { findReverts } from "./reverts";
 import type { Ruling } from "./rulings";
-import { type Selection, selectNamed, selectNewest } from "./select-changes";
+import { type Choice, selectNamed, selectNewest } from "./select-changes";
 import { walkChanges } from "./walk-changes";
 
 const SMALLEST_PAGE = 200;
@@ -27,7 +27,7 @@ async function select(
   github: GitHubHistory | undefined,
   onChosen: (changes: Change[]) => void,
   signal?: AbortSignal,
-): Promise<Selection> {
+): Promise<Choice> {
   const { names, limit, branch = "HEAD" } = source;
   const bots = knownBots(source.botNames);
   // Pages double, so two of them reach the limit, and the first is diffed while the second is read.

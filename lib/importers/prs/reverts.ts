@@ -1,4 +1,4 @@
-import { type Change, nameOf, subjectOf } from "@/lib/base/git/find-changes";
+import { type Change, firstLineOf, nameOf } from "@/lib/base/git/find-changes";
 import { mergedPrOf } from "@/lib/base/git/pr-message";
 import { type Claim, quotedTitleIn, typedClaimsOf, writtenClaimsOf } from "./revert-claims";
 import type { Ruling } from "./rulings";
@@ -24,7 +24,7 @@ class Earlier {
       this.#byHash.set(key, [...(this.#byHash.get(key) ?? []), { hash, change }]);
     }
     if (change.number !== undefined) this.#byNumber.set(change.number, change);
-    this.#byTitle.set(change.title, change).set(subjectOf(change), change);
+    this.#byTitle.set(change.title, change).set(firstLineOf(change), change);
   }
 
   find({ hash, number }: Claim): Change | undefined {

@@ -6,7 +6,7 @@ import type { Skip } from "../found-cases";
 import type { PrsSource } from "./prs-source";
 import { isBackMerge } from "./walk-changes";
 
-export interface Selection {
+export interface Choice {
   chosen: Change[];
   /** Everything from the tip down to the oldest one chosen, which is where their reverts can be. */
   history: Change[];
@@ -34,7 +34,7 @@ async function passingFilters(repo: string, page: Change[], source: PrsSource): 
   return new Set(passing.filter(({ commit }) => changed.get(commit)?.some((path) => matches(path))));
 }
 
-function adviceOn({ chosen, skipped }: Selection, plainCommits: number, source: PrsSource): string[] {
+function adviceOn({ chosen, skipped }: Choice, plainCommits: number, source: PrsSource): string[] {
   const { since, until, authors, paths, branch = "HEAD" } = source;
   if (plainCommits > chosen.length + skipped.length) {
     const fault =
@@ -53,10 +53,10 @@ export async function selectNewest(
   pages: AsyncIterable<Change[]>,
   source: PrsSource,
   onChosen: (changes: Change[]) => void,
-): Promise<Selection> {
+): Promise<Choice> {
   const { limit, since = "", maxBots = Number.POSITIVE_INFINITY } = source;
-  const selection: Selection = { chosen: [], history: [], skipped: [], warnings: [] };
-  const { chosen, history, skipped } = selection;
+  const choice: Choice = { chosen: [], history: [], skipped: [], warnings: [] };
+  const { chosen, history, skipped } = choice;
   const tooManyBots = maxBots === 0 ? "opened by a bot" : `opened by a bot, past the cap of ${maxBots}`;
   let bots = 0;
   let plainCommits = 0;
@@ -76,11 +76,11 @@ export async function selectNewest(
     // One old date proves nothing, since clocks can be wrong.
     if (chosen.length === limit || (page.length > 0 && page.every((change) => dayOf(change) < since))) break;
   }
-  return { ...selection, warnings: adviceOn(selection, plainCommits, source) };
+  return { ...choice, warnings: adviceOn(choice, plainCommits, source) };
 }
 
 /** The named changes as the mainline knows them. One that is not on it stays as it was given. */
-export async function selectNamed(pages: AsyncIterable<Change[]>, named: Change[]): Promise<Selection> {
+export async function selectNamed(pages: AsyncIterable<Change[]>, named: Change[]): Promise<Choice> {
   const history: Change[] = [];
   const found = new Map<string, Change>();
   for await (const page of pages) {

@@ -3,17 +3,16 @@ import { plural } from "@/lib/base/text/format";
 import { normalizeSource } from "@/lib/subjects/normalize-source";
 import type { ImportOptions, Skip } from "../found-cases";
 import { type Correction, CorrectionFinder } from "./correction-finder";
+import { dateOf } from "./date-of";
 import { completeFromGit } from "./edits-from-git";
 import { findTranscripts } from "./find-transcripts";
 import { type Attempts, MessageFinder } from "./messages/message-finder";
 import { withProjectFolder } from "./project-folder";
 import { listRoots, projectPath } from "./project-paths";
 import { groupThreads, readEvents, type Thread } from "./read-events";
-import { hideHome, redact } from "./redact";
+import { hideHome, noteOf } from "./redact";
 import type { SessionCounts } from "./session-counts";
 import { type Agent, type Edit, noFaults, type Transcript } from "./session-event";
-
-const NOTE_CHARS = 2000;
 
 /** Its words are redacted; its request and revisions are not yet. */
 export type MinedCorrection = Correction & { agent: Agent; session: string; date?: string };
@@ -30,22 +29,6 @@ export interface Mining {
   counts: SessionCounts;
   skipped: Skip[];
   warnings: string[];
-}
-
-/** Cut after redacting, so that half a secret is never left unrecognised. */
-export function noteOf(words: string): string {
-  const text = redact(words.slice(0, NOTE_CHARS * 10));
-  return text.length > NOTE_CHARS ? `${text.slice(0, NOTE_CHARS)}…` : text;
-}
-
-export function dateOf(at: string | undefined): string | undefined {
-  // Cursor writes "5:23 PM (UTC+5:30)", and `Date.parse` takes what is in brackets for a comment.
-  const offset = (_: string, sign: string, hours: string, minutes = "00") =>
-    `GMT${sign}${hours.padStart(2, "0")}${minutes}`;
-  const time = Date.parse(
-    (at ?? "").replace(/\(UTC([+-])(\d\d?)(?::(\d\d))?\)/, offset).replace("(UTC)", "GMT"),
-  );
-  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
 
 function warningsOf(

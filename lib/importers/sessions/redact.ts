@@ -2,6 +2,8 @@ import { homedir } from "node:os";
 import { findKnownSecrets, replaceFound } from "@/lib/base/secrets/known-secrets";
 import { MASK } from "@/lib/base/secrets/mask";
 
+const NOTE_CHARS = 2000;
+
 const NAME =
   "(?:password|passwd|passphrase|secret|token|credentials?|(?:api|access|secret|private|auth|signing|encryption|master|license)[_-]?key|secret_key_base)";
 
@@ -39,4 +41,10 @@ export function redact(text: string): string {
   const known = replaceFound(text, findKnownSecrets(text), MASK);
   const plain = PLAIN_SECRETS.reduce((rest, pattern) => rest.replace(pattern, `$1${MASK}`), known);
   return hideHome(plain);
+}
+
+/** Cut after redacting, so that half a secret is never left unrecognised. */
+export function noteOf(words: string): string {
+  const text = redact(words.slice(0, NOTE_CHARS * 10));
+  return text.length > NOTE_CHARS ? `${text.slice(0, NOTE_CHARS)}…` : text;
 }
