@@ -63,7 +63,7 @@ test("a strengthened test's earlier form is a suggestion, in its file's group af
 test("only a comment deleted over unchanged code is suggested as bad", async ({ project }) => {
   project.commit("Add", {
     "test/a.rb":
-      "# Add one\nn += 1\n# Old way\nsave(1)\n# Sends it\nmail\n# TODO: tidy\ntidy\nx = 1 # set x\n",
+      "# The logo: add one\nn += 1\n# Old way\nsave(1)\n# Sends it\nmail\n# TODO: tidy\ntidy\nx = 1 # set x\n",
   });
   project.commit("Tidy", { "test/a.rb": "n += 1\nsave(2)\n# The bank wants a copy\nmail\ntidy\nx = 1\n" });
   expect(await importing(project, "--subject", "comment", "--no-deleted")).toMatchObject({
@@ -72,7 +72,7 @@ test("only a comment deleted over unchanged code is suggested as bad", async ({ 
   });
   await importing(project, "--subject", "comment");
   const [, ...deleted] = project.lines(CASES);
-  expect(deleted.map(({ state }) => state.comment)).toEqual(["# Add one", "# set x"]);
+  expect(deleted.map(({ state }) => state.comment)).toEqual(["# The logo: add one", "# set x"]);
   expect(project.lines(LABELS)).toMatchObject(
     deleted.map(({ id }) => ({ case: id, label: "fail", suggested: true })),
   );

@@ -86,3 +86,14 @@ test("each agent's own hooks and settings stay, and removing one agent leaves th
     expect(JSON.parse(project.read(file))).toEqual(settings);
   expect([".codex/hooks.json", ".github/hooks/rubric.json"].filter((file) => project.has(file))).toEqual([]);
 });
+
+test("an agent whose hooks were edited still starts the command once another agent is removed", async ({
+  project,
+}) => {
+  for (const name of ["codex", "cursor"]) await project.rubric("install", name);
+  project.write({
+    ".codex/hooks.json": project.read(".codex/hooks.json").replace("hook stop", "hook stop --timeout 60"),
+  });
+  await project.rubric("install", "cursor", "--remove");
+  expect(project.git("config", "--local", "--list")).toContain("rubric-agent.script");
+});

@@ -46,6 +46,12 @@ test("a rule previews, labels once, gives way to a person and can be withdrawn",
   expect(await labelsOf(project)).toEqual({ refund: "fail person" });
 });
 
+test("a rule says which flags it has no use for", async ({ project }) => {
+  project.writeSet("s", CHANGES);
+  const { stderr } = await project.rubric("label", "s", "--rule", "payments", "--pin", "--note", "Money");
+  expect(stderr).toMatch(/changes no pin.*--note was left out/s);
+});
+
 test("the ready rules put each kind of change on one side", async ({ project }) => {
   project.writeSet("s", CHANGES);
   const { rules } = await project.json("label", "s", "--rule", "merge-risk");

@@ -3,6 +3,7 @@ import { Bar, BarChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } fr
 import type { Label } from "@/lib/base/files/label-schema";
 import { BIN_COUNT, binRange, histogram } from "@/lib/base/stats/histogram";
 import type { ClassScores } from "@/lib/base/stats/separation";
+import { plural } from "@/lib/base/text/format";
 import { ChartTip } from "./chart-tip";
 import { type Bin, distributionBins } from "./distribution-bins";
 import { GRID, TICK_STYLE, UNIT_AXIS } from "./unit-axes";
@@ -28,7 +29,7 @@ function BinTip({ payload }: { payload?: readonly { payload?: Bin }[] }): ReactN
     found && (
       <ChartTip>
         {binRange(found.bin)}: {found.counts.good} good, {found.counts.bad} bad
-        {found.counts.mutants > 0 && `, ${found.counts.mutants} synthetic`}
+        {found.counts.mutants > 0 && `, ${plural(found.counts.mutants, "mutant")}`}
       </ChartTip>
     )
   );

@@ -68,14 +68,15 @@ const lineOf = (reply: object) => (Object.keys(reply).length > 0 ? `${JSON.strin
 export async function hook(step: keyof typeof STEPS, seconds: number): Promise<void> {
   const { run, failure } = STEPS[step];
   const limit = new AbortController();
+  let event: HookEvent | undefined;
+  const lineFor = (reply: HookReply) => lineOf(event?.isCursor ? forCursor(step, reply) : reply);
   const timer = setTimeout(() => {
     limit.abort();
     const late = tellPerson([`${failure}: the hook ran past its limit of ${seconds} s.`]);
-    process.stdout.write(lineOf(late), () => setTimeout(() => process.exit(0), TIDY_MS).unref());
+    process.stdout.write(lineFor(late), () => setTimeout(() => process.exit(0), TIDY_MS).unref());
   }, seconds * 1000);
 
   let reply: HookReply;
-  let event: HookEvent | undefined;
   try {
     event = await readEvent();
     const repo = findRepository(event.cwd);
@@ -87,5 +88,5 @@ export async function hook(step: keyof typeof STEPS, seconds: number): Promise<v
     reply = tellPerson([`${failure}: ${message}`]);
   }
   clearTimeout(timer);
-  if (!limit.signal.aborted) process.stdout.write(lineOf(event?.isCursor ? forCursor(step, reply) : reply));
+  if (!limit.signal.aborted) process.stdout.write(lineFor(reply));
 }

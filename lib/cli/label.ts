@@ -89,9 +89,14 @@ export function labelCommand(
       "A model labels cases by id, and pins none. Leave out the rest, or --model.",
     );
   if (model?.trim() === "") throw new RubricError("input", "--model needs the model's name.");
-  if (flags.rule) return byRules(repo, set, readyRules(flags.rule, label), flags.dryRun);
+  const ignored = [
+    names.length === 0 && flags.pin !== undefined && "A rule changes no pin. Pin cases by id.",
+    flags.rule && note !== undefined && "--note was left out, since a ready rule has its own.",
+  ].filter((text) => typeof text === "string");
+  if (flags.rule)
+    return { ...byRules(repo, set, readyRules(flags.rule, label), flags.dryRun), warnings: ignored };
   if (label === undefined) throw new RubricError("input", "Give the label last: pass, fail or clear.");
-  const warnings = maskingWarnings(holdsSecret(flags.note) && "the note");
+  const warnings = [...ignored, ...maskingWarnings(holdsSecret(flags.note) && "the note")];
   if (hasConditions) {
     const title = flags.note && maskSecrets(flags.note);
     return { ...byRules(repo, set, [{ conditions: flags, label, title }], flags.dryRun), warnings };

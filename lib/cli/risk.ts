@@ -6,7 +6,7 @@ import { branchScope } from "@/lib/checks/branch-scope";
 import { check } from "@/lib/checks/check";
 import { resultLine } from "@/lib/checks/reports/text-report";
 import { type Risk, riskOf } from "@/lib/checks/risk";
-import { rulesAt, rulesOnDisk } from "@/lib/checks/rules";
+import { currentRules, rulesAt } from "@/lib/checks/rules";
 import { commitScope, type Scope, stagedScope } from "@/lib/checks/scope";
 import { waivedRubrics } from "@/lib/checks/waived-rubrics";
 import { type CommandOutput, showDownload } from "./output";
@@ -36,7 +36,7 @@ export async function riskCommand(
   flags: RiskFlags,
 ): Promise<CommandOutput> {
   const scope = await scopeOf(repo, name, flags);
-  const rules = flags.base === undefined ? rulesOnDisk(repo) : await rulesAt(repo, flags.base);
+  const rules = flags.base === undefined ? await currentRules(repo) : await rulesAt(repo, flags.base);
   const lives = rules.lives.filter(({ version }) => version.role === "merge");
   const { run, results, warnings } = await check(repo, { ...rules, lives }, scope, {
     // A commit that is named has been made already, so asking about it is only looking.

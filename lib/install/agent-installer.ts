@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { toRubricError } from "@/lib/base/errors";
 import { repoFile } from "@/lib/base/files/layout";
+import { readTextIfPresent } from "@/lib/base/files/read";
 import { writeSetting } from "@/lib/base/git/hooks";
 import { requireGitRepository } from "@/lib/base/git/repository";
 import { askGit } from "@/lib/base/git/run-git";
 import { type AgentSettings, type HookGroup, readSettings, writeSettings } from "./agent-settings";
-import { AGENTS, commandOf, handlerOf, isOwnHandler, LAUNCH_SECTION } from "./agents";
+import { AGENTS, commandOf, handlerOf, isOwnHandler, LAUNCH_SECTION, OWN_MARK } from "./agents";
 import type { InstallChange, Installer, InstallStatus } from "./installer";
 import { ownLaunch } from "./launcher";
 import { AGENT_NAMES, type AgentName } from "./target-names";
@@ -118,7 +119,10 @@ function remove(repo: string, name: AgentName): InstallChange {
   const settings = settingsOf(repo, name);
   const changed = hasAny(name, settings) ? [file] : [];
   if (changed.length > 0) writeSettings(repoFile(repo, file), withoutOwn(name, settings));
-  const isShared = AGENT_NAMES.some((other) => status(repo, other).installed);
+  // By their text, since hooks that are edited, or in a broken file, start the command this way too.
+  const isShared = AGENT_NAMES.some((other) =>
+    readTextIfPresent(repoFile(repo, AGENTS[other].file))?.includes(OWN_MARK),
+  );
   if (!isShared && askGit(repo, ["config", "--local", "--remove-section", LAUNCH_SECTION]) !== undefined)
     changed.push(configFile(repo));
   return { changed, notes: [] };

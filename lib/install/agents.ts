@@ -4,6 +4,9 @@ import type { AgentName } from "./target-names";
 /** The section of the clone's own git config that says how this machine starts `rubric`. */
 export const LAUNCH_SECTION = "rubric-agent";
 
+/** Every hook of ours holds this. */
+export const OWN_MARK = `${LAUNCH_SECTION}.script`;
+
 type Step = "start" | "stop";
 
 /** Each is longer than the command's own limit, so that the command is the one to report it. */
@@ -93,5 +96,5 @@ export function commandOf({ command, bash = command }: Record<string, unknown>):
 
 /** One that a person wrote around `rubric hook stop` is theirs. */
 export function isOwnHandler(handler: Record<string, unknown>): boolean {
-  return String(commandOf(handler)).includes(`${LAUNCH_SECTION}.script`);
+  return String(commandOf(handler)).includes(OWN_MARK);
 }

@@ -26,7 +26,7 @@ function Result({ found }: { found: Verification }): ReactNode {
                 key: id,
                 cells: [
                   id,
-                  label,
+                  label === "pass" ? "good" : label && "bad",
                   formatScore(before),
                   formatScore(now),
                   place,

@@ -3,7 +3,7 @@ import { linesOnlyIn, type PastSubject, type Revision } from "./revision";
 
 /** These go when a tool or a task is done with them, which says nothing of how they were written. */
 const NOT_PROSE =
-  /\b(TODO|FIXME|XXX|noqa|nolint|nocov|nodoc|pragma|frozen_string_literal)\b|(rubocop|standard|pylint|typed?|go|coding):|eslint|(biome|prettier|istanbul|c8)[- ]ignore|@ts-|^\/\/=|^\/\* global/;
+  /\b(TODO|FIXME|XXX|noqa|nolint|nocov|nodoc|pragma|frozen_string_literal)\b|\b(rubocop|standard|pylint|typed?|go|(en|fileen)?coding):|eslint|(biome|prettier|istanbul|c8)[- ]ignore|@ts-|^\/\/=|^\/\* global/;
 
 /** Code without its layout or its comment lines, with a newline at each end so that only whole lines match. */
 function bare(code: string): string {

@@ -52,7 +52,7 @@ export function isHunk({ diff }: State): boolean {
   return diff?.startsWith(`${HUNK_HEADER}\n`) ?? false;
 }
 
-/** For a reader that cannot tell a plus from a minus. Other lines are emptied, so each keeps its number. */
+/** For a reader that cannot tell a plus from a minus. Other lines are emptied, so each keeps its number. Method 1's scores rest on it. */
 export function withAddedLinesAlone(state: State): State {
   return isHunk(state) ? { ...state, diff: (state.diff ?? "").replace(/(?<=\n)[^+\n][^\n]*/g, "") } : state;
 }
