@@ -3,6 +3,7 @@ import { importPath, reviewPath, rubricPath, setPath } from "@/components/api/pa
 import { TextLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { formatScore } from "@/lib/base/text/format";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import type { Advice, Step } from "@/lib/tuning/advice/advise";
 import { describeSuspects } from "@/lib/tuning/advice/suspect-labels";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -15,7 +16,7 @@ interface Props {
 /** How the best variant does, and the one thing to do next. */
 export function AdviceCard({ view: { name, sets }, advice }: Props): ReactNode {
   const { summary, step, focus } = advice;
-  const set = sets[0] ?? name;
+  const set = firstSetOf({ name, sets });
   const review = (
     <TextLink href={reviewPath(name, focus ? { variant: focus.id } : {})}>See its wrong verdicts</TextLink>
   );

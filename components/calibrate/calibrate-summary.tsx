@@ -12,6 +12,7 @@ import { formatCount, plural } from "@/lib/base/text/format";
 import { balanceOf, countMasked, describeChosen, describeMasked } from "@/lib/cases/set-summary";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { isExampleSet } from "@/lib/rubrics/examples";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import { isWording } from "@/lib/rubrics/variant-schema";
 import { KINDS } from "@/lib/subjects/kinds";
 import type { Advice } from "@/lib/tuning/advice/advise";
@@ -88,7 +89,7 @@ export function CalibrateSummary({
   const { rubric, rows, stale, sets, name } = view;
   const progress = useProgress(name);
   const { good, bad, byModel } = balanceOf(rows);
-  const ownSet = sets[0] ?? name;
+  const ownSet = firstSetOf({ name, sets });
   const hasOwnCases = view.allSets.includes(ownSet);
   function dropExamples(): void {
     editor.commit((draft) => ({ ...draft, sets: sets.filter((set) => !isExampleSet(set)) }));

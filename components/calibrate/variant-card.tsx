@@ -8,6 +8,7 @@ import { Button, TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { valueFor } from "@/lib/base/stats/figures";
 import { isSameQuestion } from "@/lib/judges/question";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import { withCopyOf } from "@/lib/rubrics/variant-edits";
 import type { Variant } from "@/lib/rubrics/variant-schema";
 import { isWording } from "@/lib/rubrics/variant-schema";
@@ -84,7 +85,7 @@ export function VariantCard({
     if (needs)
       return (
         <>
-          {needs.message} <TextLink href={setPath(view.sets[0] ?? view.name)}>Label cases</TextLink>
+          {needs.message} <TextLink href={setPath(firstSetOf(view))}>Label cases</TextLink>
         </>
       );
     if (figures.errors > 0 && !isWording(variant)) return "It could read none of the cases.";

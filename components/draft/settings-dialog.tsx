@@ -7,6 +7,7 @@ import { Checkbox, Field, Input, Select, Textarea } from "@/components/ui/fields
 import { FormDialog } from "@/components/ui/form-dialog";
 import { Notice } from "@/components/ui/notice";
 import { fromPercent, toPercent } from "@/components/ui/percent";
+import { capOf, cappedError } from "@/lib/base/stats/error-cap";
 import { isExampleSet } from "@/lib/rubrics/examples";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -26,9 +27,7 @@ export function SettingsDialog({
   const { rubric } = editor;
   const goBack = useRef<() => void>(undefined);
   const [sets, setSets] = useState(view.sets);
-  const [capped, setCapped] = useState<keyof Rubric["target"]>(
-    rubric.target.misses === undefined ? "falseRejections" : "misses",
-  );
+  const [capped, setCapped] = useState<keyof Rubric["target"]>(cappedError(rubric.target));
   const [passWhen, setPassWhen] = useState(`${rubric.passWhen}`);
   const [{ when, testNames, ...what }, setSelection] = useState<ChosenSelection>({
     subject: rubric.subject,
@@ -119,7 +118,7 @@ export function SettingsDialog({
             min={0.01}
             max={99}
             step="any"
-            defaultValue={toPercent(rubric.target.misses ?? rubric.target.falseRejections ?? 0)}
+            defaultValue={toPercent(capOf(rubric.target))}
           />
         </Field>
       </div>

@@ -9,6 +9,7 @@ import { Card, Heading } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { Notice } from "@/components/ui/notice";
 import { describeGate } from "@/lib/checks/gates/describe-gate";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import type { Gate } from "@/lib/rubrics/gate-schema";
 import { describeStops } from "@/lib/tuning/eligibility/describe-eligibility";
 import type { RubricView } from "@/lib/tuning/rubric-view";
@@ -91,7 +92,7 @@ export function GatesSection({ view, editor }: { view: RubricView; editor: Draft
             <ul>{gates.map(rowOf)}</ul>
           </Card>
           <Loaded query={query}>
-            {(eligibility) => <EligibilityCard eligibility={eligibility} set={view.sets[0] ?? view.name} />}
+            {(eligibility) => <EligibilityCard eligibility={eligibility} set={firstSetOf(view)} />}
           </Loaded>
         </>
       )}

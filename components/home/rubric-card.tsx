@@ -10,6 +10,7 @@ import { Card } from "@/components/ui/card";
 import { plural } from "@/lib/base/text/format";
 import type { Health } from "@/lib/overview/health";
 import type { RubricSummary } from "@/lib/overview/overview";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import { HealthLine } from "./health-line";
 import { useHealth } from "./use-health";
 
@@ -20,7 +21,7 @@ function nextStepOf(
   const href = `${rubricPath(name)}/monitor/disputes`;
   if (disputes?.waiting) return { text: `Settle ${plural(disputes.waiting, "dispute")}`, href };
   if (disputes?.stalled) return { text: `Take up ${plural(disputes.stalled, "stalled dispute")}`, href };
-  return nextStepLink(name, sets[0] ?? name, next);
+  return nextStepLink(name, firstSetOf({ name, sets }), next);
 }
 
 export function RubricCard({ rubric }: { rubric: RubricSummary }): ReactNode {

@@ -12,6 +12,7 @@ import { Empty } from "@/components/ui/empty";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import type { Question } from "@/lib/judges/question";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import { LIVE } from "@/lib/rubrics/live-wording";
 import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import { describeFailures } from "@/lib/tuning/judge-failures";
@@ -49,7 +50,7 @@ function Reviewer({ view, wordings }: { view: RubricView; wordings: ComparedWord
     );
   }
 
-  if (view.rows.length === 0 && caseId === undefined) return <NoCases set={view.sets[0] ?? view.name} />;
+  if (view.rows.length === 0 && caseId === undefined) return <NoCases set={firstSetOf(view)} />;
   return (
     <>
       <ReviewToolbar view={view} wordings={wordings} review={review} run={run} />

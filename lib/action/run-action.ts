@@ -91,7 +91,7 @@ function leaveAlone(): void {
 export async function runAction(folder: string): Promise<void> {
   const { comment, token, timeoutSeconds } = readInputs();
   process.env.RUBRIC_CACHE_DIR ||= join(temporaryFolder(), "rubric-cache");
-  runFromCopy({ folder });
+  runFromCopy(folder);
 
   const repo = findRepository(process.env.GITHUB_WORKSPACE || ".");
   const change = await readEvent(repo, token);

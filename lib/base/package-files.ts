@@ -13,23 +13,18 @@ export function packageRequire(): NodeJS.Require {
   return process.getBuiltinModule("node:module").createRequire(packagePath("package.json"));
 }
 
-/** The GitHub Action and the hook's own package are a copy of a few files, with no node_modules near them. */
-export interface CopiedFiles {
-  /** Holds the encoder's worker, tree-sitter and the grammars. */
-  folder: string;
+let copied: string | undefined;
+
+/** The GitHub Action and the hook's own package are a folder with the encoder's worker, tree-sitter and the grammars, and no node_modules near it. */
+export function runFromCopy(folder: string): void {
+  copied = folder;
 }
 
-let copied: CopiedFiles | undefined;
-
-export function runFromCopy(files: CopiedFiles): void {
-  copied = files;
-}
-
-export function copiedFiles(): CopiedFiles | undefined {
+export function copiedFolder(): string | undefined {
   return copied;
 }
 
 /** Holds the encoder's worker, its kernels, and ast-grep. */
 export function builtFolder(): string {
-  return copied?.folder ?? packagePath("dist");
+  return copied ?? packagePath("dist");
 }

@@ -8,8 +8,8 @@ import { contextBuilder } from "@/lib/subjects/contexts/build-context";
 import type { Selection } from "@/lib/subjects/selection";
 import type { State } from "@/lib/subjects/state";
 import { addContexts, readContexts } from "./case-context";
+import { surroundingsFinder } from "./find-surroundings";
 import type { LabelledCase } from "./labelled-cases";
-import { whereaboutsFinder } from "./whereabouts";
 
 export interface CaseWithContext extends LabelledCase {
   context?: Context;
@@ -34,15 +34,15 @@ async function gather(
   kinds: readonly ContextKind[],
 ): Promise<void> {
   const standing = JSON.stringify([findCommit(repo, "HEAD"), isShallow(repo), selection]);
-  const [find, build] = [whereaboutsFinder(repo, selection), contextBuilder(repo, selection.languages)];
+  const [find, build] = [surroundingsFinder(repo, selection), contextBuilder(repo, selection.languages)];
   for (const each of [...groupBy(cases, ({ origin }) => origin.commit).values()].flat()) {
     const { context = {}, sought = {} } = gathered().get(each.state) ?? {};
     const lacking = kinds.filter(
       (kind) => (each.context?.[kind] ?? context[kind]) === undefined && sought[kind] !== standing,
     );
     if (lacking.length === 0) continue;
-    const whereabouts = await find(each);
-    const found = whereabouts && maskSecretsIn(await build(whereabouts, lacking));
+    const surroundings = await find(each);
+    const found = surroundings && maskSecretsIn(await build(surroundings, lacking));
     for (const kind of lacking) sought[kind] = standing;
     gathered().set(each.state, { context: { ...found, ...context }, sought });
   }

@@ -53,15 +53,15 @@ function describeReport(report: ChallengeReport): string[] {
 
 export async function challenge(repo: string, rubric: string, flags: ChallengeFlags): Promise<CommandOutput> {
   const first = { variant: flags.variant, threshold: flags.threshold };
-  const laidOut = await openChallenge(await openRubricContext(repo, rubric, flags.judge), first);
+  const challengeContext = await openChallenge(await openRubricContext(repo, rubric, flags.judge), first);
   const run = flags.dryRun
     ? undefined
-    : await finishScoring(challengeScoreRequest(laidOut), {
+    : await finishScoring(challengeScoreRequest(challengeContext), {
         signal: cancelSignal(),
         onProgress: showRunProgress,
       });
-  if (flags.record) recordScores(repo, await challengeScoresToRecord(laidOut.rubricContext));
-  const report = readChallengeReport(laidOut);
+  if (flags.record) recordScores(repo, await challengeScoresToRecord(challengeContext.rubricContext));
+  const report = readChallengeReport(challengeContext);
   const live = readLiveChallenge(repo, rubric);
   const failures = run?.failures.slice(0, CASES_LISTED).map((each) => `${each.case}: ${each.message}`) ?? [];
   const warnings = [...report.warnings, ...failures];

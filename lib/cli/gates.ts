@@ -4,6 +4,7 @@ import { oneLine } from "@/lib/base/text/format";
 import { applyGates } from "@/lib/checks/gates/run-gates";
 import { rulesOnDisk } from "@/lib/checks/rules";
 import { commitScope, filesScope, type Scope, stagedScope } from "@/lib/checks/scope";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import { openRubricContext, type RubricContext } from "@/lib/scoring/rubric-context";
 import { findLooseFile } from "@/lib/subjects/read-loose-file";
 import {
@@ -40,7 +41,7 @@ function historyText(eligibility: Eligibility, set: string): string[] {
 export function gatesOnHistory(rubricContext: RubricContext): CommandOutput {
   const eligibility = readEligibility(rubricContext);
   const rows = eligibility.gates.map((gate) => [gate.kind, gate.rule, describeStops(gate)]);
-  const set = rubricContext.draft.sets[0] ?? rubricContext.draft.name;
+  const set = firstSetOf(rubricContext.draft);
   return { json: eligibility, text: [textTable(rows), ...historyText(eligibility, set)].join("\n\n") };
 }
 

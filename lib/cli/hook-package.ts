@@ -21,7 +21,7 @@ function leftOutUse(command: CommandUnknownOpts): string | undefined {
 
 /** The hook's own package runs the very same bundles, so its verdicts cannot differ. It only leaves commands out. */
 export function limitToHook(program: Command): void {
-  runFromCopy({ folder: packagePath("dist") });
+  runFromCopy(packagePath("dist"));
   const commands = program.commands as CommandUnknownOpts[];
   const others = commands.filter((command) => !COMMANDS.includes(command.name()));
   commands.splice(0, commands.length, ...commands.filter((command) => !others.includes(command)));

@@ -5,6 +5,7 @@ import { formatScore, formatThreshold, oneLine, plural } from "@/lib/base/text/f
 import { addTriedCases } from "@/lib/cases/add-cases";
 import { addContexts } from "@/lib/cases/case-context";
 import { type NamedSubject, subjectsNamed } from "@/lib/importers/named-subjects";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import { openRubricContext } from "@/lib/scoring/rubric-context";
 import { describeTruncation } from "@/lib/subjects/fit-state";
 import { headlineOf } from "@/lib/subjects/state";
@@ -60,7 +61,7 @@ export async function tryRubric(
     onProgress: showRunProgress,
   };
   const tried = await scoreStates(rubricContext, readable, options);
-  const set = rubricContext.draft.sets[0] ?? rubric;
+  const set = firstSetOf(rubricContext.draft);
   const saved = flags.save ? addTriedCases(repo, set, states, flags.save) : [];
   addContexts(
     repo,

@@ -3,6 +3,7 @@ import { balanceOf, describeChosen } from "@/lib/cases/set-summary";
 import { learningGain } from "@/lib/labelling/learning-gain";
 import { countServed } from "@/lib/labelling/queue-entry";
 import { isExampleSet } from "@/lib/rubrics/examples";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import type { RubricContext } from "@/lib/scoring/rubric-context";
 import { PROMISING_AUC } from "@/lib/tuning/advice/advise";
 import { readCautions } from "@/lib/tuning/advice/read-cautions";
@@ -68,7 +69,7 @@ export async function readProgress(rubricContext: RubricContext, isLabelling: bo
   const standing = readStanding(rubricContext);
   const { next, advice, table } = standing;
   return {
-    set: sets.includes(name) ? name : (sets[0] ?? name),
+    set: sets.includes(name) ? name : firstSetOf({ name, sets }),
     next,
     summary: advice.focus ? advice.summary : null,
     advice: advice.advice,

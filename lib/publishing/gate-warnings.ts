@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { someOf } from "@/lib/checks/gates/gate-outcome";
+import { someOf } from "@/lib/base/text/format";
 import { packageMatcher, packageOf } from "@/lib/checks/gates/packages";
 import { IRREVERSIBLE } from "@/lib/checks/gates/reverts-gate";
 import { type Globs, gateMatcher, globMatcher, isNegated, pathMatcher } from "@/lib/rubrics/applies";

@@ -24,9 +24,12 @@ export async function measureChallenge(
   rubricContext: RubricContext,
   first: FirstWording,
 ): Promise<ChallengeMeasurement> {
-  const laidOut = await openChallenge(rubricContext, first);
-  const { challenge, judge } = laidOut;
-  const [tune, holdout] = [readChallengeScores(laidOut, "tune"), readChallengeScores(laidOut, "holdout")];
+  const challengeContext = await openChallenge(rubricContext, first);
+  const { challenge, judge } = challengeContext;
+  const [tune, holdout] = [
+    readChallengeScores(challengeContext, "tune"),
+    readChallengeScores(challengeContext, "holdout"),
+  ];
   const cases = [...tune.cases, ...holdout.cases];
   const command = `"rubric challenge ${rubricContext.draft.name} --variant ${first.variant} --threshold ${first.threshold}"`;
   if (tune.model === null || cases.every(({ score }) => score === null)) {
@@ -40,11 +43,11 @@ export async function measureChallenge(
     );
   }
 
-  const { threshold, from } = refutingThreshold(laidOut, tune);
+  const { threshold, from } = refutingThreshold(challengeContext, tune);
   const evidence = {
     wrongRefutations: challenge.wrongRefutations,
-    tune: challengeEvidence(tune.cases, threshold, laidOut.tune.withoutFile.length),
-    holdout: challengeEvidence(holdout.cases, threshold, laidOut.holdout.withoutFile.length),
+    tune: challengeEvidence(tune.cases, threshold, challengeContext.tune.withoutFile.length),
+    holdout: challengeEvidence(holdout.cases, threshold, challengeContext.holdout.withoutFile.length),
   };
   const rejections = cases.filter(({ rejected }) => rejected);
   const unscored = rejections.filter(({ score }) => score === null).length;

@@ -1,6 +1,6 @@
 import { isRubricError } from "@/lib/base/errors";
 import { mistakeOf } from "@/lib/base/stats/verdict";
-import { plural } from "@/lib/base/text/format";
+import { plural, someOf } from "@/lib/base/text/format";
 import { type CaseRow, readLabelledCases } from "@/lib/cases/labelled-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { isScored, ownScoresOf, type ScoredVersion, type Version } from "@/lib/rubrics/version-schema";
@@ -15,8 +15,10 @@ function knownScores(repo: string, rubric: string, published: ScoredVersion): Ma
 }
 
 function named(rows: readonly CaseRow[]): string {
-  const names = rows.slice(0, CASES_NAMED).map(({ id, place }) => `${id} (${place})`);
-  return names.join(", ") + (rows.length > CASES_NAMED ? ` and ${rows.length - CASES_NAMED} more` : "");
+  return someOf(
+    rows.map(({ id, place }) => `${id} (${place})`),
+    CASES_NAMED,
+  );
 }
 
 /** The pinned cases that a version gets wrong, or was never tried on. They never stop a rollback. */

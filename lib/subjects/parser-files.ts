@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { RubricError } from "@/lib/base/errors";
-import { copiedFiles } from "@/lib/base/package-files";
+import { copiedFolder } from "@/lib/base/package-files";
 import { LANGUAGES, type Language } from "./languages";
 
 export const AST_GREP_SCRIPT = "ast-grep.cjs";
@@ -15,9 +15,9 @@ export class MissingParserError extends RubricError {}
 
 /** The Action is copied with only what its repository needed then. The reason completes "The file is ...". */
 export function whyCopyCannotParse(language: Language, usesAstGrep = false): string | undefined {
-  const copy = copiedFiles();
+  const copy = copiedFolder();
   if (!copy) return undefined;
-  const has = (name: string): boolean => existsSync(join(copy.folder, name));
+  const has = (name: string): boolean => existsSync(join(copy, name));
   const lacking = !has(grammarName(language))
     ? `the grammar of ${LANGUAGES[language].name}`
     : usesAstGrep && !AST_GREP_FILES.every(has) && "ast-grep";

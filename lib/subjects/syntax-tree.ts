@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import { RubricError } from "@/lib/base/errors";
-import { copiedFiles, packageRequire } from "@/lib/base/package-files";
+import { copiedFolder, packageRequire } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
 import { LANGUAGES, type Language } from "./languages";
 import { grammarName, whyCopyCannotParse } from "./parser-files";
@@ -10,8 +10,8 @@ import type { SyntaxNode } from "./syntax-node";
 const PACKAGE = "@vscode/tree-sitter-wasm";
 
 function scriptFile(): string {
-  const copy = copiedFiles();
-  return copy ? join(copy.folder, "tree-sitter.cjs") : packageRequire().resolve(PACKAGE);
+  const copy = copiedFolder();
+  return copy ? join(copy, "tree-sitter.cjs") : packageRequire().resolve(PACKAGE);
 }
 
 export function grammarFile(language: Language): string {

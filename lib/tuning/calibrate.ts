@@ -23,8 +23,7 @@ import {
 import type { LiveWording } from "@/lib/rubrics/live-wording";
 import { PATTERN_THRESHOLD } from "@/lib/rubrics/pattern-schema";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import type { Variant } from "@/lib/rubrics/variant-schema";
-import { isWording } from "@/lib/rubrics/variant-schema";
+import { isWording, type Variant } from "@/lib/rubrics/variant-schema";
 import type { ModelSummary } from "@/lib/scoring/computed-variants";
 import type { ScoreRow } from "@/lib/scoring/score-table";
 import { thresholdUnder } from "./own-threshold";

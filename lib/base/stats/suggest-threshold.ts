@@ -1,12 +1,7 @@
 import { formatPercent, plural } from "@/lib/base/text/format";
 import { casesNeeded, errorsAllowed } from "./bounds";
+import { capOf, type ErrorCap } from "./error-cap";
 import { type ClassScores, oriented } from "./separation";
-
-/** The one error that is capped, and its cap. */
-export interface ErrorCap {
-  falseRejections?: number;
-  misses?: number;
-}
 
 export interface Suggestion {
   threshold: number;
@@ -56,7 +51,7 @@ export function suggestThreshold(
 ): Suggestion | null {
   if (scores.good.length === 0 || scores.bad.length === 0) return null;
   const turned = oriented(scores, passWhen);
-  const cap = target.misses ?? target.falseRejections ?? 0.05;
+  const cap = capOf(target);
   const cases = target.misses === undefined ? scores.good.length : scores.bad.length;
   const promise = errorsAllowed(cases, cap);
   const allowed = promise ?? Math.floor(cases * cap);
@@ -82,7 +77,7 @@ export function describeSuggestion(
   if (isOnChosenCases)
     return "Cases that were chosen by score placed the threshold, so only the holdout can promise anything.";
   const [verb, kind] = target.misses === undefined ? ["rejects", "good"] : ["misses", "bad"];
-  const claim = `${verb} at most ${formatPercent(target.misses ?? target.falseRejections ?? 0)} of ${kind} cases`;
+  const claim = `${verb} at most ${formatPercent(capOf(target))} of ${kind} cases`;
   if (promised)
     return `The suggested threshold ${claim}, 95% sure, if the wording was not fitted to these cases.`;
   if (labelsNeeded === 0) return `No threshold ${claim} with this wording.`;

@@ -1,10 +1,10 @@
 import { changedLines, splitPatch } from "@/lib/base/git/patch";
-import { plural } from "@/lib/base/text/format";
+import { plural, someOf } from "@/lib/base/text/format";
 import { gateMatcher } from "@/lib/rubrics/applies";
 import type { Gate, GateOf } from "@/lib/rubrics/gate-schema";
 import { isOwnFile } from "@/lib/rubrics/own-files";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
-import { type GateOutcome, someOf, unknown } from "./gate-outcome";
+import { type GateOutcome, unknown } from "./gate-outcome";
 
 /** All that these gates read, so that an imported PR is measured as a commit is. */
 export interface GateDiff {

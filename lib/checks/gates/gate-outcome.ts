@@ -17,7 +17,3 @@ export function unknown(headline: string, output?: string): GateOutcome {
 export function worstStatus(statuses: readonly GateStatus[]): GateStatus {
   return (["fail", "unknown"] as const).find((status) => statuses.includes(status)) ?? "pass";
 }
-
-export function someOf(names: readonly string[], most = 3): string {
-  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
-}

@@ -1,8 +1,9 @@
 import { changedLines, splitPatch } from "@/lib/base/git/patch";
+import { someOf } from "@/lib/base/text/format";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import type { CheckedChange } from "../scope";
 import type { RubricGateContext } from "./gate-context";
-import { type GateOutcome, someOf, unknown, worstStatus } from "./gate-outcome";
+import { type GateOutcome, unknown, worstStatus } from "./gate-outcome";
 import { packageMatcher, packageOf } from "./packages";
 import { type FreshReport, freshReport } from "./reports/fresh-report";
 import type { Measure } from "./reports/measures";

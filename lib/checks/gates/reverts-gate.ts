@@ -1,10 +1,11 @@
 import { replayConflicts } from "@/lib/base/git/replay";
 import { findCommit, findMergeBase } from "@/lib/base/git/repository";
+import { someOf } from "@/lib/base/text/format";
 import { gateMatcher } from "@/lib/rubrics/applies";
 import type { GateOf } from "@/lib/rubrics/gate-schema";
 import type { CheckedChange } from "../scope";
 import { type GateContext, touchedPaths } from "./gate-context";
-import { type GateOutcome, someOf, unknown } from "./gate-outcome";
+import { type GateOutcome, unknown } from "./gate-outcome";
 
 /** Reverting a migration's file leaves the database as the migration made it. */
 export const IRREVERSIBLE = ["**/{migrate,migrations}/**"];

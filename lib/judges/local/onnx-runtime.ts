@@ -7,7 +7,7 @@ import { sha256 } from "@/lib/base/files/hash";
 import { readBytesIfPresent } from "@/lib/base/files/read";
 import { userFolder } from "@/lib/base/files/user-folder";
 import { writeAtomically } from "@/lib/base/files/write";
-import { builtFolder, copiedFiles, packagePath } from "@/lib/base/package-files";
+import { builtFolder, copiedFolder, packagePath } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
 
 const FETCH_MS = 300_000;
@@ -70,7 +70,7 @@ async function fetchInto(folder: string, pin: RuntimePin): Promise<void> {
 async function findRuntime(): Promise<string> {
   const pin = JSON.parse(readFileSync(join(builtFolder(), "runtime.json"), "utf8")) as RuntimePin;
   const installed = packagePath("node_modules", pin.name, "dist");
-  if (!copiedFiles() && !wrongFile(installed, pin)) return installed;
+  if (!copiedFolder() && !wrongFile(installed, pin)) return installed;
   const folder = join(userFolder(), "runtime", pin.version);
   if (wrongFile(folder, pin)) await fetchInto(folder, pin);
   return folder;

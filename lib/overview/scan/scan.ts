@@ -10,6 +10,7 @@ import type { Skip } from "@/lib/importers/found-cases";
 import type { Match } from "@/lib/judges/judge";
 import { findVariant } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import { selectionOfDraft } from "@/lib/rubrics/selection-of";
 import { type CodeScore, scoreByCode } from "@/lib/scoring/code-scorer";
 import {
@@ -134,7 +135,7 @@ export async function scanRepository(
     warnings,
   } = await repositorySubjects(repo, draft.name, { signal: options.signal });
   const subjects = found.filter(({ group }) => all || splitOf(group) === "tune");
-  const loose = subjects.map((each) => looseCase(draft.sets[0] ?? draft.name, each, splitOf(each.group)));
+  const loose = subjects.map((each) => looseCase(firstSetOf(draft), each, splitOf(each.group)));
   const { model, scores } = await scoreSubjects(rubricContext, variant, loose, options);
   if (loose.some(({ row }) => row.split === "holdout"))
     recordEvents(repo, draft.name, [{ kind: "holdout-opened", through: "scan", wordings: [variant.id] }]);

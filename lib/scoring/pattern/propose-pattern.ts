@@ -1,3 +1,4 @@
+import { capOf } from "@/lib/base/stats/error-cap";
 import type { Pattern } from "@/lib/rubrics/pattern-schema";
 import type { Rubric } from "@/lib/rubrics/rubric-schema";
 import { scoreByCode } from "../code-scorer";
@@ -19,7 +20,7 @@ export async function proposePattern(
   { subject, passWhen, target }: Setting,
 ): Promise<Proposal | undefined> {
   if (new Set(cases.map(({ isTrue }) => isTrue)).size < 2) return undefined;
-  const cap = target.misses ?? target.falseRejections ?? 0;
+  const cap = capOf(target);
   const cappedSide = (target.misses === undefined) === passWhen;
   const coveringOf = (side: boolean) => ({ cases, side, slack: side === cappedSide ? 1 : cap });
   const proposals = [

@@ -12,7 +12,7 @@ import { type Outline, readOutline } from "./outline";
 const CONTEXT_CHARS = 80_000;
 
 /** Where a subject stands: in a commit for a case, in the index for a hook. */
-export interface Whereabouts {
+export interface Surroundings {
   state: State;
   file?: { path: string; source: string; line: number; endLine: number };
   /** The commit or tree that holds the rest of the repository. */
@@ -22,7 +22,7 @@ export interface Whereabouts {
 }
 
 /** Lacks a kind that cannot be had. One that is there to be had, but of which there is none, is empty. */
-export type ContextBuilder = (whereabouts: Whereabouts, kinds: readonly ContextKind[]) => Promise<Context>;
+export type ContextBuilder = (surroundings: Surroundings, kinds: readonly ContextKind[]) => Promise<Context>;
 
 /** The innermost function or test that holds the subject's first line, and is more than the subject. */
 function functionAround({ bodies }: Outline, line: number, { code = "" }: State): string {
@@ -45,7 +45,7 @@ export function contextBuilder(repo: string, languages?: readonly string[]): Con
 
   async function textOf(
     kind: ContextKind,
-    { state, file, tree, patch }: Whereabouts,
+    { state, file, tree, patch }: Surroundings,
   ): Promise<string | undefined> {
     if (kind === "diff") {
       const text = await patch();
@@ -64,10 +64,10 @@ export function contextBuilder(repo: string, languages?: readonly string[]): Con
     return find({ ...file, language, outline: own });
   }
 
-  return async (whereabouts, kinds) => {
+  return async (surroundings, kinds) => {
     const context: Context = {};
     for (const kind of kinds) {
-      const text = await textOf(kind, whereabouts);
+      const text = await textOf(kind, surroundings);
       if (text !== undefined) context[kind] = fitState({ [kind]: text }, CONTEXT_CHARS).state[kind];
     }
     return context;

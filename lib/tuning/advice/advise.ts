@@ -1,3 +1,4 @@
+import { capOf } from "@/lib/base/stats/error-cap";
 import { finalScoreOf } from "@/lib/base/stats/figures";
 import { mistakeOf } from "@/lib/base/stats/verdict";
 import { formatPercent, plural } from "@/lib/base/text/format";
@@ -108,7 +109,7 @@ function adviceToImprove({ rubric, calibration, focus, suspects, isMatcher }: Si
       : " But if the rule is a list of calls or a shape of code, add a pattern first.";
     return ["judge", `This question needs a judge that can reason: matching words does not answer it.${way}`];
   }
-  const cap = formatPercent(rubric.target.misses ?? rubric.target.falseRejections ?? 0);
+  const cap = formatPercent(capOf(rubric.target));
   const why = focus?.breaksTarget
     ? `it errs more than the target of ${cap} allows`
     : "it is not worth leaving on yet";

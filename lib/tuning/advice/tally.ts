@@ -1,4 +1,5 @@
 import { RISK, upperBound } from "@/lib/base/stats/bounds";
+import { capOf } from "@/lib/base/stats/error-cap";
 import { valueFor } from "@/lib/base/stats/figures";
 import { fisherGreater } from "@/lib/base/stats/fisher";
 import { passes } from "@/lib/base/stats/verdict";
@@ -65,7 +66,7 @@ export function errorsOf(tally: Tally, target: Target): { capped: Count; other: 
 export function breaksTarget(tally: Tally, target: Target): boolean {
   const { count, of } = errorsOf(tally, target).capped;
   const sure = target.misses === undefined ? count - tally.presumed : count;
-  return 1 - upperBound(of - sure, of) > (target.misses ?? target.falseRejections ?? 0);
+  return 1 - upperBound(of - sure, of) > capOf(target);
 }
 
 /** It rejects bad cases more often than good ones, 95% sure; or, on too few cases to be sure, it makes no mistake. */

@@ -111,9 +111,9 @@ export interface ChallengeScores {
 }
 
 /** Whoever shows the holdout's must record an opening. */
-export function readChallengeScores(laidOut: ChallengeContext, split: Split): ChallengeScores {
-  const { rubricContext, challenge, judge } = laidOut;
-  const { cases } = laidOut[split];
+export function readChallengeScores(challengeContext: ChallengeContext, split: Split): ChallengeScores {
+  const { rubricContext, challenge, judge } = challengeContext;
+  const { cases } = challengeContext[split];
   const { model, rows } = readScoreTable({ ...rubricContext, judge, cases }, [challengeWording(challenge)]);
   return {
     model,

@@ -27,12 +27,12 @@ export interface ChallengeReport extends RefutingThreshold, ChallengeEvidence {
   warnings: string[];
 }
 
-export function readChallengeReport(laidOut: ChallengeContext): ChallengeReport {
-  const { challenge, judge, first, tune } = laidOut;
-  const scores = readChallengeScores(laidOut, "tune");
-  const working = refutingThreshold(laidOut, scores);
+export function readChallengeReport(challengeContext: ChallengeContext): ChallengeReport {
+  const { challenge, judge, first, tune } = challengeContext;
+  const scores = readChallengeScores(challengeContext, "tune");
+  const working = refutingThreshold(challengeContext, scores);
   const evidence = challengeEvidence(scores.cases, working.threshold, tune.withoutFile.length);
-  const scoreRequest = challengeScoreRequest(laidOut);
+  const scoreRequest = challengeScoreRequest(challengeContext);
   const isScored = evidence.unscored === 0;
   return {
     first,

@@ -1,4 +1,5 @@
 import type { Range, Rate } from "@/lib/base/stats/bounds";
+import { cappedError } from "@/lib/base/stats/error-cap";
 import type { Worth } from "@/lib/base/stats/rejection-worth";
 import { formatCount, formatPercent, formatScore, plural } from "@/lib/base/text/format";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
@@ -7,7 +8,7 @@ import type { Target } from "@/lib/rubrics/rubric-schema";
 import { describeCost } from "@/lib/scoring/describe-estimate";
 import type { JudgeComparison, JudgeResults } from "./compare-judges";
 import type { Contradicted, Noise } from "./doubtful-cases";
-import { cappedError, type Leaderboard, type Standing } from "./leaderboard";
+import type { Leaderboard, Standing } from "./leaderboard";
 import type { Detail, Figures } from "./read-figures";
 import type { Conclusion, Paired, Results } from "./results";
 import type { RejectionWorth } from "./worth";

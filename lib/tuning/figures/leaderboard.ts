@@ -1,4 +1,5 @@
 import { holm, type Rate, RISK, rateOf, upperBound } from "@/lib/base/stats/bounds";
+import { cappedError } from "@/lib/base/stats/error-cap";
 import {
   classScores,
   countMistakes,
@@ -64,10 +65,6 @@ export function defaultBaseline(
 ): string | undefined {
   if (live) return LIVE;
   return (variants.find(({ id }) => rows.some(({ scores }) => Object.hasOwn(scores, id))) ?? variants[0])?.id;
-}
-
-export function cappedError(target: Target): "falseRejections" | "misses" {
-  return target.misses === undefined ? "falseRejections" : "misses";
 }
 
 /** A wording that has scored only one of two classes would take the other away from all the rest. */

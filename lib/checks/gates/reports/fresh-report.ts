@@ -3,10 +3,11 @@ import { extname, posix } from "node:path";
 import { repoFile } from "@/lib/base/files/layout";
 import { readBytesIfPresent } from "@/lib/base/files/read";
 import { listFilesAt } from "@/lib/base/git/trees";
+import { someOf } from "@/lib/base/text/format";
 import { gateMatcher } from "@/lib/rubrics/applies";
 import type { CheckedChange, CheckedFile } from "../../scope";
 import type { RubricGateContext } from "../gate-context";
-import { type GateOutcome, someOf, unknown } from "../gate-outcome";
+import { type GateOutcome, unknown } from "../gate-outcome";
 import type { Measure } from "./measures";
 import { type ReportGate, readReport } from "./read-report";
 

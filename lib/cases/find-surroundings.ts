@@ -4,7 +4,7 @@ import { readCommit } from "@/lib/base/git/history";
 import { findCommit, isShallow } from "@/lib/base/git/repository";
 import { lastCommitOfLines } from "@/lib/base/git/search";
 import { readFileAt } from "@/lib/base/git/trees";
-import type { Whereabouts } from "@/lib/subjects/contexts/build-context";
+import type { Surroundings } from "@/lib/subjects/contexts/build-context";
 import { extractSubjects } from "@/lib/subjects/extract-subjects";
 import { caseIdOf } from "@/lib/subjects/identity";
 import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
@@ -14,7 +14,7 @@ import type { State, Subject } from "@/lib/subjects/state";
 import type { Case } from "./case-schema";
 
 type Stored = Pick<Case, "state" | "origin">;
-type Place = NonNullable<Whereabouts["file"]>;
+type Place = NonNullable<Surroundings["file"]>;
 
 /** The file as it would be with a mutant in its original's place. */
 function withMutant({ path, source, line, endLine }: Place, { code = "" }: State): Place {
@@ -41,10 +41,10 @@ function linesOfHunk({ state, origin: { line } }: Stored): Omit<Subject, "state"
 }
 
 /** Finds where cases came from, as git has it. One that names no commit is looked for in HEAD. */
-export function whereaboutsFinder(
+export function surroundingsFinder(
   repo: string,
   selection: Selection,
-): (stored: Stored) => Promise<Whereabouts | undefined> {
+): (stored: Stored) => Promise<Surroundings | undefined> {
   const { subject } = selection;
   const commits = new LRUCache<string, { hash?: string }>({
     max: 10_000,
