@@ -42,11 +42,13 @@ export function findSuspectLabels({ rows, rubric }: Tuning, variant: string): Su
     const scores = label === "pass" ? { good: kept, bad: others } : { good: others, bad: kept };
     const rule = { passWhen, threshold: suggestThreshold(scores, passWhen, target)?.threshold ?? 0.5 };
     const wrong = countMistakes(scores, rule)[label === "pass" ? "misses" : "falseRejections"];
-    return { count, rule, cost: shareOf({ count: wrong, of: others.length }) + (2 * count) / own.length };
+    const error = shareOf({ count: wrong, of: others.length });
+    return { count, rule, error, cost: error + (2 * count) / own.length };
   }
 
   const now = without(0);
-  if (!(now.cost >= LEAST_GAIN)) return null;
+  // Usually even leaving out all of them gains too little, and then there is no need to try fewer.
+  if (!(now.cost - without(worst.length).error >= LEAST_GAIN)) return null;
   const [enough] = worst.map((_, at) => without(at + 1)).sort((a, b) => a.cost - b.cost);
   if (!enough || now.cost - enough.cost < LEAST_GAIN) return null;
   // The target lets a few stay wrong, and those are just as doubtful.
