@@ -10,6 +10,15 @@ test("the git hooks are installed, proved and removed", async ({ page, project, 
   await visit("/rubrics/ui/versions");
   const card = page.getByRole("region", { name: "Install" });
 
+  await button(card, "Show other agents").click();
+  await button(card, "Install Codex hook").click();
+  await expect(button(card, "Remove Codex hook")).toBeVisible();
+  await page.reload();
+  await expect(button(card, "Remove Codex hook")).toBeVisible();
+  await expect(button(card, "Install Cursor hook")).toHaveCount(0);
+  await button(card, "Remove Codex hook").click();
+  await expect(button(card, "Install Codex hook")).toBeVisible();
+
   await button(card, "Install Claude Code hook").click();
   await expect(card).toContainText("Only the agent's own edits are.");
   await button(card, "Run doctor").click();

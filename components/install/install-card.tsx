@@ -1,8 +1,8 @@
 import { Stethoscope } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useApi, useSend } from "@/components/api/use-api";
 import { useLongWork } from "@/components/api/use-long-work";
-import { Button } from "@/components/ui/button";
+import { Button, TextButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
@@ -12,6 +12,9 @@ import { uncheckedCommits } from "@/lib/install/unchecked-commits";
 import { DiagnosisView } from "./diagnosis-view";
 import { TargetRow } from "./target-row";
 import { useHasChanged } from "./use-has-changed";
+
+/** The rest are listed once they are in use, or asked for, so that the versions stay in sight. */
+const USUAL_TARGETS: readonly Target[] = ["git", "claude", "action"];
 
 function describeChange({ changed, notes }: InstallChange): string {
   return [changed.length > 0 ? `Changed ${changed.join(", ")}.` : "Nothing to change.", ...notes].join("\n");
@@ -23,11 +26,15 @@ export function InstallCard(): ReactNode {
   const change = useSend("POST", "/install", {}, { refresh: targets.refetch });
   const doctor = useLongWork("The proof", "/doctor", {});
   const isOutdated = useHasChanged(doctor.data?.stamps);
+  const [showsAll, setShowsAll] = useState(false);
+  const isListed = ({ target, installed }: { target: Target; installed: boolean }) =>
+    showsAll || installed || USUAL_TARGETS.includes(target);
   const unchecked = targets.data && uncheckedCommits(targets.data);
 
   function onChange(target: Target, remove: boolean) {
     // What doctor found no longer holds.
     doctor.cancel();
+    if (!USUAL_TARGETS.includes(target)) setShowsAll(true);
     change.mutate({ target, remove });
   }
 
@@ -37,7 +44,7 @@ export function InstallCard(): ReactNode {
       <Loaded query={targets}>
         {(list) => (
           <ul className="divide-y rounded-md border">
-            {list.map((status) => (
+            {list.filter(isListed).map((status) => (
               <TargetRow
                 key={status.target}
                 status={status}
@@ -45,6 +52,13 @@ export function InstallCard(): ReactNode {
                 onChange={onChange}
               />
             ))}
+            {!list.every(isListed) && (
+              <li className="px-3 py-2">
+                <TextButton onClick={() => setShowsAll(true)}>
+                  Show other agents, and the agent’s guide
+                </TextButton>
+              </li>
+            )}
           </ul>
         )}
       </Loaded>

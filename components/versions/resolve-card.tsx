@@ -1,17 +1,16 @@
 import type { ReactNode } from "react";
-import { useApi, useSend } from "@/components/api/use-api";
+import { useSend } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { ErrorNotice, Warnings } from "@/components/ui/notice";
 
 /** Offers to keep both of two versions that have one number, and then says what became of them. */
-export function ResolveCard({ name }: { name: string }): ReactNode {
-  const { data: shared = [] } = useApi("/rubrics/[name]/resolve", { name });
+export function ResolveCard({ name, shared }: { name: string; shared: readonly number[] }): ReactNode {
   const resolve = useSend("POST", "/rubrics/[name]/resolve", { name });
   const done = shared.length === 0 ? resolve.data : undefined;
   if (shared.length === 0 && !done) return null;
   return (
-    <div className="mx-auto w-full max-w-6xl p-4 pb-0">
+    <div className="mx-auto w-full max-w-[1600px] p-4 pb-0">
       <Card aria-label="Versions with one number" className="flex flex-col items-start gap-3 p-4">
         {done ? (
           <>

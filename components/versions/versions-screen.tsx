@@ -108,6 +108,9 @@ export function VersionsScreen(): ReactNode {
   const name = useName();
   const query = useApi("/rubrics/[name]/versions", { name });
   const { data: view, error: draftError } = useApi("/rubrics/[name]", { name });
+  const { data: shared = [] } = useApi("/rubrics/[name]/resolve", { name });
+  // The error would only name the command that the card runs.
+  const isClashing = shared.length > 0 && !query.isSuccess;
   const [isPublishing, setPublishing] = useState(false);
   const publishButton = (
     <Button look="primary" icon={Upload} disabled={!view} onClick={() => setPublishing(true)}>
@@ -117,24 +120,26 @@ export function VersionsScreen(): ReactNode {
 
   return (
     <RubricScreen name={name}>
-      <ResolveCard name={name} />
-      {draftError && !query.error && (
+      <ResolveCard name={name} shared={shared} />
+      {draftError && !query.error && !isClashing && (
         <div className="p-4 pb-0">
           <Notice tone="error">The draft cannot be published. {draftError.message}</Notice>
         </div>
       )}
-      <Loaded query={query}>
-        {(history) =>
-          history.versions.length + history.damaged.length === 0 ? (
-            <Empty title="Nothing is published yet" action={publishButton}>
-              A version freezes one wording, its threshold and its evidence in a file that “rubric check”
-              obeys.
-            </Empty>
-          ) : (
-            <Versions name={name} history={history} view={view} publishButton={publishButton} />
-          )
-        }
-      </Loaded>
+      {!isClashing && (
+        <Loaded query={query}>
+          {(history) =>
+            history.versions.length + history.damaged.length === 0 ? (
+              <Empty title="Nothing is published yet" action={publishButton}>
+                A version freezes one wording, its threshold and its evidence in a file that “rubric check”
+                obeys.
+              </Empty>
+            ) : (
+              <Versions name={name} history={history} view={view} publishButton={publishButton} />
+            )
+          }
+        </Loaded>
+      )}
       {isPublishing && view && <PublishDialog view={view} onClose={() => setPublishing(false)} />}
     </RubricScreen>
   );
