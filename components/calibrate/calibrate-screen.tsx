@@ -178,8 +178,9 @@ function Calibrate({ view }: { view: RubricView }): ReactNode {
 export function CalibrateScreen(): ReactNode {
   const name = useName();
   const query = useApi("/rubrics/[name]", { name });
+  const run = useApi("/rubrics/[name]/run", { name }).data;
   return (
-    <RubricScreen name={name} isLoading={query.isLoading}>
+    <RubricScreen name={name} isBusy={query.isLoading || run?.isRunning}>
       <Loaded query={query}>
         {(view) => (
           <div>

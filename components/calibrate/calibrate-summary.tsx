@@ -87,7 +87,8 @@ export function CalibrateSummary({
   advice: Advice;
 }): ReactNode {
   const { rubric, rows, stale, sets, name } = view;
-  const progress = useProgress(name);
+  // The screen's frame fetches it.
+  const progress = useProgress(name, { waits: true });
   const { good, bad, byModel } = balanceOf(rows);
   const ownSet = firstSetOf({ name, sets });
   const hasOwnCases = view.allSets.includes(ownSet);

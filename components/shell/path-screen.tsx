@@ -97,15 +97,15 @@ export function PathScreen({ rubric, set, progress, actions, children }: Props):
 
 export function RubricScreen({
   name,
-  isLoading,
+  isBusy,
   children,
 }: {
   name: string;
-  isLoading?: boolean;
+  isBusy?: boolean;
   children: ReactNode;
 }): ReactNode {
   return (
-    <PathScreen rubric={name} progress={useProgress(name, { waits: isLoading })}>
+    <PathScreen rubric={name} progress={useProgress(name, { waits: isBusy })}>
       <RubricApprovals rubric={name} />
       {children}
     </PathScreen>
