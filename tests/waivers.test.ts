@@ -154,16 +154,19 @@ test("a waiver follows a person's last word on its case, whichever way they say 
   project.stage(thin("goes"));
   await project.rubric("check");
   const [{ case: id }] = (await project.json("waive", "--why", WHY)).waived;
-  for (const [command, stands] of [
+  for (const [command, stands, code = 0] of [
     [["disputes", "--overrule", id], false],
     [["undo", "ui"], true],
+    [["undo", "ui", "--redo"], false],
+    [["undo", "ui"], true],
     [["label", "ui", id, "fail"], false],
+    [["waive", "--why", "Again."], false, 2],
     [["dispute", FILE, "--why", "Again."], false],
     [["disputes", "--confirm", id], true],
     [["label", "ui", id, "fail", "--model", "some-model"], true],
     [["release", "ui", "--waivers", "off"], false],
   ]) {
-    expect((await project.rubric(...command)).code).toBe(0);
+    expect((await project.rubric(...command)).code).toBe(code);
     const [{ waiverStands }] = (await project.json("disputes")).disputes;
     const [{ verdict }] = (await project.json("check", FILE)).results;
     expect([command, waiverStands, verdict]).toEqual([command, stands, stands ? "advisory" : "fail"]);

@@ -30,6 +30,17 @@ export function useUndo(name: string | undefined, onUndone?: (id: string | undef
   const next = useApi("/sets/[name]/undo", name ? { name } : null).data;
   const [busy, setBusy] = useState(0);
 
+  async function refresh(set: string): Promise<void> {
+    await client.invalidateQueries(apiQuery("/sets/[name]", { name: set }));
+    void catchUp(client);
+  }
+
+  async function bringBack(set: string, { action, description }: Undoable): Promise<void> {
+    await send("PUT", "/sets/[name]/undo", { name: set }, { action });
+    await refresh(set);
+    tell(`Brought back ${description}.`);
+  }
+
   async function takeBack(set: string): Promise<void> {
     const failed = lastFailedSave();
     if (failed) {
@@ -40,9 +51,10 @@ export function useUndo(name: string | undefined, onUndone?: (id: string | undef
     if (!last) return tell("You have nothing to undo in this set.", "info");
     if (!isSlight(last) && !(await agreesTo(last))) return;
     await send("POST", "/sets/[name]/undo", { name: set }, { action: last.action });
-    await client.invalidateQueries(apiQuery("/sets/[name]", { name: set }));
-    void catchUp(client);
-    tell(`Undid ${last.description}.`);
+    await refresh(set);
+    const run = () =>
+      inTurn(() => bringBack(set, last)).catch((thrown: Error) => tell(thrown.message, "error"));
+    tell(`Undid ${last.description}.`, "done", { label: "Redo", run });
     onUndone?.(last.case);
   }
 

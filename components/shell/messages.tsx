@@ -33,7 +33,16 @@ export function Messages(): ReactNode {
             </span>
           </Notice>
         ))}
-        {news && <Notice tone={news.tone}>{news.text}</Notice>}
+        {news && (
+          <Notice tone={news.tone}>
+            {news.text}{" "}
+            {news.offer && (
+              <span className="pointer-events-auto">
+                <TextButton onClick={news.offer.run}>{news.offer.label}</TextButton>
+              </span>
+            )}
+          </Notice>
+        )}
       </div>
       {question && <QuestionDialog question={question} onClose={() => question.answer(false)} />}
     </>

@@ -9,8 +9,15 @@ export interface Question {
 
 export type OpenQuestion = Question & { answer(isSure: boolean): void };
 
+interface News {
+  text: string;
+  tone: "info" | "done" | "error";
+  /** A way to take back what it tells of. */
+  offer?: { label: string; run(): void };
+}
+
 export const openQuestion = kept<OpenQuestion>("question");
-export const passingNews = kept<{ text: string; tone: "info" | "done" | "error" }>("news");
+export const passingNews = kept<News>("news");
 
 /** Resolves to whether the person wants to go ahead. */
 export function askFirst(question: Question): Promise<boolean> {
@@ -25,6 +32,6 @@ export function askFirst(question: Question): Promise<boolean> {
 }
 
 /** Says for a moment what a key did, where the screen itself would not show it. */
-export function tell(text: string, tone: "info" | "done" | "error" = "done"): void {
-  passingNews.set({ text, tone });
+export function tell(text: string, tone: News["tone"] = "done", offer?: News["offer"]): void {
+  passingNews.set({ text, tone, offer });
 }

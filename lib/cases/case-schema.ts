@@ -76,6 +76,8 @@ export const labelEventSchema = z.looseObject({
   runBy: z.string().optional(),
   /** The action that this one takes back. */
   undoes: z.string().optional(),
+  /** The undo that this one takes back, by doing its action again. */
+  redoes: z.string().optional(),
   /** This action took the case out of the set or, if false, brought it back. */
   removed: z.boolean().optional(),
 });
@@ -105,5 +107,6 @@ export type NewLabel = Pick<
   | "tried"
   | "withdraws"
   | "undoes"
+  | "redoes"
   | "removed"
 >;

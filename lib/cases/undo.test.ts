@@ -10,6 +10,7 @@ import { addEditedCase } from "./add-edited-case";
 import { labelAsModel, labelCases, noteCases } from "./add-labels";
 import { readLabelledCases } from "./labelled-cases";
 import { readCases } from "./read-set";
+import { redo } from "./redo";
 import { removeCases } from "./remove-cases";
 import { inTimeOrder, opinionsIn } from "./resolve-label";
 import { findUndoable, undo } from "./undo";
@@ -69,7 +70,7 @@ const step = fc.record({
   pinned: fc.constantFrom(undefined, true, false),
 });
 
-test("any run of actions, and as many undos, leaves the cases, labels, notes and pins as they were at each step", ({
+test("any run of actions, and as many undos or redos, leaves the cases, labels, notes and pins as they were at each step", ({
   project,
 }) => {
   fc.assert(
@@ -102,6 +103,19 @@ test("any run of actions, and as many undos, leaves the cases, labels, notes and
         for (const { id } of project.lines("labeled-sets/s/cases.jsonl"))
           expect(plainlyRead(project, id)).toEqual(now[id]?.opinions ?? []);
       }
+      const [undone, last] = [[], standing(project)];
+      while (before.length > 0) {
+        undone.push(before.at(-1));
+        takeBack();
+      }
+      while (undone.length > 0) {
+        expect(standing(project)).toEqual(undone.at(-1));
+        before.push(undone.pop());
+        redo(project.root, "s");
+      }
+      expect(standing(project)).toEqual(last);
+      for (const { id } of project.lines("labeled-sets/s/cases.jsonl"))
+        expect(plainlyRead(project, id)).toEqual(last[id]?.opinions ?? []);
       while (before.length > 0) takeBack();
       expect(findUndoable(project.root, "s")).toBeNull();
     }),
@@ -150,6 +164,17 @@ test("an undo and a removal hold through a merge, and do not cover what was said
     ["c1", null],
   ]);
   expect(undo(root, "s")).toMatchObject({ description: "the removal of case c2" });
+});
+
+test("a redo is refused after something new, and for a teammate's undo", ({ project }) => {
+  importing(project, [0]);
+  labelCases(project.root, "s", ["c0"], { label: "pass" });
+  undo(project.root, "s");
+  become(project, "Teammate");
+  expect(() => redo(project.root, "s")).toThrow("nothing to redo");
+  become(project, "Test User");
+  noteCases(project.root, "s", ["c0"], "thin");
+  expect(() => redo(project.root, "s")).toThrow("nothing to redo");
 });
 
 test("an undo that was agreed to is refused once something else has been done", ({ project }) => {

@@ -72,7 +72,9 @@ const declareUndo = (program: Command) =>
   define(program, "undo <set>", {
     does: "take back your last import, label, rule or removal",
     example: "undo ui --dry-run",
-  }).option("--dry-run", "only say what that would be");
+  })
+    .option("--dry-run", "only say what that would be")
+    .addOption(new Option("--redo", "take back your last undo instead").conflicts("dryRun"));
 export type UndoFlags = FlagsOf<typeof declareUndo>;
 
 const declareRemove = (program: Command) =>
@@ -80,7 +82,7 @@ const declareRemove = (program: Command) =>
     does: "take cases out of a set, or all of them, which undo takes back; or delete a rubric",
     example: "remove ui 3f9a1c0b7e21",
   })
-    .option("--purge", "delete them from the files for good, as for a secret; asks first")
+    .option("--purge", "delete them for good, as for a secret, or with no case the whole set; asks first")
     .option("--rubric", "delete the rubric of that name instead, and keep its sets; asks first")
     .option("--yes", "with --purge or --rubric, do not ask");
 export type RemoveFlags = FlagsOf<typeof declareRemove>;
