@@ -45,6 +45,10 @@ test("a rejection is waived once the release allows it, and the waiver follows i
   await button(page, "Overrule").click();
   await expect(page.getByText("waiver ended")).toBeVisible();
   expect(await verdict()).toBe("fail");
+  await button(page, "Undo").click();
+  await expect(page.getByText("waived", { exact: true })).toBeVisible();
+  await button(page, "Redo").click();
+  await expect(page.getByText("waiver ended")).toBeVisible();
   await button(page, "Confirm and pin").click();
   await expect(page.getByText("waived", { exact: true })).toBeVisible();
   expect(await verdict()).toBe("advisory");

@@ -94,3 +94,17 @@ test("a rollback names the pinned case that it breaks, and a damaged old version
   });
   expect((await project.json("rejections")).code).toBe(0);
 });
+
+test("withdrawing a dispute leaves the label, note and pin of a teammate who confirmed it", async ({
+  project,
+  judge,
+}) => {
+  await goLive({ project, judge });
+  const dispute = await disputeThinTest(project);
+  await project.rubric("disputes", "--confirm", dispute.case);
+  project.git("config", "user.name", "Teammate");
+  expect(await project.json("disputes", "--withdraw", dispute.case)).toMatchObject({ code: 0, disputes: [] });
+  expect((await project.json("cases", "ui", "--origin", "check")).cases).toMatchObject([
+    { label: "pass", pinned: true },
+  ]);
+});

@@ -133,7 +133,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
         >
           <p>
             It leaves this list
-            {stage !== "recorded" && ", and its case loses the label and the pin that confirming it gave"}.
+            {stage !== "recorded" && ". If it was you who confirmed it, its case loses that label and pin"}.
             {dispute.waiverStands && " Its waiver ends."} You can dispute the verdict again.
           </p>
         </FormDialog>

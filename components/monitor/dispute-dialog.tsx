@@ -38,7 +38,7 @@ export function DisputeDialog({ row, onClose }: { row: ListedVerdict; onClose: (
       )}
       <Field
         label="Why"
-        hint="Name the helper or folder that the wording does not know. A dispute alone changes no verdict until a new version is published."
+        hint="Name the helper or folder that the check does not know. A dispute alone changes no verdict until a new version is published."
       >
         <Textarea
           data-autofocus

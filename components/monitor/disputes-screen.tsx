@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { rubricPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
+import { UndoButton } from "@/components/label/undo-button";
 import { RubricScreen } from "@/components/shell/path-screen";
 import { useName } from "@/components/shell/use-name";
 import { LinkButton } from "@/components/ui/button";
@@ -43,6 +44,9 @@ export function DisputesScreen(): ReactNode {
             <NoDisputes name={name} />
           ) : (
             <Column>
+              <div className="flex justify-end">
+                <UndoButton set={disputes[0]?.set} />
+              </div>
               {disputes.map((dispute) => (
                 <DisputeCard key={dispute.case} dispute={dispute} />
               ))}

@@ -21,7 +21,7 @@ export async function waiveCommand(
       ),
       "Staged, for your reviewer to see:",
       ...staged.map((path) => `  ${path}`),
-      "Commit again. If that code changes, it is judged anew.",
+      "Run your commit command again. If that code changes, it is judged anew.",
     ].join("\n"),
     warnings: [...left, ...maskingWarnings(holdsSecret(why) && "the reason")],
   };

@@ -53,7 +53,7 @@ const declareDisputes = (program: Command) =>
     .option("--confirm <case>", "agree with it, which labels and pins its case")
     .option("--overrule <case>", "side with the verdict")
     .option("--adopt <case>", "add a variant that has its proposed line")
-    .option("--withdraw <case>", "take it back, with the label and pin that it gave");
+    .option("--withdraw <case>", "take it back, with the label and pin if you confirmed it");
 export type DisputesFlags = FlagsOf<typeof declareDisputes>;
 
 const declareVerify = (program: Command) =>

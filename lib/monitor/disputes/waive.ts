@@ -9,13 +9,12 @@ import { maskSecrets } from "@/lib/base/secrets/mask-secrets";
 import { oneLine, someOf } from "@/lib/base/text/format";
 import { newAction } from "@/lib/cases/action";
 import { wholeChangeName } from "@/lib/checks/check-result";
-import { readRelease } from "@/lib/rubrics/versions";
 import { readWaivers, standingWaiver, type Waiver, waiversPath } from "@/lib/rubrics/waivers";
 import { storeSubject } from "../verdicts/keep-verdict";
 import { isLook, type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
 import { readLog } from "../verdicts/read-log";
 import { recordDispute } from "./record-dispute";
-import { whyNotWaivable } from "./why-not-waivable";
+import { waiverRefusals } from "./waiver-refusals";
 
 export interface Waiving {
   waived: (Waiver & { rubric: string; case: string; headline: string })[];
@@ -84,7 +83,7 @@ export async function waive(repo: string, stops: readonly LoggedVerdict[], reaso
   const why = maskSecrets(reason.trim());
   if (why === "")
     throw new RubricError("input", "A waiver needs the why, for whoever reviews it. Give it with --why.");
-  const refusals = stops.map((each) => whyNotWaivable(each, readRelease(repo, each.rubric)));
+  const refusals = stops.map((each) => waiverRefusals(repo, each.rubric)(each));
   const left = [...new Set(refusals.flatMap((refusal) => refusal ?? []))];
   const allowed = stops.filter((_, at) => !refusals[at]);
   if (allowed.length === 0) throw new RubricError("input", left.join("\n"));

@@ -1,20 +1,20 @@
 import { withWriteLock } from "@/lib/base/files/write-lock";
 import { newAction } from "@/lib/cases/action";
-import { addLabels, labelCases } from "@/lib/cases/add-labels";
+import { actorIn, addLabels, labelCases } from "@/lib/cases/add-labels";
 import { rulingOn } from "@/lib/cases/ruling";
 import type { DisputeEvent } from "@/lib/rubrics/dispute-event";
 import { recordEvents } from "@/lib/rubrics/events";
 import { revokeWaiver } from "@/lib/rubrics/waivers";
 
-/** Takes back the offer, its waiver, and the label and pin that confirming it gave. The case stays in the tune split, since its score was seen. */
+/** Takes back the offer, its waiver, and the label and pin that one's own confirming gave; a teammate's stay. The case stays in the tune split, since its score was seen. */
 export function withdrawDispute(repo: string, rubric: string, event: DisputeEvent): void {
   withWriteLock(repo, () => {
-    const { isConfirmed, earlier } = rulingOn(repo, event);
+    const { isConfirmed, given, earlier } = rulingOn(repo, event);
     // First, so that the label which comes back below is no ruling on it.
     recordEvents(repo, rubric, [{ kind: "dispute-withdrawn", case: event.case, disputedAt: event.at }]);
     revokeWaiver(repo, rubric, event, "Its dispute was withdrawn.");
     const action = newAction("dispute");
-    if (isConfirmed) {
+    if (isConfirmed && given?.by === actorIn(repo)) {
       const { label = null, pinned = false, note = "", sawScore } = earlier ?? {};
       labelCases(repo, event.set, [event.case], { label, pinned, note, sawScore }, { action });
     }

@@ -4,8 +4,8 @@ import { byEitherId } from "@/lib/cases/masked-cases";
 import { readDraft } from "@/lib/rubrics/drafts";
 import { readRelease } from "@/lib/rubrics/versions";
 import { readWaivers, standingWaiver } from "@/lib/rubrics/waivers";
-import { whyNotWaivable } from "../disputes/why-not-waivable";
-import { isHeldUp, type VerdictRow, verdictRowOf } from "./logged-verdict";
+import { waiverRefusals } from "../disputes/waiver-refusals";
+import { isHeldUp, type LoggedVerdict, type VerdictRow, verdictRowOf } from "./logged-verdict";
 import { readLog } from "./read-log";
 import { type Rejection, readRejections } from "./rejections";
 
@@ -29,6 +29,16 @@ export interface VerdictsView {
   unreadable: number;
 }
 
+function waivableAmong(repo: string, rubric: string, verdicts: readonly LoggedVerdict[]): Set<string> {
+  const stops = verdicts.filter(({ stopped }) => stopped);
+  if (stops.length === 0 || readRelease(repo, rubric)?.waivers !== "allow") return new Set();
+  const [refusalOf, waivers] = [waiverRefusals(repo, rubric), readWaivers(repo, rubric)];
+  const open = stops.filter(
+    (stop) => !refusalOf(stop) && !standingWaiver(waivers, stop.version, stop.subject),
+  );
+  return new Set(open.map(({ id }) => id));
+}
+
 export async function readVerdictsView(repo: string, rubric: string): Promise<VerdictsView> {
   const cases = byEitherId(readLabelledCases(repo, readDraft(repo, rubric).sets), ({ row }) => row.id);
   const labelled = <Row extends VerdictRow>(row: Row): Row & ListedVerdict => {
@@ -37,17 +47,11 @@ export async function readVerdictsView(repo: string, rubric: string): Promise<Ve
     return { ...row, label: known?.personLabel ?? null, set: known?.set, pinned: known?.pinned, isDisputed };
   };
   const { verdicts, unreadable } = readLog(repo, rubric);
-  const stops = new Map(verdicts.filter(({ stopped }) => stopped).map((each) => [each.id, each]));
-  const release = stops.size > 0 ? readRelease(repo, rubric) : undefined;
-  const waivers = release?.waivers === "allow" ? readWaivers(repo, rubric) : [];
-  function isWaivable({ id }: VerdictRow): boolean {
-    const stop = stops.get(id);
-    return !!stop && !whyNotWaivable(stop, release) && !standingWaiver(waivers, stop.version, stop.subject);
-  }
+  const waivable = waivableAmong(repo, rubric, verdicts);
   return {
     rejections: (await readRejections(repo, rubric)).map((row) => ({
       ...labelled(row),
-      isWaivable: isWaivable(row),
+      isWaivable: waivable.has(row.id),
     })),
     others: verdicts
       .filter((each) => !isHeldUp(each))
