@@ -1,5 +1,5 @@
-import { finalScoreOf } from "@/lib/base/stats/figures";
-import { type PassRule, passes } from "@/lib/base/stats/verdict";
+import { finalScoreOf, valueFor } from "@/lib/base/stats/figures";
+import { mistakeOf, type PassRule, passes } from "@/lib/base/stats/verdict";
 import { rulingOn } from "@/lib/cases/ruling";
 import { isSameApproach } from "@/lib/rubrics/approach";
 import { type DisputeEvent, readDisputeEvents } from "@/lib/rubrics/dispute-event";
@@ -7,6 +7,7 @@ import { LIVE } from "@/lib/rubrics/live-wording";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
 import { isScored, type Version } from "@/lib/rubrics/version-schema";
 import { readWaivers, standingWaiver } from "@/lib/rubrics/waivers";
+import type { ComparedWording } from "@/lib/tuning/compared-wordings";
 import type { ScoredWordings } from "@/lib/tuning/scored-wordings";
 import { DAY_MS } from "../scoreboard/weeks";
 import {
@@ -46,23 +47,47 @@ export interface Dispute extends DisputeEvent {
 const isRight = ({ label }: DisputeEvent, score: number | null | undefined, rule: PassRule) =>
   typeof score === "number" && passes(score, rule) === (label === "pass");
 
-/** A variant that gets the case right, or a wording that has the proposed line and is not scored yet. */
+/** Whether a variant makes no more mistakes than the live version, on the tune cases that both have scored. */
+function isNoWorse({ tuning, wordings }: ScoredWordings, variant: ComparedWording): boolean {
+  const live = wordings.find(({ id }) => id === LIVE);
+  const shared = tuning.rows.filter(({ scores }) =>
+    [variant.id, LIVE].every((id) => Object.hasOwn(scores, id)),
+  );
+  const mistakes = ({ id, rule }: ComparedWording) =>
+    shared.filter(({ label, scores }) => mistakeOf(label, valueFor(scores, id), rule)).length;
+  return !live || mistakes(variant) <= mistakes(live);
+}
+
+/**
+ * A variant that gets the case right, or a wording that has the proposed line and is not scored yet.
+ * A rival that only happens to get it right, as a learned model does once it has refitted, must also be worth publishing.
+ */
 function variantFor(
   event: DisputeEvent,
-  { table, wordings }: ScoredWordings,
+  scored: ScoredWordings,
   disputed: Version | undefined,
 ): string | null {
-  const row = table.rows.find(({ id }) => id === event.case);
-  const changed = wordings.filter(
+  const row = scored.table.rows.find(({ id }) => id === event.case);
+  const changed = scored.wordings.filter(
     (each) => each.id !== LIVE && !(disputed && isSameApproach(each, disputed)),
   );
-  const found = changed.find(({ id, question, rule }) => {
-    const score = row && finalScoreOf(row, id);
-    return score === undefined
-      ? question?.[event.proposal.side].includes(event.proposal.line)
-      : isRight(event, score, rule);
+  const found = changed.find((variant) => {
+    const hasLine = variant.question?.[event.proposal.side].includes(event.proposal.line);
+    const score = row && finalScoreOf(row, variant.id);
+    if (score === undefined) return hasLine;
+    return (
+      isRight(event, score, variant.rule) &&
+      (hasLine || variant.id === disputed?.variant || isNoWorse(scored, variant))
+    );
   });
   return found?.id ?? null;
+}
+
+/** A version that was published before the dispute was confirmed lacks its case as evidence, so its score is looked up. */
+function isLiveRight(event: DisputeEvent, { table, wordings }: ScoredWordings): boolean {
+  const row = table.rows.find(({ id }) => id === event.case);
+  const live = wordings.find(({ id }) => id === LIVE);
+  return !!row && !!live && isRight(event, finalScoreOf(row, LIVE), live.rule);
 }
 
 function settles(event: DisputeEvent, version: Version): boolean {
@@ -109,10 +134,12 @@ export async function readDisputes(repo: string, rubric: string, only?: string):
             versions.find(({ version }) => version === event.version),
           )
         : null;
+    const getsRight = (each: Version) =>
+      settles(event, each) || (each === live && !!scored && isLiveRight(event, scored));
     const settledBy = versions.findLast(
-      (each) => isConfirmed && each.version > event.version && settles(event, each),
+      (each) => isConfirmed && each.version > event.version && getsRight(each),
     );
-    const undoneBy = settledBy && live && !settles(event, live) ? live.version : null;
+    const undoneBy = settledBy && live && !getsRight(live) ? live.version : null;
     const published = undoneBy === null ? settledBy : undefined;
     const seen = published && verdictFor(event, published, log);
     const reached = { seen, published, drafted: variant, confirmed: isConfirmed, recorded: true };
