@@ -65,7 +65,8 @@ test("two branches that both published v2 keep both, and so does a copied file",
   await publish(project, "0.7");
   expect(() => project.git("merge", "theirs")).toThrow();
 
-  await visit("/rubrics/ui/versions");
+  await visit("/");
+  await page.getByRole("link", { name: "keep both in the app" }).click();
   const card = page.getByRole("region", { name: "Versions with one number" });
   await expect(card).toContainText("Two versions are both v2");
   await expectAccessible(page);

@@ -3,7 +3,7 @@
 import { Download, Plus } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
-import { setPath } from "@/components/api/paths";
+import { rubricPath, setPath } from "@/components/api/paths";
 import { useApi } from "@/components/api/use-api";
 import { Screen } from "@/components/shell/screen";
 import { Button, LinkButton, TextLink } from "@/components/ui/button";
@@ -97,7 +97,10 @@ function Home({ rubrics, sets, templates }: Overview): ReactNode {
       {rubrics.map((rubric) =>
         "error" in rubric ? (
           <Notice key={rubric.name} tone="error">
-            {rubric.name} cannot be opened. {rubric.error}
+            {rubric.name} cannot be opened. {rubric.error}{" "}
+            {rubric.error.includes("--resolve") && (
+              <TextLink href={`${rubricPath(rubric.name)}/versions`}>Or keep both in the app</TextLink>
+            )}
           </Notice>
         ) : (
           <RubricCard key={rubric.name} rubric={rubric} />

@@ -8,14 +8,14 @@ import { RELEASE_DAYS, type Release, type Version } from "@/lib/rubrics/version-
 import { ModeSteps } from "./mode-steps";
 
 const MEANINGS = {
-  shadow: "Logs its verdicts and prints nothing. Start here.",
+  shadow: "Logs its verdicts and prints nothing.",
   warn: "Prints a failure and lets the commit through.",
   enforce: "Rejects the commit and prints the repair message.",
 };
 
 /** No score and no gate of a merge rubric stops a commit. */
 const MERGE_MEANINGS = {
-  shadow: "Logs its verdicts and prints nothing. The Action calls no change eligible. Start here.",
+  shadow: "Logs its verdicts and prints nothing. The Action calls no change eligible.",
   warn: "Says whether a change needs review, and stops no commit.",
   enforce: "The same, but it can stop a commit when the judge cannot be reached.",
 };

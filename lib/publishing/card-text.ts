@@ -34,7 +34,7 @@ function figuresRow(name: string, { misses, falseRejections, mutantMisses: mutan
 
 function evidenceBlocks(version: Version): string[] {
   if (!isScored(version)) return [];
-  const { tune, holdout } = version.evidence;
+  const { tune, holdout, holdoutOpenings } = version.evidence;
   const cases = [...tune.cases, ...holdout.cases];
   const count = (source: string) => cases.filter((each) => each.source === source).length;
   const origins = [
@@ -57,7 +57,7 @@ function evidenceBlocks(version: Version): string[] {
       figuresRow("Held out", holdout),
       figuresRow("Tuned on", tune),
     ].join("\n"),
-    `The held-out cases are the fair test. In all there are ${plural(cases.length, "labelled case")}${origins.length > 0 ? `, ${origins.join(" and ")}` : ""}.`,
+    `The held-out cases are the fair test${holdoutOpenings > 1 ? `, though their scores have been seen ${holdoutOpenings} times` : ""}. In all there are ${plural(cases.length, "labelled case")}${origins.length > 0 ? `, ${origins.join(" and ")}` : ""}.`,
   ];
 }
 
@@ -80,6 +80,9 @@ function changeBlocks(version: Version, earlier: Version | undefined, disputed: 
   return [
     `## What changed since v${earlier.version}`,
     changes.join("\n") || "Only its evidence.",
+    ...(isReworded && earlier.pattern
+      ? ["The earlier pattern:", asBlock(versionText(earlier).replace(/^ {2}/gm, ""))]
+      : []),
     ...(diff.shared > 0 ? [describeFlips(diff)] : []),
     ...why,
   ];

@@ -34,7 +34,7 @@ export async function mergeRelease(
     const change =
       theirs[key] === undefined ? `turned ${key} off` : `set ${key} to ${JSON.stringify(theirs[key])}`;
     warnings.push(
-      `The other branch ${change}${isTheirsAlone ? ", and that now holds" : ", but yours changed it too and is kept"}. Change it with "rubric release".`,
+      `The other branch ${change}${isTheirsAlone ? ", and that now holds" : ", but yours changed it too and is kept"}.`,
     );
   }
   return { text: editYaml(text, ours, merged), warnings };
