@@ -28,16 +28,10 @@ export interface Resolution {
   warnings: string[];
 }
 
+/** From the index alone: comparing files would run the repository's filters. */
 function conflictsIn(repo: string, rubric: string): string[] {
-  const listed = askGit(repo, [
-    "diff",
-    "-z",
-    "--name-only",
-    "--diff-filter=U",
-    "--",
-    `${RUBRICS_FOLDER}/${rubric}`,
-  ]);
-  return [...new Set(listed?.split("\0").filter(Boolean))];
+  const listed = askGit(repo, ["ls-files", "-z", "--unmerged", "--", `${RUBRICS_FOLDER}/${rubric}`]) ?? "";
+  return [...new Set(listed.split("\0").flatMap((entry) => entry.split("\t")[1] ?? []))];
 }
 
 /** The numbers that two versions share: after a merge, or because a file was copied. */
