@@ -161,13 +161,15 @@ test("a waiver follows a person's last word on its case, whichever way they say 
     [["undo", "ui"], true],
     [["label", "ui", id, "fail"], false],
     [["waive", "--why", "Again."], false, 2],
+    [["disputes", "--withdraw", id], false],
+    [["waive", "--why", "Again."], false, 2],
     [["dispute", FILE, "--why", "Again."], false],
     [["disputes", "--confirm", id], true],
     [["label", "ui", id, "fail", "--model", "some-model"], true],
     [["release", "ui", "--waivers", "off"], false],
   ]) {
     expect((await project.rubric(...command)).code).toBe(code);
-    const [{ waiverStands }] = (await project.json("disputes")).disputes;
+    const [{ waiverStands = false } = {}] = (await project.json("disputes")).disputes;
     const [{ verdict }] = (await project.json("check", FILE)).results;
     expect([command, waiverStands, verdict]).toEqual([command, stands, stands ? "advisory" : "fail"]);
   }
