@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import { editYaml } from "@/lib/base/files/edit-yaml";
 import type { RepoFile } from "@/lib/base/files/layout";
 import { readTextIfPresent } from "@/lib/base/files/read";
+import { readSide } from "@/lib/base/git/conflicts";
 import { requireCommit } from "@/lib/base/git/repository";
-import { MERGE_SIDES, readFileAt } from "@/lib/base/git/trees";
+import { readFileAt } from "@/lib/base/git/trees";
 import type { Release } from "@/lib/rubrics/version-schema";
 import { parseRelease } from "@/lib/rubrics/versions";
 
@@ -16,14 +17,14 @@ export async function mergeRelease(
   file: RepoFile,
   hasConflict: boolean,
 ): Promise<{ text: string; warnings: string[] } | undefined> {
-  const textAt = (place: string) => readFileAt(repo, place, file.name);
   const parse = (text: string | undefined) => (text ? parseRelease(text, file.name) : undefined);
-  const text = await textAt(requireCommit(repo, "HEAD"));
+  const text = await readFileAt(repo, requireCommit(repo, "HEAD"), file.name);
   const ours = parse(text);
   if (!text || !ours) return undefined;
   // Where git merged it cleanly, whatever differs from ours is their change.
-  const base = hasConflict ? parse(await textAt(MERGE_SIDES.base)) : ours;
-  const theirs = parse(hasConflict ? await textAt(MERGE_SIDES.theirs) : readTextIfPresent(file)) ?? ours;
+  const base = hasConflict ? parse(await readSide(repo, "base", file.name)) : ours;
+  const theirs =
+    parse(hasConflict ? await readSide(repo, "theirs", file.name) : readTextIfPresent(file)) ?? ours;
 
   const merged: Release = { ...ours };
   const warnings: string[] = [];

@@ -2,9 +2,9 @@ import { RubricError } from "@/lib/base/errors";
 import { type RepoFile, RUBRICS_FOLDER, rubricFile } from "@/lib/base/files/layout";
 import { writeAtomically } from "@/lib/base/files/write";
 import { withWriteLock } from "@/lib/base/files/write-lock";
+import { LIST_UNMERGED, readSide, unmergedPaths } from "@/lib/base/git/conflicts";
 import { askGit, runGit } from "@/lib/base/git/run-git";
 import { addCommand } from "@/lib/base/git/snapshots";
-import { MERGE_SIDES, readFileAt } from "@/lib/base/git/trees";
 import { readDraftText } from "@/lib/rubrics/drafts";
 import { recordEvents } from "@/lib/rubrics/events";
 import { readVersionHistory } from "@/lib/rubrics/version-history";
@@ -28,18 +28,20 @@ export interface Resolution {
   warnings: string[];
 }
 
-/** From the index alone: comparing files would run the repository's filters. */
 function conflictsIn(repo: string, rubric: string): string[] {
-  const listed = askGit(repo, ["ls-files", "-z", "--unmerged", "--", `${RUBRICS_FOLDER}/${rubric}`]) ?? "";
-  return [...new Set(listed.split("\0").flatMap((entry) => entry.split("\t")[1] ?? []))];
+  return unmergedPaths(askGit(repo, [...LIST_UNMERGED, "--", `${RUBRICS_FOLDER}/${rubric}`]) ?? "");
+}
+
+function clashingNumbers(repo: string, rubric: string, conflicts: readonly string[]): number[] {
+  return listVersionNumbers(repo, rubric).filter((number) =>
+    conflicts.includes(versionFile(repo, rubric, number).name),
+  );
 }
 
 /** The numbers that two versions share: after a merge, or because a file was copied. */
 export function sharedNumbers(repo: string, rubric: string): number[] {
   const conflicts = conflictsIn(repo, rubric);
-  const numbers = listVersionNumbers(repo, rubric);
-  const clashes = numbers.filter((number) => conflicts.includes(versionFile(repo, rubric, number).name));
-  if (conflicts.length > 0) return clashes;
+  if (conflicts.length > 0) return clashingNumbers(repo, rubric, conflicts);
   return readVersionHistory(repo, rubric, { keepsDamagedLive: true }).damaged.flatMap(
     ({ holds }) => holds ?? [],
   );
@@ -51,11 +53,10 @@ export async function resolveVersions(repo: string, rubric: string): Promise<Res
   const conflicts = conflictsIn(repo, rubric);
   const numbers = listVersionNumbers(repo, rubric);
   const clashes: { file: RepoFile; ours: string; theirs: Version }[] = [];
-  for (const file of numbers
-    .map((number) => versionFile(repo, rubric, number))
-    .filter(({ name }) => conflicts.includes(name))) {
-    const ours = await readFileAt(repo, MERGE_SIDES.ours, file.name);
-    const theirs = await readFileAt(repo, MERGE_SIDES.theirs, file.name);
+  const clashing = clashingNumbers(repo, rubric, conflicts);
+  for (const file of clashing.map((number) => versionFile(repo, rubric, number))) {
+    const ours = await readSide(repo, "ours", file.name);
+    const theirs = await readSide(repo, "theirs", file.name);
     if (ours === undefined || theirs === undefined)
       throw new RubricError(
         "input",
@@ -74,7 +75,7 @@ export async function resolveVersions(repo: string, rubric: string): Promise<Res
       writeVersionFile(repo, rubric, { ...version, version: to, renumberedFrom: version.version });
       moves.push({ from: version.version, to });
     }
-    const clean = numbers.filter((number) => !conflicts.includes(versionFile(repo, rubric, number).name));
+    const clean = numbers.filter((number) => !clashing.includes(number));
     const kept = clean.map((number) => [number, readVersion(repo, rubric, number)] as const);
     for (const [number, version] of kept) if (version.version !== number) renumber(version, number);
     let last = numbers.at(-1) ?? 0;

@@ -1,4 +1,4 @@
-import { nulSeparated } from "./run-git";
+import { LIST_UNMERGED, unmergedPaths } from "./conflicts";
 import { withScratchIndex } from "./snapshots";
 
 const PATCH_FLAGS = ["-r", "-p", "--binary", "--full-index", "--no-ext-diff", "--no-textconv", "--no-color"];
@@ -15,8 +15,7 @@ export function replayConflicts(
       await git(["apply", "--cached", "--3way", "--whitespace=nowarn"], patch);
       return null;
     } catch {
-      const unmerged = nulSeparated(await git(["ls-files", "-z", "--unmerged"]));
-      return [...new Set(unmerged.map((entry) => entry.slice(entry.indexOf("\t") + 1)))];
+      return unmergedPaths(String(await git(LIST_UNMERGED)));
     }
   });
 }

@@ -36,12 +36,9 @@ export function listWorkingFilesSync(repo: string): string[] {
   return (askGit(repo, LIST_WORKING) ?? "").split("\0").slice(0, -1);
 }
 
-/** Where a merge with conflicts keeps the common ancestor's files, ours and theirs. */
-export const MERGE_SIDES = { base: ":1", ours: ":2", theirs: ":3" };
-
-/** Undefined when the commit is gone or lacks the file. `commit` is a hash, with `^` for its parent, or a side of a merge. */
+/** Undefined when the commit is gone or lacks the file. `commit` is a hash, with `^` for its parent. */
 export async function readFileAt(repo: string, commit: string, path: string): Promise<string | undefined> {
-  if (!/^([0-9a-f]{7,64}\^?|:[123])$/.test(commit)) return undefined;
+  if (!/^[0-9a-f]{7,64}\^?$/.test(commit)) return undefined;
   return runGit(repo, ["cat-file", "blob", `${commit}:${path}`]).then(String, () => undefined);
 }
 
