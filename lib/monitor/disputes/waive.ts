@@ -70,20 +70,31 @@ async function stage(repo: string, rubrics: readonly string[], sets: readonly st
   return paths;
 }
 
-/** Lets the last rejection's exact subjects through. */
-export function waiveLast(repo: string, reason: string, places: readonly string[]): Promise<Waiving> {
-  const last = lastStops(repo);
-  if (last.length === 0)
-    throw new RubricError("not-found", "The check log has no rejection to waive. Try the commit first.");
-  return waive(repo, stopsAt(last, places), reason);
-}
-
-/** Waives and disputes each that can be waived, and stages the record of both. */
-export async function waive(repo: string, stops: readonly LoggedVerdict[], reason: string): Promise<Waiving> {
+function whyOf(reason: string): string {
   const why = maskSecrets(reason.trim());
   if (why === "")
     throw new RubricError("input", "A waiver needs the why, for whoever reviews it. Give it with --why.");
-  const refusals = stops.map((each) => waiverRefusals(repo, each.rubric)(each));
+  return why;
+}
+
+/** Lets the last rejection's exact subjects through. */
+export function waiveLast(repo: string, reason: string, places: readonly string[]): Promise<Waiving> {
+  const why = whyOf(reason);
+  const last = lastStops(repo);
+  if (last.length === 0)
+    throw new RubricError("not-found", "The check log has no rejection to waive. Try the commit first.");
+  return waive(repo, stopsAt(last, places), why);
+}
+
+export function waiveVerdict(repo: string, verdict: LoggedVerdict, reason: string): Promise<Waiving> {
+  return waive(repo, [verdict], whyOf(reason));
+}
+
+/** Waives and disputes each that can be waived, and stages the record of both. */
+async function waive(repo: string, stops: readonly LoggedVerdict[], why: string): Promise<Waiving> {
+  const rubrics = [...new Set(stops.map(({ rubric }) => rubric))];
+  const refusers = new Map(rubrics.map((rubric) => [rubric, waiverRefusals(repo, rubric)]));
+  const refusals = stops.map((stop) => refusers.get(stop.rubric)?.(stop));
   const left = [...new Set(refusals.flatMap((refusal) => refusal ?? []))];
   const allowed = stops.filter((_, at) => !refusals[at]);
   if (allowed.length === 0) throw new RubricError("input", left.join("\n"));

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { waive } from "@/lib/monitor/disputes/waive";
+import { waiveVerdict } from "@/lib/monitor/disputes/waive";
 import { findVerdict } from "@/lib/monitor/verdicts/read-log";
 import { route } from "@/lib/server/route";
 
 const bodySchema = z.object({ id: z.string(), why: z.string() });
 
 export const POST = route({ body: bodySchema }, ({ repo, body }) =>
-  waive(repo, [findVerdict(repo, body.id)], body.why),
+  waiveVerdict(repo, findVerdict(repo, body.id), body.why),
 );
