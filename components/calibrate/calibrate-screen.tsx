@@ -180,7 +180,10 @@ export function CalibrateScreen(): ReactNode {
   const query = useApi("/rubrics/[name]", { name });
   const run = useApi("/rubrics/[name]/run", { name }).data;
   return (
-    <RubricScreen name={name} isBusy={query.isLoading || run?.isRunning}>
+    <RubricScreen
+      name={name}
+      fetchesProgress={query.isLoading ? "never" : run?.isRunning ? "once" : "always"}
+    >
       <Loaded query={query}>
         {(view) => (
           <div>

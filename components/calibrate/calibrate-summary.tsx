@@ -88,7 +88,7 @@ export function CalibrateSummary({
 }): ReactNode {
   const { rubric, rows, stale, sets, name } = view;
   // The screen's frame fetches it.
-  const progress = useProgress(name, { waits: true });
+  const progress = useProgress(name, "never");
   const { good, bad, byModel } = balanceOf(rows);
   const ownSet = firstSetOf({ name, sets });
   const hasOwnCases = view.allSets.includes(ownSet);

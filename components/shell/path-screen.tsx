@@ -9,7 +9,7 @@ import { nextStepLink } from "./next-step";
 import { Screen } from "./screen";
 import { type Step, StepList } from "./step-list";
 import { currentTab, type Tab, Tabs, useTabKeys } from "./tabs";
-import { useProgress } from "./use-progress";
+import { type Fetching, useProgress } from "./use-progress";
 
 const under = (base: string, pages: Record<string, string>): Tab[] =>
   Object.entries(pages).map(([label, path]) => ({ label, href: base + path }));
@@ -97,15 +97,15 @@ export function PathScreen({ rubric, set, progress, actions, children }: Props):
 
 export function RubricScreen({
   name,
-  isBusy,
+  fetchesProgress,
   children,
 }: {
   name: string;
-  isBusy?: boolean;
+  fetchesProgress?: Fetching;
   children: ReactNode;
 }): ReactNode {
   return (
-    <PathScreen rubric={name} progress={useProgress(name, { waits: isBusy })}>
+    <PathScreen rubric={name} progress={useProgress(name, fetchesProgress)}>
       <RubricApprovals rubric={name} />
       {children}
     </PathScreen>
