@@ -1,7 +1,7 @@
 import type { ChosenSelection } from "@/components/selection/selection-fields";
 import type { SourceInput, SourceOf } from "@/lib/importers/sources";
 import type { Overview, RubricSummary } from "@/lib/overview/overview";
-import { KINDS, type SubjectKind } from "@/lib/subjects/kinds";
+import { cutPer, type SubjectKind } from "@/lib/subjects/kinds";
 
 export interface FormProps<Kind extends SourceInput["kind"]> {
   source: SourceOf<Kind>;
@@ -12,8 +12,7 @@ export type Sources = { [Kind in SourceInput["kind"]]: SourceOf<Kind> };
 
 /** Such cases are best had from PRs, whose reverts and reviews label them. */
 export function isWholeChange(subject: SubjectKind): boolean {
-  const kind = KINDS[subject];
-  return kind.foundIn === "change" && kind.per === "change";
+  return cutPer(subject) === "change";
 }
 
 export function selectionIn({

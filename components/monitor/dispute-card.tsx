@@ -8,7 +8,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button, LinkButton, TextLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { FormDialog } from "@/components/ui/form-dialog";
-import { formatMoment } from "@/components/ui/format-moment";
+import { formatDay } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import { ErrorNotice } from "@/components/ui/notice";
 import { formatScore } from "@/lib/base/text/format";
@@ -84,8 +84,7 @@ export function DisputeCard({ dispute }: { dispute: Dispute }): ReactNode {
           </h2>
           <p className="text-xs text-muted wrap-anywhere">
             {dispute.place} · v{dispute.version} wrongly {label === "pass" ? "rejected" : "passed"} it with{" "}
-            {formatScore(dispute.score)}, said {dispute.by ?? "someone"} on{" "}
-            {formatMoment(dispute.at).slice(0, 10)}
+            {formatScore(dispute.score)}, said {dispute.by ?? "someone"} on {formatDay(dispute.at)}
           </p>
         </div>
         <blockquote className="border-l-2 pl-3 whitespace-pre-line wrap-anywhere">{dispute.why}</blockquote>

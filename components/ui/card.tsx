@@ -5,7 +5,7 @@ export function Card({ className, ...props }: ComponentProps<"section">): ReactN
   return <section className={clsx("min-w-0 rounded-lg border bg-surface", className)} {...props} />;
 }
 
-const WIDTHS = { narrow: "max-w-3xl", usual: "max-w-6xl", wide: "max-w-[1600px]" };
+export const WIDTHS = { narrow: "max-w-3xl", usual: "max-w-6xl", wide: "max-w-[1600px]" };
 
 /** A centred column for a screen that scrolls. */
 export function Column({

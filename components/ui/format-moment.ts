@@ -5,3 +5,7 @@ export function formatMoment(at: string): string {
   const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return local.toISOString().slice(0, 16).replace("T", " ");
 }
+
+export function formatDay(at: string): string {
+  return formatMoment(at).slice(0, 10);
+}

@@ -1,7 +1,8 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useSend } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
+import { Card, WIDTHS } from "@/components/ui/card";
 import { ErrorNotice, Warnings } from "@/components/ui/notice";
 
 /** Offers to keep both of two versions that have one number, and then says what became of them. */
@@ -10,7 +11,7 @@ export function ResolveCard({ name, shared }: { name: string; shared: readonly n
   const done = shared.length === 0 ? resolve.data : undefined;
   if (shared.length === 0 && !done) return null;
   return (
-    <div className="mx-auto w-full max-w-[1600px] p-4 pb-0">
+    <div className={clsx("mx-auto w-full p-4 pb-0", WIDTHS.wide)}>
       <Card aria-label="Versions with one number" className="flex flex-col items-start gap-3 p-4">
         {done ? (
           <>

@@ -4,6 +4,7 @@ import { formatScore, plural } from "@/lib/base/text/format";
 import { balanceOf, countMasked, describeChosen, describeMasked } from "@/lib/cases/set-summary";
 import { capabilitiesOf } from "@/lib/judges/capabilities";
 import { floorMisses } from "@/lib/publishing/floor";
+import { firstSetOf } from "@/lib/rubrics/first-set";
 import { isWording } from "@/lib/rubrics/variant-schema";
 import { describeLeftOut } from "@/lib/scoring/left-out";
 import { openRubricContext, wordingsOf } from "@/lib/scoring/rubric-context";
@@ -158,7 +159,7 @@ export async function report(
       // Another judge or threshold makes this a what-if, which those commands would not follow.
       ...(flags.judge || flags.threshold !== undefined
         ? []
-        : nextSteps(stepsAfter(rubric, sets[0] ?? rubric, advice, variants))),
+        : nextSteps(stepsAfter(rubric, firstSetOf({ name: rubric, sets }), advice, variants))),
     ].join("\n\n"),
     warnings: [
       ...cautions,

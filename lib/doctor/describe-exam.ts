@@ -1,4 +1,5 @@
-import { formatCount, formatDollars, formatScore } from "@/lib/base/text/format";
+import { formatCount, formatScore } from "@/lib/base/text/format";
+import { describeCost } from "@/lib/scoring/describe-estimate";
 import type { PaperResult } from "./exam";
 
 // The screen and the command say the same things, in these words.
@@ -31,6 +32,6 @@ export function examRow(result: PaperResult): string[] {
     gradeOf(result),
     formatScore(auc),
     ms === null ? "–" : `${formatCount(Math.max(1, Math.round(ms)))} ms`,
-    cost === null ? "no price set" : cost === 0 ? "free" : formatDollars(cost * 1000),
+    describeCost(cost && cost * 1000),
   ];
 }

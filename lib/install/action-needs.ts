@@ -11,7 +11,7 @@ import {
   readLiveVersion,
   readVersion,
 } from "@/lib/rubrics/versions";
-import { KINDS } from "@/lib/subjects/kinds";
+import { cutPer, KINDS } from "@/lib/subjects/kinds";
 import { type Language, languageOf } from "@/lib/subjects/languages";
 
 /** The parts of the Action that not every repository needs. */
@@ -39,11 +39,10 @@ function approachesOf(rubric: Rubric | Version): readonly Pick<Version, "pattern
 }
 
 function needsOf(rubrics: readonly (Rubric | Version)[], paths: readonly string[]): ActionNeeds {
-  const kinds = rubrics.map(({ subject }) => KINDS[subject]);
   return {
     languages: [...new Set(paths.flatMap((path) => languageOf(path) ?? []))],
     astGrep: rubrics.some((each) => typeof each.select === "object" || approachesOf(each).some(hasRule)),
-    history: kinds.some((kind) => kind.foundIn === "change" && kind.per === "commit"),
+    history: rubrics.some(({ subject }) => cutPer(subject) === "commit"),
   };
 }
 

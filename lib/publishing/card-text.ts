@@ -27,6 +27,8 @@ const MODES = {
 const shareText = (count: number, of: number) =>
   of > 0 ? `${formatCount(count)} of ${formatCount(of)}` : "no such case";
 
+const approachBlock = (version: Version) => asBlock(versionText(version).replace(/^ {2}/gm, ""));
+
 function figuresRow(name: string, { misses, falseRejections, mutantMisses: mutants }: SplitEvidence): string {
   const aside = mutants ? `, and ${shareText(mutants.of - mutants.count, mutants.of)} made-up ones` : "";
   return `| ${name} | ${shareText(misses.of - misses.count, misses.of)}${aside} | ${shareText(falseRejections.count, falseRejections.of)} |`;
@@ -44,7 +46,7 @@ function evidenceBlocks(version: Version): string[] {
   return [
     "## How it decides",
     ...(version.learned ? ["A model learned from the labels. These features weigh most:"] : []),
-    asBlock(versionText(version).replace(/^ {2}/gm, "")),
+    approachBlock(version),
     ...(version.pattern
       ? []
       : [
@@ -80,9 +82,7 @@ function changeBlocks(version: Version, earlier: Version | undefined, disputed: 
   return [
     `## What changed since v${earlier.version}`,
     changes.join("\n") || "Only its evidence.",
-    ...(isReworded && earlier.pattern
-      ? ["The earlier pattern:", asBlock(versionText(earlier).replace(/^ {2}/gm, ""))]
-      : []),
+    ...(isReworded && earlier.pattern ? ["The earlier pattern:", approachBlock(earlier)] : []),
     ...(diff.shared > 0 ? [describeFlips(diff)] : []),
     ...why,
   ];

@@ -35,7 +35,8 @@ function widen(cut: Removal, code: string, language: Language): Removal {
     return { ...cut, end: cut.end + (/^[ \t]*;? */.exec(code.slice(cut.end))?.[0].length ?? 0) };
   }
   let start = cut.start - before.length;
-  while (start > 0 && new RegExp(`^\\s*${aside}`).test(lineBefore(code, start - 1))) {
+  const asideLine = new RegExp(`^\\s*${aside}`);
+  while (start > 0 && asideLine.test(lineBefore(code, start - 1))) {
     start -= lineBefore(code, start - 1).length + 1;
   }
   return { start, end: cut.end + after.length, filler: "" };

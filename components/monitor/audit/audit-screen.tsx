@@ -11,7 +11,7 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Toolbar } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
 import { Input, Select } from "@/components/ui/fields";
-import { formatMoment } from "@/components/ui/format-moment";
+import { formatDay } from "@/components/ui/format-moment";
 import { Loaded } from "@/components/ui/loaded";
 import type { AuditView } from "@/lib/monitor/audit/audit-view";
 import { NothingLive } from "../nothing-live";
@@ -65,8 +65,7 @@ function Audits({ view, onDraw }: { view: AuditView; onDraw: () => void }): Reac
           aria-label="Audit"
           value={audit.id}
           options={view.audits.map(
-            ({ id, version, drawnAt }) =>
-              [id, `${formatMoment(drawnAt).slice(0, 10)} · v${version} · ${id}`] as const,
+            ({ id, version, drawnAt }) => [id, `${formatDay(drawnAt)} · v${version} · ${id}`] as const,
           )}
           onChange={(id) => go({ audit: id, subject: null, figures: null })}
         />

@@ -9,7 +9,7 @@ import { withWriteLock } from "@/lib/base/files/write-lock";
 import { maskSecretsIn } from "@/lib/base/secrets/mask-secrets";
 import { isScored } from "@/lib/rubrics/version-schema";
 import { readLiveVersion } from "@/lib/rubrics/versions";
-import { isCodeKind, KINDS } from "@/lib/subjects/kinds";
+import { cutPer } from "@/lib/subjects/kinds";
 import { scoredOnce } from "../drift/live-scores";
 import { refuseNotLive } from "../rubrics-named";
 import { type LoggedVerdict, verdictRowOf } from "../verdicts/logged-verdict";
@@ -56,7 +56,7 @@ export function drawAudit(repo: string, rubric: string, order: z.infer<typeof dr
   const stopped = new Set(
     verdicts.filter(({ gate }) => gate && gate.status !== "pass").map(({ check }) => check),
   );
-  const isWholeChange = !isCodeKind(live.subject) && KINDS[live.subject].per === "change";
+  const isWholeChange = cutPer(live.subject) === "change";
   const scored = scoredOnce(verdicts, version).filter(
     ({ state, check }) => state && !(isWholeChange && stopped.has(check)),
   );
