@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { AST_GREP_FILES, AST_GREP_PACKAGES } from "./build-ast-grep.mjs";
+import { AST_GREP_PACKAGES } from "./build-ast-grep.mjs";
 
 const OUT = "dist/action";
 const TREE_SITTER = "node_modules/@vscode/tree-sitter-wasm";
@@ -58,7 +58,7 @@ export async function buildAction(options) {
     metafile: true,
   });
   copy("lib/action/action.yml", "action.yml");
-  for (const name of ["kernels.wasm", "runtime.json", ...AST_GREP_FILES]) copy(`dist/${name}`, name);
+  for (const name of ["kernels.wasm", "runtime.json"]) copy(`dist/${name}`, name);
   copy(`${TREE_SITTER}/wasm/tree-sitter.js`, "tree-sitter.cjs");
   for (const name of ["tree-sitter", ...(await listGrammars()).map((grammar) => `tree-sitter-${grammar}`)])
     copy(`${TREE_SITTER}/wasm/${name}.wasm`, `${name}.wasm`);

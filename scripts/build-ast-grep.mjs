@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-export const AST_GREP_FILES = ["ast-grep.cjs", "ast-grep.wasm", "web-tree-sitter.wasm"];
+const AST_GREP_FILES = ["ast-grep.cjs", "ast-grep.wasm", "web-tree-sitter.wasm"];
 export const AST_GREP_PACKAGES = ["node_modules/@ast-grep/wasm", "node_modules/web-tree-sitter"];
 
 export async function buildAstGrep(folder, options) {

@@ -66,7 +66,7 @@ async function buildCommand() {
 
 rmSync("dist", { recursive: true, force: true });
 await buildKernels("dist");
-await buildAstGrep("dist", forNode);
+await buildAstGrep("dist/action", forNode);
 writeFileSync("dist/runtime.json", `${JSON.stringify(runtimePin(), null, 2)}\n`);
 await Promise.all([
   buildCommand(),

@@ -24,7 +24,7 @@ export function copiedFolder(): string | undefined {
   return copied;
 }
 
-/** Holds the encoder's worker, its kernels, and ast-grep. */
+/** Holds the encoder's worker and its kernels. */
 export function builtFolder(): string {
   return copied ?? packagePath("dist");
 }

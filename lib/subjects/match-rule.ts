@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type * as AstGrep from "@ast-grep/wasm";
-import { builtFolder, packageRequire } from "@/lib/base/package-files";
+import { copiedFolder, packagePath, packageRequire } from "@/lib/base/package-files";
 import { processWide } from "@/lib/base/process-wide";
 import { LANGUAGES, type Language } from "./languages";
 import { AST_GREP_SCRIPT } from "./parser-files";
@@ -18,7 +18,9 @@ export interface Span {
 
 async function engineFor(language: Language): Promise<Engine> {
   const engine = await processWide("ast-grep", () => {
-    const script: { load(): Promise<Engine> } = packageRequire()(join(builtFolder(), AST_GREP_SCRIPT));
+    // The package holds it once, among the Action's files.
+    const folder = copiedFolder() ?? packagePath("dist", "action");
+    const script: { load(): Promise<Engine> } = packageRequire()(join(folder, AST_GREP_SCRIPT));
     return script.load();
   });
   await processWide(`ast-grep.${language}`, () =>

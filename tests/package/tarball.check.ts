@@ -47,7 +47,7 @@ test("the tarball is small, and holds what runs and nothing local", () => {
   expect(paths.filter((path) => /(^|\/)\.(rubric|env)\b|^\.next\/cache|\.(map|tsx?|db)$/.test(path))).toEqual(
     [],
   );
-  expect(packed.size).toBeLessThan(9e6);
+  expect(packed.size).toBeLessThan(8e6);
   // Next names its modules by their absolute paths, so its own files cannot be held to this.
   const holdsCheckout = (path) => readFileSync(join(installed, path)).includes(`${process.cwd()}/`);
   expect(paths.filter((path) => !path.startsWith(".next/") && holdsCheckout(path))).toEqual([]);
