@@ -55,3 +55,19 @@ test("a label from the command line refreshes the draft's figures, but not its v
     "/api/rubrics/ui/progress",
   ]);
 });
+
+test("Calibrate, opened during a run, still knows its set and its next step", async ({
+  page,
+  project,
+  judge,
+  visit,
+}) => {
+  project.writeRubric("ui", { sets: ["pages"] });
+  project.writeSet("pages", mixedCases(4));
+  judge.intercept = () => new Promise(() => {});
+  await page.request.post(`${visit.url}/api/rubrics/ui/run`, { data: {} });
+  await visit("/rubrics/ui");
+  await expect(page.getByText(/^0 of \d+ scored/)).toBeVisible();
+  await expect(page.getByRole("link", { name: "2. Label" })).toHaveAttribute("href", "/sets/pages");
+  await expect(page.getByText("Next:")).toBeVisible();
+});
